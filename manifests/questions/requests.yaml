@@ -1,0 +1,469 @@
+# Model-written and model-labelled from the pinned source. Paths are relative to its folder.
+
+- id: requests-01
+  kind: definition
+  split: dev
+  q: "where is CaseInsensitiveDict defined"
+  gold: [structures.py]
+  symbols: ["structures.py::CaseInsensitiveDict"]
+
+- id: requests-02
+  kind: definition
+  split: test
+  q: "table of HTTP status numbers and their friendly names"
+  gold: [status_codes.py]
+  symbols: ["status_codes.py::_codes"]
+
+- id: requests-03
+  kind: definition
+  split: dev
+  q: "base class that all of the library's errors inherit from"
+  gold: [exceptions.py]
+  symbols: ["exceptions.py::RequestException"]
+
+- id: requests-04
+  kind: definition
+  split: test
+  q: "What interface does a custom transport have to implement?"
+  gold: [adapters.py]
+  symbols: ["adapters.py::BaseAdapter"]
+
+- id: requests-05
+  kind: definition
+  split: dev
+  q: "default User-Agent string"
+  gold: [utils.py]
+  symbols: ["utils.py::default_user_agent"]
+
+- id: requests-06
+  kind: definition
+  split: test
+  q: "where is the package's version number set"
+  gold: [__version__.py]
+  symbols: ["__version__.py::__version__"]
+
+- id: requests-07
+  kind: definition
+  split: dev
+  q: "what is MockRequest for?"
+  gold: [cookies.py]
+  symbols: ["cookies.py::MockRequest"]
+
+- id: requests-08
+  kind: definition
+  split: test
+  q: "the function that gathers platform and dependency versions to paste into an issue"
+  gold: [help.py]
+  symbols: ["help.py::info"]
+
+- id: requests-09
+  kind: definition
+  split: dev
+  q: "Which class do I subclass to write my own authentication scheme?"
+  gold: [auth.py]
+  symbols: ["auth.py::AuthBase"]
+
+- id: requests-10
+  kind: definition
+  split: test
+  q: "default maximum number of redirects"
+  gold: [models.py]
+  symbols: ["models.py::DEFAULT_REDIRECT_LIMIT"]
+
+- id: requests-11
+  kind: behaviour
+  split: dev
+  q: "when does a POST turn into a GET while following a 3xx"
+  gold: [sessions.py]
+  symbols: ["sessions.py::SessionRedirectMixin.rebuild_method"]
+
+- id: requests-12
+  kind: behaviour
+  split: test
+  q: "How is the body of a file upload with extra form fields put together?"
+  gold: [models.py]
+  symbols: ["models.py::RequestEncodingMixin._encode_files"]
+
+- id: requests-13
+  kind: behaviour
+  split: dev
+  q: "how does it work out how many bytes are left to send in an open file or buffer"
+  gold: [utils.py]
+  symbols: ["utils.py::super_len"]
+
+- id: requests-14
+  kind: behaviour
+  split: test
+  q: "how are domain names with non-English letters converted before connecting"
+  gold: [models.py]
+  symbols: ["models.py::PreparedRequest._get_idna_encoded_host", "models.py::PreparedRequest.prepare_url"]
+
+- id: requests-15
+  kind: behaviour
+  split: dev
+  q: "If several transports are registered for overlapping URLs, which one wins?"
+  gold: [sessions.py]
+  symbols: ["sessions.py::Session.mount", "sessions.py::Session.get_adapter"]
+
+- id: requests-16
+  kind: behaviour
+  split: test
+  q: "how does it decide that a host or IP range should be reached directly rather than through the corporate proxy"
+  gold: [utils.py]
+  symbols: ["utils.py::should_bypass_proxies", "utils.py::address_in_network"]
+
+- id: requests-17
+  kind: behaviour
+  split: dev
+  q: "computing the hashed answer to a server's login challenge"
+  gold: [auth.py]
+  symbols: ["auth.py::HTTPDigestAuth.build_digest_header"]
+
+- id: requests-18
+  kind: behaviour
+  split: test
+  q: "where do low-level socket and TLS failures during a call get translated into the library's own errors"
+  gold: [adapters.py]
+  symbols: ["adapters.py::HTTPAdapter.send"]
+
+- id: requests-19
+  kind: behaviour
+  split: dev
+  q: "When I read a streamed download one line at a time, what happens to a line that is split between two network reads?"
+  gold: [models.py]
+  symbols: ["models.py::Response.iter_lines"]
+
+- id: requests-20
+  kind: behaviour
+  split: test
+  q: "what happens with the value my callback returns after a reply comes in"
+  gold: [hooks.py]
+  symbols: ["hooks.py::dispatch_hook"]
+
+- id: requests-21
+  kind: behaviour
+  split: dev
+  q: "how does it check on import that the installed dependencies are recent enough"
+  gold: [__init__.py]
+  symbols: ["__init__.py::check_compatibility"]
+
+- id: requests-22
+  kind: behaviour
+  split: test
+  q: "how is a cookie's lifetime in seconds turned into an absolute expiry time"
+  gold: [cookies.py]
+  symbols: ["cookies.py::morsel_to_cookie"]
+
+- id: requests-23
+  kind: behaviour
+  split: dev
+  q: "how are per-call options combined with the session-wide ones, and can I drop an inherited one"
+  gold: [sessions.py]
+  symbols: ["sessions.py::merge_setting"]
+
+- id: requests-24
+  kind: behaviour
+  split: test
+  q: "how does it get at the root certificates when the app is shipped inside an archive"
+  gold: [utils.py]
+  symbols: ["utils.py::extract_zipped_paths"]
+
+- id: requests-25
+  kind: behaviour
+  split: dev
+  q: "Does each one-off top-level call reuse connections or start from scratch?"
+  gold: [api.py]
+  symbols: ["api.py::request"]
+
+- id: requests-26
+  kind: behaviour
+  split: test
+  q: "which library gets picked for guessing character sets when two are installed"
+  gold: [compat.py]
+  symbols: ["compat.py::_resolve_char_detection"]
+
+- id: requests-27
+  kind: behaviour
+  split: dev
+  q: "how is the time a call took measured"
+  gold: [sessions.py]
+  symbols: ["sessions.py::Session.send"]
+
+- id: requests-28
+  kind: behaviour
+  split: test
+  q: "I pass a list as a query string value. How does it end up in the URL, and what about empty values?"
+  gold: [models.py]
+  symbols: ["models.py::RequestEncodingMixin._encode_params"]
+
+- id: requests-29
+  kind: behaviour
+  split: dev
+  q: "given proxies configured per host, per protocol and as a catch-all, what is the order of precedence"
+  gold: [utils.py]
+  symbols: ["utils.py::select_proxy"]
+
+- id: requests-30
+  kind: behaviour
+  split: test
+  q: "how can a cookie store be saved to disk even though it holds a mutex"
+  gold: [cookies.py]
+  symbols: ["cookies.py::RequestsCookieJar.__getstate__", "cookies.py::RequestsCookieJar.__setstate__"]
+
+- id: requests-31
+  kind: behaviour
+  split: dev
+  q: "when does the request line carry the whole address instead of only the path"
+  gold: [adapters.py]
+  symbols: ["adapters.py::HTTPAdapter.request_url"]
+
+- id: requests-32
+  kind: behaviour
+  split: test
+  q: "how are spaces and other illegal characters in an address escaped without escaping things twice"
+  gold: [utils.py]
+  symbols: ["utils.py::requote_uri", "utils.py::unquote_unreserved"]
+
+- id: requests-33
+  kind: behaviour
+  split: dev
+  q: "what decides between sending an upload with a known size and sending it in pieces"
+  gold: [models.py]
+  symbols: ["models.py::PreparedRequest.prepare_body"]
+
+- id: requests-34
+  kind: behaviour
+  split: test
+  q: "how is traffic routed through a SOCKS5 tunnel that needs a login"
+  gold: [adapters.py]
+  symbols: ["adapters.py::HTTPAdapter.proxy_manager_for"]
+
+- id: requests-35
+  kind: behaviour
+  split: dev
+  q: "does the #anchor part of the original address survive being forwarded to another page"
+  gold: [sessions.py]
+  symbols: ["sessions.py::SessionRedirectMixin.resolve_redirects"]
+
+- id: requests-36
+  kind: cross-file
+  split: dev
+  q: "How do credentials in ~/.netrc get found and attached to an outgoing request?"
+  gold: [utils.py, sessions.py]
+  symbols: ["utils.py::get_netrc_auth", "sessions.py::Session.prepare_request"]
+
+- id: requests-37
+  kind: cross-file
+  split: test
+  q: "trace how REQUESTS_CA_BUNDLE gets from the environment to the TLS connection"
+  gold: [sessions.py, adapters.py]
+  symbols: ["sessions.py::Session.merge_environment_settings", "adapters.py::_urllib3_request_context", "adapters.py::HTTPAdapter.cert_verify"]
+
+- id: requests-38
+  kind: cross-file
+  split: dev
+  q: "where is header injection through newlines blocked, and what patterns are allowed"
+  gold: [utils.py, _internal_utils.py, models.py]
+  symbols: ["utils.py::_validate_header_part", "_internal_utils.py::_VALID_HEADER_VALUE_RE_STR", "models.py::PreparedRequest.prepare_headers"]
+
+- id: requests-39
+  kind: cross-file
+  split: test
+  q: "how does user:pass@host in a URL become an Authorization header"
+  gold: [models.py, utils.py, auth.py]
+  symbols: ["models.py::PreparedRequest.prepare_auth", "utils.py::get_auth_from_url", "auth.py::_basic_auth_str"]
+
+- id: requests-40
+  kind: cross-file
+  split: dev
+  q: "How does a Set-Cookie from the server end up in response.cookies?"
+  gold: [adapters.py, cookies.py]
+  symbols: ["adapters.py::HTTPAdapter.build_response", "cookies.py::extract_cookies_to_jar"]
+
+- id: requests-41
+  kind: cross-file
+  split: test
+  q: "how are the next/prev pagination URLs in the Link header parsed and exposed on the response"
+  gold: [models.py, utils.py]
+  symbols: ["models.py::Response.links", "utils.py::parse_header_links"]
+
+- id: requests-42
+  kind: cross-file
+  split: dev
+  q: "how does .json() cope with a UTF-16 body when the server names no charset"
+  gold: [models.py, utils.py]
+  symbols: ["models.py::Response.json", "utils.py::guess_json_utf"]
+
+- id: requests-43
+  kind: cross-file
+  split: test
+  q: "how does iterating over a download with decode_unicode=True avoid breaking multi-byte characters at chunk boundaries"
+  gold: [utils.py, models.py]
+  symbols: ["utils.py::stream_decode_response_unicode", "models.py::Response.iter_content"]
+
+- id: requests-44
+  kind: symptom
+  split: dev
+  q: "The page is UTF-8 and looks fine in my browser, but I get Ã© instead of é. The server only sends Content-Type: text/html."
+  gold: [utils.py, models.py]
+  symbols: ["utils.py::get_encoding_from_headers", "models.py::Response.text"]
+
+- id: requests-45
+  kind: symptom
+  split: test
+  q: "`if resp:` skips my block on a 404 even though I definitely got a response object back"
+  gold: [models.py]
+  symbols: ["models.py::Response.__bool__", "models.py::Response.ok"]
+
+- id: requests-46
+  kind: symptom
+  split: dev
+  q: "Looking up a cookie by name blows up after I visit two subdomains that both set one called sid"
+  gold: [cookies.py]
+  symbols: ["cookies.py::RequestsCookieJar._find_no_duplicates"]
+
+- id: requests-47
+  kind: symptom
+  split: test
+  q: "requests.head gives me the 301 and stops there, while get on the same URL reaches the final page"
+  gold: [api.py]
+  symbols: ["api.py::head"]
+
+- id: requests-48
+  kind: symptom
+  split: dev
+  q: "Uploading from a pipe works normally, but when the server answers 307 it crashes saying it can't go back to the start of the body"
+  gold: [utils.py]
+  symbols: ["utils.py::rewind_body"]
+
+- id: requests-49
+  kind: symptom
+  split: test
+  q: "I override the Host header to hit a server by IP and now the cookies I stored for that IP are no longer sent"
+  gold: [cookies.py]
+  symbols: ["cookies.py::MockRequest.get_full_url"]
+
+- id: requests-50
+  kind: symptom
+  split: dev
+  q: "I looped over a streamed download to save it, then tried to print the body and got a RuntimeError telling me it was used up"
+  gold: [models.py]
+  symbols: ["models.py::Response.content"]
+
+- id: requests-51
+  kind: symptom
+  split: test
+  q: "After upgrading to 2.32 the method my adapter subclass overrides to pick a connection is never called, and calling it myself prints a deprecation notice"
+  gold: [adapters.py]
+  symbols: ["adapters.py::HTTPAdapter.get_connection", "adapters.py::HTTPAdapter.get_connection_with_tls_context"]
+
+- id: requests-52
+  kind: literal
+  split: test
+  q: "requests.exceptions.HTTPError: 403 Client Error: Forbidden for url: https://api.example.com/v2/orders?page=3"
+  gold: [models.py]
+  symbols: ["models.py::Response.raise_for_status"]
+
+- id: requests-53
+  kind: literal
+  split: dev
+  q: |-
+    Traceback (most recent call last):
+      File "/home/dana/shop/sync.py", line 14, in <module>
+        r = requests.get("example.com/api/items")
+      File "/home/dana/shop/.venv/lib/python3.10/site-packages/requests/api.py", line 73, in get
+        return request("get", url, params=params, **kwargs)
+      File "/home/dana/shop/.venv/lib/python3.10/site-packages/requests/api.py", line 59, in request
+        return session.request(method=method, url=url, **kwargs)
+      File "/home/dana/shop/.venv/lib/python3.10/site-packages/requests/sessions.py", line 575, in request
+        prep = self.prepare_request(req)
+      File "/home/dana/shop/.venv/lib/python3.10/site-packages/requests/sessions.py", line 484, in prepare_request
+        p.prepare(
+      File "/home/dana/shop/.venv/lib/python3.10/site-packages/requests/models.py", line 367, in prepare
+        self.prepare_url(url, params)
+      File "/home/dana/shop/.venv/lib/python3.10/site-packages/requests/models.py", line 438, in prepare_url
+        raise MissingSchema(
+    requests.exceptions.MissingSchema: Invalid URL 'example.com/api/items': No scheme supplied. Perhaps you meant https://example.com/api/items?
+  gold: [models.py]
+  symbols: ["models.py::PreparedRequest.prepare_url"]
+
+- id: requests-54
+  kind: literal
+  split: test
+  q: "OSError: Could not find the TLS key file, invalid path: /etc/myapp/tls/client.key"
+  gold: [adapters.py]
+  symbols: ["adapters.py::HTTPAdapter.cert_verify"]
+
+- id: requests-55
+  kind: literal
+  split: dev
+  q: "cookiejar_from_dict"
+  gold: [cookies.py]
+  symbols: ["cookies.py::cookiejar_from_dict"]
+
+- id: requests-56
+  kind: literal
+  split: test
+  q: "ValueError: Unsupported event specified, with event name \"pre_request\""
+  gold: [models.py]
+  symbols: ["models.py::RequestHooksMixin.register_hook"]
+
+- id: requests-57
+  kind: unanswerable
+  split: dev
+  q: "where are responses cached and revalidated with ETag"
+  gold: []
+
+- id: requests-58
+  kind: unanswerable
+  split: test
+  q: "How is HTTP/2 negotiated with the server?"
+  gold: []
+
+- id: requests-59
+  kind: unanswerable
+  split: dev
+  q: "how does an expired OAuth access token get refreshed"
+  gold: []
+
+- id: requests-60
+  kind: unanswerable
+  split: test
+  q: "asyncio version of the session that I can await"
+  gold: []
+
+- id: requests-61
+  kind: unanswerable
+  split: dev
+  q: "where is the client-side limit on requests per second for each host enforced"
+  gold: []
+
+- id: requests-62
+  kind: unanswerable
+  split: test
+  q: "how are WebSocket frames masked and sent"
+  gold: []
+
+- id: requests-63
+  kind: unanswerable
+  split: dev
+  q: "Kerberos / NTLM handshake for Windows single sign-on"
+  gold: []
+
+- id: requests-64
+  kind: unanswerable
+  split: test
+  q: "how does it remember Strict-Transport-Security hosts and upgrade later calls to https"
+  gold: []
+
+- id: requests-65
+  kind: unanswerable
+  split: dev
+  q: "turn a prepared request into an equivalent curl command line"
+  gold: []
+
+- id: requests-66
+  kind: unanswerable
+  split: test
+  q: "Where is the proxy auto-config (PAC) script downloaded and evaluated?"
+  gold: []
