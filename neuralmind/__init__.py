@@ -1,0 +1,22 @@
+"""The code that answers a question, in a few hundred tokens."""
+
+from importlib import import_module
+
+__version__ = "0.1.0"
+
+# Exported lazily, so that importing one module doesn't load, or stamp, all the others.
+_EXPORTS = {
+    "NeuralMind": "neuralmind.search.engine",
+    "Hit": "neuralmind.search.results",
+    "Result": "neuralmind.search.results",
+    "Settings": "neuralmind.search.settings",
+    "NeuralMindError": "neuralmind.errors",
+    "InputError": "neuralmind.errors",
+}
+__all__ = list(_EXPORTS)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _EXPORTS:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_EXPORTS[name]), name)
