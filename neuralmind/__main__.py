@@ -1,0 +1,5 @@
+import sys
+
+from neuralmind.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,85 @@
+"""What the subcommands share: finding the project, reading settings, printing."""
+
+import argparse
+import json
+import os
+import re
+import sys
+from collections.abc import Iterable
+from dataclasses import asdict
+from pathlib import Path
+
+from neuralmind.errors import InputError
+from neuralmind.index import progress
+from neuralmind.index.decoding import printable
+from neuralmind.index.git import GitError, work_tree
+from neuralmind.search.settings import Settings
+
+_PLACE = re.compile(r"^(\S.*?)(:\d+(?:-\d+)?)((?: \S+)?)(?=  |$)")
+
+
+def find_root(path: Path | str) -> Path:
+    """The git work tree around `path`, or `path` itself where it is outside git or ignored by it."""
+    if not os.path.exists(path):
+        raise InputError(f"{path}: no such file or folder.")
+    folder = Path(path).resolve()
+    folder = folder if folder.is_dir() else folder.parent
+    try:
+        return work_tree(folder) or folder
+    except GitError:
+        return folder  # the listing runs into the same error, and reports it
+
+
+def path_in(root: Path, path: str) -> str:
+    """A path that the user typed, relative to the root. It is tried from here first, then from the root."""
+    here = Path(path).resolve()
+    return text_of(os.path.relpath(here, root) if here.exists() and here.is_relative_to(root) else path)
+
+
+def text_of(argument: str) -> str:
+    """An argument as UTF-8, whatever the locale took it for."""
+    return os.fsencode(argument).decode("utf-8", "replace") if not argument.isprintable() else argument
+
+
+def add_config_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--config", metavar="NAME", help="use these named settings, such as lexical or per_file"
+    )
+
+
+def add_json_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def settings_from(args: argparse.Namespace) -> Settings:
+    """The named config, if any, changed by NEURALMIND_* variables. Progress is shown from here on."""
+    progress.show()
+    if name := getattr(args, "config", None):
+        from neuralmind.search.configs import named
+
+        return Settings.from_environment(named(name))
+    return Settings.from_environment()
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2, ensure_ascii=False, default=asdict))
+
+
+def in_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def coloured(line: str) -> str:
+    """A line that starts `path:line symbol`, for a terminal."""
+    return _PLACE.sub("\x1b[35m\\1\x1b[32m\\2\x1b[0m\x1b[1m\\3\x1b[0m", line, count=1)
+
+
+def print_places(lines: Iterable[str]) -> None:
+    paint = coloured if in_colour() else str
+    for line in lines:
+        print(paint(line))
+
+
+def warn(*notes: str) -> None:
+    for note in notes:
+        print(f"neuralmind: {printable(note)}", file=sys.stderr)

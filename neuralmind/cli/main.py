@@ -1,0 +1,66 @@
+"""The `neuralmind` command. A subcommand's module is imported only when it is called."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from neuralmind import __version__
+from neuralmind.errors import NeuralMindError
+
+COMMANDS = {
+    "query": ("neuralmind.cli.query", "print the code that answers a question"),
+    "build": ("neuralmind.cli.build", "index and embed everything ahead of time"),
+    "status": ("neuralmind.cli.status", "show what is indexed, and what is skipped and why"),
+    "outline": ("neuralmind.cli.outline", "show the project's map, or a file's symbols"),
+    "refs": ("neuralmind.cli.refs", "show a name's definition and callers"),
+}
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # Source is UTF-8 whatever the locale says.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # numpy's thread pool takes longer to start than a query's arithmetic takes to run.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+        return status
+    except NeuralMindError as error:
+        from neuralmind.cli.common import warn
+
+        warn(str(error))
+        return error.exit_code
+    except BrokenPipeError:
+        # The reader has what it wanted. Python would flush again at exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(f"neuralmind: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if not arguments or arguments[0] not in COMMANDS:
+        parser = argparse.ArgumentParser(prog="neuralmind", description="The code that answers a question.")
+        parser.add_argument("--version", action="version", version=f"neuralmind {__version__}")
+        commands = parser.add_subparsers(metavar="COMMAND", required=True)
+        for name, (_, about) in COMMANDS.items():
+            commands.add_parser(name, help=about)
+        parser.parse_args(arguments)
+        parser.error("the command comes first")
+    module_name, about = COMMANDS[arguments[0]]
+    module = import_module(module_name)
+    parser = argparse.ArgumentParser(prog=f"neuralmind {arguments[0]}", description=about)
+    module.configure(parser)
+    status: int = module.run(
+        getattr(module, "parse", argparse.ArgumentParser.parse_args)(parser, arguments[1:])
+    )
+    return status

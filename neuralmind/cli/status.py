@@ -1,0 +1,49 @@
+"""`neuralmind status`."""
+
+import argparse
+from typing import Any
+
+from neuralmind.cli import common
+from neuralmind.index import assets
+from neuralmind.index.decoding import one_line
+from neuralmind.index.index import Index
+from neuralmind.search.listings import counted
+from neuralmind.search.navigation import summary
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", nargs="?", default=".", metavar="PATH", help="a place in the project")
+    common.add_json_flag(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    index = Index(common.find_root(args.path), common.settings_from(args).index)
+    found = index.read(summary)
+    status: dict[str, Any] = {
+        "root": str(index.root),
+        "index": str(index.folder),
+        "encoder": _encoder(),
+        **found,
+    }
+    common.warn(*index.notes)
+    if args.json:
+        common.print_json(status)
+        return 0
+    languages = ", ".join(f"{name} {count:,}" for name, count in status["languages"].items())
+    print(f"Root     {one_line(status['root'])}")
+    print(f"Indexed  {counted(status['files'], 'file')}, {counted(status['symbols'], 'symbol')}", end="")
+    print(f" ({languages})" if languages else "")
+    print(f"Encoder  {status['encoder'] or 'not fetched yet; until it is, answers are lexical only'}")
+    for title, key in (("Skipped", "skipped"), ("Partly parsed", "partly_parsed")):
+        if status[key]:
+            print(f"\n{title} ({len(status[key]):,}):")
+            for entry in status[key]:
+                print(f"  {one_line(entry['path'])}: {entry['reason']}")
+    return 0
+
+
+def _encoder() -> str | None:
+    try:
+        return str(assets.encoder_folder(sources=()))
+    except assets.AssetUnavailable:
+        return None

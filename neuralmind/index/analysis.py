@@ -1,0 +1,95 @@
+"""A file's bytes to the record that the store keeps. No numpy here: parser processes start faster."""
+
+import json
+import zlib
+from array import array
+from collections import Counter
+from functools import lru_cache
+from hashlib import blake2b
+from typing import NamedTuple
+
+from neuralmind.index import chunking
+from neuralmind.index.decoding import decode, is_binary
+from neuralmind.index.document import CODE, DEFINITIONS, KINDS, REMARK, Document, Unit
+from neuralmind.index.terms import definition_term, path_term, terms, word_terms, words
+
+FIELDS = ("name", "scope", "remarks", "code")
+# A unit's row of numbers: each field's length, then these.
+SHAPE = (*FIELDS, "kind", "body_lines")
+MAX_COUNT = 255
+
+MINIFIED_BYTES = 200_000
+MINIFIED_LINE_BYTES = 2_000
+
+
+class Record(NamedTuple):
+    skipped: str = ""  # why it has no units, if it hasn't
+    note: str = ""
+    packed: bytes = b""
+    shapes: bytes = b""  # uint32, a SHAPE for each unit
+    # One entry for each term of each unit.
+    hashes: bytes = b""  # uint64
+    units: bytes = b""  # uint32
+    counts: bytes = b""  # uint8 for each field
+
+
+def analyse(path: str, data: bytes, window_lines: int, parser_failure: str = "") -> Record:
+    if is_binary(data):
+        return Record(skipped="binary")
+    minified = len(data) > MINIFIED_BYTES and len(data) > MINIFIED_LINE_BYTES * (data.count(b"\n") + 1)
+    if minified and not path.endswith(".ipynb"):
+        return Record(skipped="minified")
+    if parser_failure:
+        return _record(chunking.parse_plain(path, decode(data), window_lines, parser_failure))
+    return _record(chunking.parse(path, decode(data), window_lines))
+
+
+def unpack(path: str, packed: bytes) -> Document:
+    text, marks, units, note = json.loads(zlib.decompress(packed))
+    return Document(path, text.split("\n"), marks, [Unit(*unit) for unit in units], note)
+
+
+def term_hash(term: str) -> int:
+    return int.from_bytes(blake2b(term.encode("utf-8", "replace"), digest_size=8).digest(), "little")
+
+
+@lru_cache(maxsize=200_000)
+def _word_hashes(word: str) -> tuple[int, ...]:
+    return tuple(map(term_hash, word_terms(word)))
+
+
+def field_texts(document: Document, number: int) -> tuple[str, str, str, str]:
+    """A unit's text, by FIELDS."""
+    unit = document.units[number]
+    file = document.path.rpartition("/")[2].partition(".")[0]
+    own = document.own_lines(number)
+    remarks, code = (
+        [document.lines[n - 1] for n in own if document.marks[n - 1] == m] for m in (REMARK, CODE)
+    )
+    name = "" if unit.kind == "cell" else unit.short_name
+    return name, f"{file} {unit.name.removesuffix(unit.short_name)}", "\n".join(remarks), "\n".join(code)
+
+
+def _record(document: Document) -> Record:
+    shapes, hashes, units, counts = array("I"), array("Q"), array("I"), bytearray()
+    for number, unit in enumerate(document.units):
+        rows: dict[int, bytearray] = {}
+        for field, text in enumerate(field_texts(document, number)):
+            found = Counter(hashed for word in words(text) for hashed in _word_hashes(word))
+            shapes.append(found.total())
+            for hashed, count in found.items():
+                row = rows.get(hashed) or rows.setdefault(hashed, bytearray(len(FIELDS)))
+                row[field] = count if count < MAX_COUNT else MAX_COUNT
+        shapes.extend((KINDS.index(unit.kind), document.marks.count(CODE, unit.body - 1, unit.end)))
+        labels = [definition_term(unit.short_name)] if unit.kind in DEFINITIONS else []
+        if number == 0:
+            labels += map(path_term, terms(document.path.rpartition(".")[0] or document.path))
+        rows.update((term_hash(label), bytearray(len(FIELDS))) for label in labels)
+        hashes.extend(rows)
+        units.extend([number] * len(rows))
+        counts += b"".join(rows.values())
+    fields = ["\n".join(document.lines), document.marks, document.units, document.note]
+    packed = zlib.compress(json.dumps(fields, ensure_ascii=False).encode(), 1)
+    return Record(
+        "", document.note, packed, shapes.tobytes(), hashes.tobytes(), units.tobytes(), bytes(counts)
+    )

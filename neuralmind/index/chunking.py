@@ -1,0 +1,92 @@
+"""Text to a document in which every line that isn't blank belongs to a unit."""
+
+from collections.abc import Iterator
+
+from neuralmind.index import prose
+from neuralmind.index.credentials import redact
+from neuralmind.index.decoding import printable
+from neuralmind.index.document import BLANK, CODE, Document, Unit
+from neuralmind.index.languages import language_of, suffix_of
+from neuralmind.index.options import IndexOptions
+
+_SECTIONS = {
+    ".md": prose.markdown_sections,
+    ".markdown": prose.markdown_sections,
+    ".mdx": prose.markdown_sections,
+    ".rst": prose.rst_sections,
+}
+
+
+def parse(path: str, text: str, window_lines: int = IndexOptions.window_lines) -> Document:
+    """Credentials are blanked out and control characters made visible before anything else sees them."""
+    suffix = suffix_of(path)
+    if suffix == ".ipynb":
+        return _notebook(path, text, window_lines)
+    lines = _safe_lines(path, text)
+    if language := language_of(path):
+        from neuralmind.index.symbols import read_symbols
+
+        units, marks, clean = read_symbols(language, lines)
+        note = "" if clean else "syntax errors: what doesn't parse is indexed as line windows"
+        return _complete(path, lines, marks, units, window_lines, note)
+    # Sphinx projects often keep reStructuredText in .txt files.
+    sections = _SECTIONS.get(".rst" if suffix == ".txt" and "doc" in path.lower() else suffix)
+    return _complete(path, lines, _plain_marks(lines), sections(lines) if sections else [], window_lines)
+
+
+def parse_plain(path: str, text: str, window_lines: int, cause: str) -> Document:
+    """Line windows alone, for a file that can't be parsed."""
+    lines = _safe_lines(path, text)
+    return _complete(path, lines, _plain_marks(lines), [], window_lines, f"{cause}: indexed as line windows")
+
+
+def _notebook(path: str, text: str, window_lines: int) -> Document:
+    try:
+        sources, cells, in_place = prose.notebook_cells(text)
+    except ValueError:
+        return parse_plain(path, text, window_lines, "not a valid notebook")
+    lines = _safe_lines(path, "\n".join([*sources, ""]))
+    note = "" if in_place else "line numbers count the cells' lines, not the file's"
+    return _complete(path, lines, _plain_marks(lines), cells, window_lines, note)
+
+
+def _safe_lines(path: str, text: str) -> list[str]:
+    code = language_of(path) is not None or suffix_of(path) == ".ipynb"
+    return redact(printable(text), code=code).removesuffix("\n").split("\n")
+
+
+def _plain_marks(lines: list[str]) -> str:
+    return "".join(CODE if line.strip() else BLANK for line in lines)
+
+
+def _complete(
+    path: str, lines: list[str], marks: str, found: list[Unit], size: int, note: str = ""
+) -> Document:
+    """Cut long sections and cells, and put the lines between units into windows."""
+    units = []
+    covered = 0
+    for unit in [*found, Unit("", "lines", len(lines) + 1, len(lines), 0, 0)]:
+        units += [
+            Unit("", "lines", a, b, a, a) for a, b in _windows(marks, covered + 1, unit.start - 1, size)
+        ]
+        if unit.kind in ("section", "cell"):
+            for a, b in _windows(marks, unit.start, unit.end, size):
+                line, body = (min(max(n, a), b) for n in (unit.line, unit.body))
+                units.append(unit._replace(start=a, end=b, line=line, body=body))
+        elif unit.kind != "lines":
+            units.append(unit)
+        covered = max(covered, unit.end)
+    return Document(path, lines, marks, units, note)
+
+
+def _windows(marks: str, first: int, last: int, size: int) -> Iterator[tuple[int, int]]:
+    """Runs of at most `size` lines, cut at a blank line where there is one in the second half."""
+    while first <= last:
+        if marks[first - 1] == BLANK:
+            first += 1
+            continue
+        end = min(first + size - 1, last)
+        if end < last and (gap := marks.rfind(BLANK, first + size // 2, end + 1)) > 0:
+            end = gap
+        yield first, first - 1 + len(marks[first - 1 : end].rstrip(BLANK))
+        first = end + 1

@@ -1,0 +1,70 @@
+"""A file as the engine sees it: lines, and the units that they belong to."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+KINDS = ("function", "class", "value", "section", "cell", "lines")
+DEFINITIONS = KINDS[:3]
+CODE, REMARK, BLANK = "c", "r", " "
+
+
+class Unit(NamedTuple):
+    """A definition, section, cell or run of lines. Line numbers are 1-based and inclusive."""
+
+    name: str  # qualified; empty for plain lines
+    kind: str
+    start: int  # with its decorators and the comment above it
+    end: int
+    line: int  # where its name stands
+    body: int  # the first line after its signature
+    doc: str = ""
+
+    @property
+    def short_name(self) -> str:
+        return self.name.rpartition(".")[2] if self.kind in DEFINITIONS else self.name
+
+
+@dataclass(frozen=True)
+class Document:
+    path: str
+    lines: list[str]
+    marks: str  # a character a line: CODE, REMARK (a comment or docstring) or BLANK
+    units: list[Unit]  # by start; a class comes before its members
+    note: str = ""  # what went wrong in reading it, if anything
+
+    def body_lines(self, unit: Unit) -> list[int]:
+        """The lines that do a unit's work. A definition with none is its signature."""
+        lines = [n for n in range(unit.body, unit.end + 1) if self.marks[n - 1] == CODE]
+        return lines or [unit.line]
+
+    def unit_at(self, line: int) -> Unit | None:
+        """The innermost unit around a line."""
+        number = self.number_at(line)
+        return None if number is None else self.units[number]
+
+    def number_at(self, line: int) -> int | None:
+        found = self._innermost[line] if 0 < line <= len(self.lines) else -1
+        return None if found < 0 else found
+
+    def own_lines(self, number: int) -> list[int]:
+        """A unit's lines that aren't blank. A class keeps its one-line fields but not its other members."""
+        unit = self.units[number]
+        lines = [n for n in range(unit.start, unit.end + 1) if self.marks[n - 1] != BLANK]
+        if unit.kind != "class":
+            return lines
+
+        def own(line: int) -> bool:
+            inner = self.units[self._innermost[line]]
+            return (
+                inner is unit or line == unit.line or (inner.kind == "value" and inner.end - inner.line < 3)
+            )
+
+        return [n for n in lines if own(n)]
+
+    @cached_property
+    def _innermost(self) -> list[int]:
+        owners = [-1] * (len(self.lines) + 1)
+        for number, unit in enumerate(self.units):
+            owners[unit.start : unit.end + 1] = [number] * (unit.end - unit.start + 1)
+        return owners

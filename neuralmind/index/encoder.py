@@ -1,0 +1,122 @@
+"""MiniLM in fp32 on onnxruntime. Only fp32 gives the same ranks on every processor."""
+
+import os
+import threading
+from collections.abc import Collection, Sequence
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neuralmind.errors import InputError
+from neuralmind.index import assets
+from neuralmind.index.options import cores
+from neuralmind.index.progress import track
+from neuralmind.index.state import cache_dir
+from neuralmind.index.vectors import VectorCache
+
+DIMENSIONS = 384
+CHARS_PER_TOKEN = 16  # generous: text past this many for each token would be cut anyway
+SAVE_EVERY = 256
+REMEMBERED = 20_000
+
+
+class Encoder:
+    def __init__(
+        self,
+        folder: Path | str | None = None,
+        cache: Path | str | None = None,
+        threads: int | None = None,
+        sources: Collection[str] | None = None,
+    ) -> None:
+        """Raises AssetUnavailable if there is no model. Loading it waits until a text needs it."""
+        self._threads = threads or _threads_from_environment()
+        self.folder = assets.encoder_folder(
+            assets.sources_from_environment() if sources is None else sources, folder
+        )
+        self.cache = VectorCache(
+            Path(cache) if cache else cache_dir() / f"vectors-{assets.MODEL.sha256[:12]}.db"
+        )
+        self.embedded = 0  # texts that went through the model
+        self._known: dict[bytes, bytes] = {}
+        self._tokenizers: dict[int, Any] = {}
+        self._session: Any = None
+        self._loading = threading.Lock()
+
+    def embed(self, texts: Sequence[str], max_tokens: int = 128) -> NDArray[np.float32]:
+        """A unit vector for each text."""
+        cut = [text[: max_tokens * CHARS_PER_TOKEN].encode("utf-8", "replace") for text in texts]
+        keys = [blake2b(b"%d %b" % (max_tokens, text), digest_size=16).digest() for text in cut]
+        known = self._known
+        found = {key: known[key] for key in keys if key in known}
+        if unknown := set(keys) - found.keys():
+            found |= self.cache.get(unknown)
+        if missing := {key: text.decode() for key, text in zip(keys, cut, strict=True) if key not in found}:
+            found |= self._compute(missing, max_tokens)
+        if len(known) > REMEMBERED:
+            self._known = {}
+        self._known.update(found if len(found) <= REMEMBERED else {})
+        return np.frombuffer(b"".join(found[key] for key in keys), np.float32).reshape(-1, DIMENSIONS)
+
+    def load(self, max_tokens: int = 128) -> None:
+        """Load the model now; a thread may do this while another reads the index."""
+        with self._loading:
+            if self._session is None:
+                import onnxruntime
+
+                options = onnxruntime.SessionOptions()
+                options.intra_op_num_threads = options.inter_op_num_threads = 1
+                options.log_severity_level = 3
+                model = assets.encoder_file(self.folder, assets.MODEL)
+                self._session = onnxruntime.InferenceSession(str(model), options, ["CPUExecutionProvider"])
+            if max_tokens not in self._tokenizers:
+                from tokenizers import Tokenizer, Truncation
+
+                tokenizer = Tokenizer.from_file(str(assets.encoder_file(self.folder, assets.TOKENIZER)))
+                tokenizer.padding = None
+                tokenizer.truncation = Truncation(max_length=max_tokens)
+                self._tokenizers[max_tokens] = tokenizer.compile()
+
+    def _compute(self, texts: dict[bytes, str], max_tokens: int) -> dict[bytes, bytes]:
+        from concurrent.futures import ThreadPoolExecutor
+
+        self.load(max_tokens)
+        tokenizer = self._tokenizers[max_tokens]
+
+        # One text a call and one thread a text: a vector then depends on neither its batch nor the cores.
+        def vector(text: str) -> bytes:
+            ids = np.array([tokenizer.encode(text).ids], np.int64)
+            feed = {
+                "input_ids": ids,
+                "attention_mask": np.ones_like(ids),
+                "token_type_ids": np.zeros_like(ids),
+            }
+            mean = self._session.run(None, feed)[0][0].mean(axis=0, dtype=np.float64)
+            return bytes((mean / np.sqrt((mean * mean).sum())).astype(np.float32).tobytes())
+
+        found: dict[bytes, bytes] = {}
+        unsaved: dict[bytes, bytes] = {}
+        pool = ThreadPoolExecutor(self._threads)
+        try:
+            vectors = pool.map(vector, texts.values())
+            shown = track(vectors, len(texts), "Embedding", "text") if len(texts) > SAVE_EVERY else vectors
+            for key, data in zip(texts, shown, strict=True):
+                found[key] = unsaved[key] = data
+                if len(unsaved) == SAVE_EVERY or len(found) == len(texts):
+                    self.cache.put(unsaved)
+                    unsaved = {}
+        finally:
+            pool.shutdown(cancel_futures=True)
+        self.embedded += len(found)
+        return found
+
+
+def _threads_from_environment() -> int:
+    text = os.environ.get("NEURALMIND_ORT_THREADS", "").strip()
+    if not text:
+        return cores()
+    if not text.isdecimal() or int(text) < 1:
+        raise InputError(f"NEURALMIND_ORT_THREADS is {text!r}. Give a whole number from 1 up.")
+    return int(text)

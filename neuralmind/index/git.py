@@ -1,0 +1,82 @@
+"""Asking git, without GitPython's start-up time."""
+
+import os
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Protocol
+
+from neuralmind.errors import InputError, NeuralMindError
+
+# Git sets these for its own hooks, and they would aim us at another repository.
+_LOCATING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
+
+
+class GitError(NeuralMindError):
+    """Git is missing, or refused."""
+
+
+class BlobReader(Protocol):
+    def __call__(self, blob: str) -> bytes: ...
+
+
+def _start(folder: Path, *arguments: str) -> subprocess.Popen[bytes]:
+    environment = {name: value for name, value in os.environ.items() if name not in _LOCATING}
+    # A repository's own config can name a file-system monitor, which git would run.
+    command = ["git", "--no-optional-locks", "-c", "core.fsmonitor=false", "-C", str(folder), *arguments]
+    pipe = subprocess.PIPE
+    try:
+        return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment)
+    except OSError as error:
+        raise GitError(f"git can't be run ({error.strerror})") from error
+
+
+def git(folder: Path, *arguments: str, stdin: bytes = b"", ok: tuple[int, ...] = (0,)) -> bytes:
+    process = _start(folder, *arguments)
+    output, complaint = process.communicate(stdin)
+    if process.returncode not in ok:
+        cause = complaint.decode(errors="replace").strip().partition("\n")[0]
+        raise GitError(f"{folder}: git {arguments[0]} failed: {cause}")
+    return output
+
+
+def records(output: bytes) -> list[str]:
+    """The entries of `-z` output."""
+    return output.decode("utf-8", "surrogateescape").split("\0")[:-1]
+
+
+def work_tree(folder: Path) -> Path | None:
+    """The work tree that covers a folder: None if there is none, or it ignores the folder."""
+    for top in (folder, *folder.parents):
+        if os.path.isfile(top / ".git") or os.path.isfile(top / ".git" / "HEAD"):
+            if top != folder and git(folder, "check-ignore", ".", ok=(0, 1)):
+                return None
+            return top
+    return None
+
+
+def resolve_commit(repository: Path, revision: str) -> str:
+    found = git(
+        repository, "rev-parse", "-q", "--verify", "--end-of-options", f"{revision}^{{commit}}", ok=(0, 1)
+    )
+    if not found:
+        raise InputError(f"{repository}: there is no commit {revision!r}. Fetch it, or check its spelling.")
+    return found.decode().strip()
+
+
+@contextmanager
+def blob_reader(repository: Path) -> Iterator[BlobReader]:
+    """Read many blobs through one git process. A blob that isn't there raises FileNotFoundError."""
+    with _start(repository, "cat-file", "--batch") as process:
+
+        def read(blob: str) -> bytes:
+            assert process.stdin and process.stdout
+            process.stdin.write(f"{blob}\n".encode())
+            process.stdin.flush()
+            header = process.stdout.readline().split()
+            if len(header) != 3:
+                raise FileNotFoundError(2, "missing from the git directory")
+            return process.stdout.read(int(header[2]) + 1)[:-1]
+
+        yield read

@@ -1,0 +1,26 @@
+"""Progress on stderr. The library is quiet until the command line asks otherwise."""
+
+import sys
+from collections.abc import Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+_shown = False
+
+
+def show() -> None:
+    global _shown
+    _shown = True
+
+
+def track(items: Iterable[T], total: int, doing: str, noun: str) -> Iterable[T]:
+    """A bar on a terminal, one line in a log."""
+    if not _shown or not total:
+        return items
+    if not sys.stderr.isatty():
+        print(f"{doing} {total:,} {noun}{'s' * (total != 1)}", file=sys.stderr)
+        return items
+    from tqdm import tqdm
+
+    bar: Iterable[T] = tqdm(items, total=total, desc=doing, unit=noun, leave=False, delay=0.2)
+    return bar

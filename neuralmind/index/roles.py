@@ -1,0 +1,34 @@
+"""What a file is for, from its path."""
+
+import re
+
+from neuralmind.index.languages import language_of, suffix_of
+
+ROLES = ("code", "test", "example", "doc", "data", "vendored")
+
+_TEST = re.compile(
+    r"(?:^|/)(?:tests|__tests__|specs?|testdata|fixtures|e2e|[^/]*[-_]tests)/|(?:^|/)(?:src/)?test/(?<![^/]/test/)"
+    r"|/src/test/|^testing/|(?:^|/)(?:test_[^/]*|tests?\.py|conftest\.py|[^/]*(?:[._](?:test|spec)|[a-z]Tests?)\.\w+)$"
+)
+_EXAMPLE = re.compile(r"(?:^|/)(?:_?examples?|samples?|demos?|benchmarks?|benches|tutorials?|docs?)/")
+_VENDORED = re.compile(r"(?:^|/)(?:_?vendor(?:ed)?|third[_-]?party|node_modules|site-packages|dist)/")
+_DOC_SUFFIXES = {".md", ".markdown", ".mdx", ".rst", ".txt", ".adoc"}
+_DOC_NAME = re.compile(
+    r"(?:^|/)(?:README|CHANGE(?:S|LOG)|HISTORY|NEWS|LICEN[CS]E|COPYING|AUTHORS|NOTICE)[^/.]*$"
+)
+# Source in languages that have no grammar here. It is indexed as line windows, and is code all the same.
+_OTHER_CODE = set(
+    """.sh .bash .zsh .ps1 .kt .kts .scala .swift .m .mm .dart .lua .pl .pm .r .jl .ex .exs .erl .hs .ml .clj
+    .zig .nim .sql .vue .svelte .pyx .f90 .groovy .tf .proto .ipynb""".split()  # noqa: SIM905
+)
+
+
+def role_of(path: str) -> str:
+    suffix = suffix_of(path)
+    if _VENDORED.search(path):
+        return "vendored"
+    if _TEST.search(path):
+        return "test"
+    if language_of(path) or suffix in _OTHER_CODE:
+        return "example" if _EXAMPLE.search(path) else "code"
+    return "doc" if suffix in _DOC_SUFFIXES or _DOC_NAME.search(path) else "data"

@@ -1,0 +1,56 @@
+"""The folders that NeuralMind writes to, and the lock that guards one."""
+
+import fcntl
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+STATE_FOLDER = ".neuralmind"
+
+
+def state_dir(root: Path | str) -> Path:
+    """Create `<root>/.neuralmind/`, which git ignores. Raises OSError where that can't be done."""
+    folder = own_folder(Path(root) / STATE_FOLDER)
+    ignore = folder / ".gitignore"
+    if not ignore.is_symlink() and not (ignore.exists() and ignore.stat().st_size):
+        ignore.write_text("*\n")
+    return folder
+
+
+def own_folder(folder: Path) -> Path:
+    """Create a folder, refusing a link: a cloned repository could aim one anywhere."""
+    if folder.is_symlink():
+        raise PermissionError(f"{folder} is a symbolic link")
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+def cache_dir() -> Path:
+    """The per-user cache, all of which can be deleted."""
+    if chosen := os.environ.get("NEURALMIND_CACHE_DIR"):
+        return Path(chosen)
+    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")) / "neuralmind"
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Hold a folder exclusively. The system lets go if the process dies, so no lock is ever stale."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """Give a scratch path that becomes `target` only if the block ends well."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    scratch = target.with_name(f".{target.name}.{os.urandom(6).hex()}.part")
+    try:
+        yield scratch
+        scratch.replace(target)
+    finally:
+        scratch.unlink(missing_ok=True)

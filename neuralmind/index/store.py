@@ -1,0 +1,169 @@
+"""The index on disk: one SQLite file of parsed files, each kept once by its path and content.
+
+Postings are only ever appended, a segment at a time. Which files are current is the view's business,
+so every branch or commit of a repository can share one store.
+"""
+
+import os
+import sqlite3
+import zlib
+from collections.abc import Collection, Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neuralmind.index.analysis import FIELDS, Record
+
+POSTING = np.dtype([("term", "<u8"), ("file", "<u4"), ("unit", "<u4"), ("counts", "u1", len(FIELDS))])
+SHARD_BITS = 10
+SEGMENT_POSTINGS = 300_000  # bounds a build's memory, and what a killed one loses
+MAX_SEGMENTS = 48
+
+_SCHEMA = """
+CREATE TABLE meta (signature TEXT, generation TEXT, segments INTEGER);
+CREATE TABLE files (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT, digest TEXT, skipped TEXT, note TEXT,
+                    shapes BLOB, UNIQUE (path, digest));
+CREATE TABLE texts (id INTEGER PRIMARY KEY, packed BLOB);
+CREATE TABLE stats (path TEXT PRIMARY KEY, stat TEXT, digest TEXT) WITHOUT ROWID;
+CREATE TABLE postings (shard INTEGER, checksum INTEGER, data BLOB);
+CREATE INDEX postings_by_shard ON postings (shard);
+"""
+# The modules that decide what a record holds: an index that other code wrote is rebuilt.
+_WRITERS = "analysis chunking credentials decoding document languages prose store symbols terms"
+
+
+class DamagedIndex(sqlite3.DatabaseError):
+    """The file opens, but what it holds is not what was written."""
+
+
+class StoredFile(NamedTuple):
+    id: int
+    path: str
+    digest: str
+    skipped: str
+    note: str
+    shapes: bytes
+
+
+@cache
+def _code_signature() -> int:
+    return zlib.crc32(
+        b"".join(Path(__file__).with_name(f"{name}.py").read_bytes() for name in _WRITERS.split())
+    )
+
+
+class Store:
+    def __init__(self, file: Path | None, window_lines: int) -> None:
+        """Open or create a store; in memory if there is no file. The caller holds the folder's lock."""
+        if file and file.is_symlink():
+            raise DamagedIndex("it is a symbolic link")
+        self._db = sqlite3.connect(file or ":memory:", check_same_thread=False)
+        signature = f"{_code_signature()} {window_lines}"
+        try:
+            if not self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                self._db.executescript(
+                    f"BEGIN; {_SCHEMA} INSERT INTO meta VALUES ('{signature}', '{os.urandom(8).hex()}', 0); COMMIT;"
+                )
+            meta = self._db.execute("SELECT signature, generation FROM meta").fetchone() or ("", "")
+        except sqlite3.Error:
+            self.close()
+            raise
+        self.outdated: bool = meta[0] != signature
+        self.generation: str = meta[1]  # changes whenever a file's id stops being valid
+
+    def close(self) -> None:
+        self._db.close()
+
+    def stats(self) -> dict[str, tuple[str, str]]:
+        """For each path in the work tree, its stat when it was last read and its digest then."""
+        return {path: (stat, digest) for path, stat, digest in self._db.execute("SELECT * FROM stats")}
+
+    def update_stats(self, changed: dict[str, tuple[str, str]], gone: Collection[str]) -> None:
+        with self._db:
+            self._db.executemany(
+                "REPLACE INTO stats VALUES (?, ?, ?)", [(p, *row) for p, row in changed.items()]
+            )
+            self._db.executemany("DELETE FROM stats WHERE path = ?", [(path,) for path in gone])
+
+    def files(self) -> dict[tuple[str, str], StoredFile]:
+        return {(row[1], row[2]): StoredFile(*row) for row in self._db.execute("SELECT * FROM files")}
+
+    def packed(self, file: int) -> bytes:
+        row = self._db.execute("SELECT packed FROM texts WHERE id = ?", (file,)).fetchone()
+        if not row:
+            raise DamagedIndex("a file's text is missing")
+        return bytes(row[0])
+
+    def postings(self, term: int) -> NDArray[np.void]:
+        shard = self._shard(term >> (64 - SHARD_BITS))
+        found: NDArray[np.void] = shard[shard["term"] == np.uint64(term)]
+        return found
+
+    def add(self, records: Iterable[tuple[str, str, Record]]) -> list[StoredFile]:
+        """A file and its postings are committed together, so a killed build leaves a true store."""
+        added = []
+        segment: list[NDArray[np.void]] = []
+        size = 0
+        with self._db:
+            for path, digest, record in records:
+                row = (path, digest, record.skipped, record.note, record.shapes)
+                file = self._db.execute("INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid or 0
+                self._db.execute("INSERT INTO texts VALUES (?, ?)", (file, record.packed))
+                added.append(StoredFile(file, *row))
+                segment.append(_postings(file, record))
+                size += len(segment[-1])
+                if size > SEGMENT_POSTINGS:
+                    self._write_segment(segment)
+                    self._db.commit()
+                    segment, size = [], 0
+            if size:
+                self._write_segment(segment)
+        return added
+
+    def tidy(self, dead: Collection[int]) -> None:
+        """Drop these files, and merge the segments if that, or their number, calls for it."""
+        if not dead and self._db.execute("SELECT segments FROM meta").fetchone()[0] <= MAX_SEGMENTS:
+            return
+        dropped = np.fromiter(dead, np.uint32, len(dead))
+        generation = os.urandom(8).hex()
+        with self._db:
+            for (shard,) in self._db.execute("SELECT DISTINCT shard FROM postings").fetchall():
+                postings = self._shard(shard)
+                self._db.execute("DELETE FROM postings WHERE shard = ?", (shard,))
+                self._write_shard(shard, postings[~np.isin(postings["file"], dropped)])
+            self._db.executemany("DELETE FROM files WHERE id = ?", [(file,) for file in dead])
+            self._db.executemany("DELETE FROM texts WHERE id = ?", [(file,) for file in dead])
+            self._db.execute("UPDATE meta SET segments = 1, generation = ?", (generation,))
+        self.generation = generation
+
+    def _shard(self, shard: int) -> NDArray[np.void]:
+        rows = self._db.execute("SELECT checksum, data FROM postings WHERE shard = ?", (shard,)).fetchall()
+        if any(not isinstance(data, bytes) or zlib.crc32(data) != checksum for checksum, data in rows):
+            raise DamagedIndex("its postings fail their checksum")
+        return np.frombuffer(b"".join(data for _, data in rows), POSTING)
+
+    def _write_shard(self, shard: int, postings: NDArray[np.void]) -> None:
+        data = postings.tobytes()
+        self._db.execute("INSERT INTO postings VALUES (?, ?, ?)", (shard, zlib.crc32(data), data))
+
+    def _write_segment(self, parts: list[NDArray[np.void]]) -> None:
+        postings = np.frombuffer(b"".join(part.tobytes() for part in parts), POSTING)
+        shards = (postings["term"] >> np.uint64(64 - SHARD_BITS)).astype(np.uint16)
+        order = np.argsort(shards, kind="stable")
+        numbers, starts = np.unique(shards[order], return_index=True)
+        for shard, rows in zip(numbers.tolist(), np.split(postings.take(order), starts[1:]), strict=True):
+            self._write_shard(shard, rows)
+        self._db.execute("UPDATE meta SET segments = segments + 1")
+
+
+def _postings(file: int, record: Record) -> NDArray[np.void]:
+    hashes = np.frombuffer(record.hashes, np.uint64)
+    postings = np.empty(len(hashes), POSTING)
+    postings["term"] = hashes
+    postings["file"] = file
+    postings["unit"] = np.frombuffer(record.units, np.uint32)
+    postings["counts"] = np.frombuffer(record.counts, np.uint8).reshape(-1, len(FIELDS))
+    return postings

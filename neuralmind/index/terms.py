@@ -1,0 +1,86 @@
+"""Text to search terms: identifiers split, accents folded, words stemmed."""
+
+import re
+import threading
+import unicodedata
+from functools import lru_cache
+
+import Stemmer
+
+MAX_WORD_CHARS = 80  # longer runs are data: hashes, base64
+
+# Scripts that are written without spaces: Thai, kana, Han and Hangul.
+_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af\uf900-\ufaff"
+WORD = re.compile(r"\w+")
+_PIECE = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
+_SCRIPT_RUN = re.compile(f"([{_UNSPACED}]+)|([^{_UNSPACED}]+)")
+_ACCENT = re.compile("[\u0300-\u036f]")
+
+QUESTION_WORDS = frozenset(
+    """a about actually after also am an and any anything are as at be because been before being between both
+    but by can cannot could did didn do does doesn doing don done each else even ever for from get gets getting
+    got had happen happens has have having he her here him his how i if im in instead into is isn it its itself
+    just ll m me much my no nor not of on only or other our out over own please really s she should so some
+    something still such t than that the their them then there these they this those though through to too
+    until up us ve very was we were what when where whether which while who whom whose why will with without
+    won would yet you your""".split()  # noqa: SIM905
+)
+
+_local = threading.local()  # a stemmer keeps state, so threads can't share one
+
+
+def words(text: str) -> list[str]:
+    found: list[str] = WORD.findall(text if text.isascii() else unicodedata.normalize("NFKC", text))
+    return found
+
+
+def pieces(identifier: str) -> list[str]:
+    """`parseHTTPHeader_v2` gives parse, http, header, v, 2."""
+    if identifier.isascii():
+        return [piece.lower() for piece in _PIECE.findall(identifier)]
+    found = []
+    for unspaced, spaced in _SCRIPT_RUN.findall(identifier):
+        # With no spaces to go by, characters and pairs of them stand for words.
+        found += [*unspaced, *(unspaced[i : i + 2] for i in range(len(unspaced) - 1))]
+        plain = _ACCENT.sub("", unicodedata.normalize("NFKD", spaced))
+        found += pieces(plain) if plain.isascii() else [part for part in plain.casefold().split("_") if part]
+    return found
+
+
+@lru_cache(maxsize=200_000)
+def word_terms(word: str) -> tuple[str, ...]:
+    """A word's stemmed pieces, and the pieces joined if there are several."""
+    if len(word) > MAX_WORD_CHARS and word.isascii():
+        return ()
+    parts = pieces(word)
+    if len(parts) > 1 and word.isascii():
+        parts.append("".join(parts))
+    return tuple(map(stem, parts))
+
+
+def stem(word: str) -> str:
+    if not hasattr(_local, "stemmer"):
+        _local.stemmer = Stemmer.Stemmer("english", 0)
+    stemmed: str = _local.stemmer.stemWord(word)
+    return stemmed
+
+
+def terms(text: str) -> list[str]:
+    return [term for word in words(text) for term in word_terms(word)]
+
+
+def question_terms(text: str) -> list[str]:
+    """Terms without the words that only make it a question, unless there are no others."""
+    every = words(text)
+    kept = [word for word in every if word.lower() not in QUESTION_WORDS] or every
+    return [term for word in kept for term in word_terms(word)]
+
+
+def definition_term(name: str) -> str:
+    """The term that only the definitions of this name carry."""
+    return "=" + name.casefold()
+
+
+def path_term(term: str) -> str:
+    """The term that a file carries for a word in its path."""
+    return "/" + term

@@ -1,0 +1,113 @@
+"""Exact `o200k_base` token counts.
+
+tiktoken takes most of a second to load 200,000 tokens, and a window needs a few hundred of them.
+So the vocabulary is laid out once in SQLite and looked up a piece at a time. Tests hold the two equal.
+"""
+
+from __future__ import annotations
+
+import sqlite3
+import threading
+from base64 import b64decode
+from collections.abc import Collection
+from contextlib import closing
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import regex
+
+from neuralmind.index import assets
+from neuralmind.index.state import replacing
+
+if TYPE_CHECKING:
+    import tiktoken
+
+_UPPER, _LOWER = r"[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]", r"[\p{Ll}\p{Lm}\p{Lo}\p{M}]"
+_LEAD, _CONTRACTION = r"[^\r\n\p{L}\p{N}]?", r"(?i:'s|'t|'re|'ve|'m|'ll|'d)?"
+# How the encoding cuts text into pieces; no token spans two.
+PATTERN = (
+    rf"{_LEAD}{_UPPER}*{_LOWER}+{_CONTRACTION}|{_LEAD}{_UPPER}+{_LOWER}*{_CONTRACTION}"
+    r"|\p{N}{1,3}| ?[^\s\p{L}\p{N}]+[\r\n/]*|\s*[\r\n]+|\s+(?!\S)|\s+"
+)
+_PIECE = regex.compile(PATTERN)
+_NO_TOKEN = 1 << 30
+LONG_PIECE_BYTES = 1000  # merging is quadratic here, so tiktoken takes over
+
+
+def _ranks(vocabulary: Path) -> dict[bytes, int]:
+    return {
+        b64decode(token): int(rank) for token, rank in map(bytes.split, vocabulary.read_bytes().splitlines())
+    }
+
+
+@cache
+def reference_encoding() -> tiktoken.Encoding:
+    """tiktoken itself, on the pinned vocabulary."""
+    import tiktoken
+
+    ranks = _ranks(assets.vocabulary_file(assets.sources_from_environment()))
+    return tiktoken.Encoding("o200k_base", pat_str=PATTERN, mergeable_ranks=ranks, special_tokens={})
+
+
+class TokenCounter:
+    def __init__(self, sources: Collection[str] | None = None) -> None:
+        """Raises AssetUnavailable if there is no vocabulary."""
+        self._db = _table(
+            assets.vocabulary_file(assets.sources_from_environment() if sources is None else sources)
+        )
+        self._turn = threading.Lock()
+        self._rank = lru_cache(maxsize=100_000)(self._look_up)
+        self._piece = lru_cache(maxsize=100_000)(self._merge)
+
+    def __call__(self, text: str) -> int:
+        return sum(map(self._piece, _PIECE.findall(text)))
+
+    def _look_up(self, token: bytes) -> int:
+        with self._turn:
+            row = self._db.execute("SELECT rank FROM ranks WHERE token = ?", (token,)).fetchone()
+        return int(row[0]) if row else _NO_TOKEN
+
+    def _merge(self, piece: str) -> int:
+        """Byte-pair encoding: join the neighbours whose pair ranks lowest until no pair is a token."""
+        data = piece.encode("utf-8", "replace")
+        if self._rank(data) != _NO_TOKEN:
+            return 1
+        if len(data) > LONG_PIECE_BYTES:
+            return len(reference_encoding().encode_ordinary(piece))
+        parts = [data[i : i + 1] for i in range(len(data))]
+        while len(parts) > 1:
+            ranks = [self._rank(left + right) for left, right in zip(parts, parts[1:], strict=False)]
+            if (lowest := min(ranks)) == _NO_TOKEN:
+                break
+            at = ranks.index(lowest)
+            parts[at : at + 2] = [parts[at] + parts[at + 1]]
+        return len(parts)
+
+
+def _table(vocabulary: Path) -> sqlite3.Connection:
+    file = vocabulary.with_suffix(".db")
+
+    def fill(db: sqlite3.Connection) -> sqlite3.Connection:
+        with db:
+            db.execute("CREATE TABLE ranks (token BLOB PRIMARY KEY, rank INTEGER) WITHOUT ROWID")
+            db.executemany("INSERT INTO ranks VALUES (?, ?)", sorted(_ranks(vocabulary).items()))
+        return db
+
+    def opened() -> sqlite3.Connection:
+        db = sqlite3.connect(
+            f"{file.resolve().as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False
+        )
+        db.execute("SELECT max(token) FROM ranks")
+        return db
+
+    try:
+        return opened()
+    except sqlite3.Error:
+        pass  # not made yet, or damaged
+    try:
+        with replacing(file) as scratch, closing(sqlite3.connect(scratch)) as db:
+            fill(db)
+        return opened()
+    except (OSError, sqlite3.Error):
+        return fill(sqlite3.connect(":memory:", check_same_thread=False))

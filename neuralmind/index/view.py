@@ -1,0 +1,85 @@
+"""The current files of a store, numbered in path order.
+
+Numbers, counts and lengths come from the current files alone, so a view is the same
+whatever else its store has held.
+"""
+
+import zlib
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neuralmind.index.analysis import FIELDS, SHAPE, term_hash, unpack
+from neuralmind.index.document import Document
+from neuralmind.index.roles import ROLES, role_of
+from neuralmind.index.store import DamagedIndex, Store, StoredFile
+
+Numbers = NDArray[np.intp]
+
+
+class Postings(NamedTuple):
+    units: Numbers  # ascending
+    counts: NDArray[np.uint8]  # a row a unit, a column a field
+
+
+class View:
+    def __init__(self, store: Store, files: list[StoredFile], skipped: dict[str, str]) -> None:
+        self.store = store
+        self.generation = store.generation
+        self.skipped = dict(sorted({**skipped, **{f.path: f.skipped for f in files if f.skipped}}.items()))
+        self._files = sorted((file for file in files if not file.skipped), key=lambda file: file.path)
+        self.paths = [file.path for file in self._files]
+        self.file_notes = {file.path: file.note for file in self._files if file.note}
+
+        sizes = np.array([len(file.shapes) // (4 * len(SHAPE)) for file in self._files], np.intp)
+        shapes = np.frombuffer(b"".join(file.shapes for file in self._files), np.uint32).reshape(
+            -1, len(SHAPE)
+        )
+        self.size = len(shapes)
+        self.first_unit: Numbers = np.concatenate([[0], np.cumsum(sizes)])
+        self.file_of: Numbers = np.repeat(np.arange(len(sizes)), sizes)
+        self.lengths = shapes[:, : len(FIELDS)]
+        self.kinds = shapes[:, SHAPE.index("kind")]
+        self.body_sizes = shapes[:, SHAPE.index("body_lines")]
+
+        ids = [file.id for file in self._files]
+        # The last entry stands for every id past the current ones.
+        self._first_unit_by_id = np.full(max(ids, default=0) + 2, -1, np.intp)
+        self._first_unit_by_id[ids] = self.first_unit[:-1]
+        self.postings: Callable[[str], Postings] = lru_cache(maxsize=2048)(self._postings)
+        self.document: Callable[[str], Document] = lru_cache(maxsize=256)(self._document)
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return {path: number for number, path in enumerate(self.paths)}
+
+    @cached_property
+    def roles(self) -> Numbers:
+        """Each file's place in ROLES."""
+        return np.array([ROLES.index(role_of(path)) for path in self.paths], np.intp)
+
+    def locate(self, unit: int) -> tuple[Document, int]:
+        """A unit's document, and its number there."""
+        file = int(self.file_of[unit])
+        return self.document(self.paths[file]), unit - int(self.first_unit[file])
+
+    def unit_at(self, path: str, line: int) -> int | None:
+        number = self.document(path).number_at(line)
+        return None if number is None else int(self.first_unit[self.numbers[path]]) + number
+
+    def _document(self, path: str) -> Document:
+        try:
+            return unpack(path, self.store.packed(self._files[self.numbers[path]].id))
+        except zlib.error as error:
+            raise DamagedIndex(f"the text of {path} is unreadable") from error
+
+    def _postings(self, term: str) -> Postings:
+        stored = self.store.postings(term_hash(term))
+        first = self._first_unit_by_id.take(stored["file"], mode="clip")
+        current = np.flatnonzero(first >= 0)
+        units = first[current] + stored["unit"][current]
+        order = np.argsort(units)
+        return Postings(units[order], stored["counts"][current[order]])

@@ -1,0 +1,155 @@
+"""The Python API."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+from neuralmind.errors import InputError
+from neuralmind.index.assets import AssetUnavailable
+from neuralmind.index.encoder import Encoder
+from neuralmind.index.index import Index
+from neuralmind.index.tokens import TokenCounter
+from neuralmind.index.view import View
+from neuralmind.search.passages import PASSAGE_TOKENS, passage
+from neuralmind.search.question import read_question
+from neuralmind.search.ranking import Ranking, rank
+from neuralmind.search.results import Result
+from neuralmind.search.settings import Settings
+from neuralmind.search.window import compose
+
+T = TypeVar("T")
+DEFAULT_BUDGET = 800
+EMBEDDED_AT_ONCE = 20_000
+
+
+class NeuralMind:
+    """Answers questions about the files under `root`, as they are at the time of each question."""
+
+    def __init__(
+        self,
+        root: Path | str = ".",
+        settings: Settings | None = None,
+        *,
+        index_dir: Path | str | None = None,
+        encoder: Encoder | None = None,
+        commit: str | None = None,
+        lexical_fallback: bool = True,
+    ) -> None:
+        self.settings = settings or Settings()
+        self.index = Index(root, self.settings.index, index_dir=index_dir, commit=commit)
+        self.root = self.index.root
+        self._given_encoder = encoder
+        self._fall_back = lexical_fallback
+        self._missing: list[str] = []
+
+    def query(self, question: str, budget: int = DEFAULT_BUDGET, within: str | None = None) -> Result:
+        """The code that answers `question`, in at most `budget` tokens, from the folder `within` if given."""
+        return self.query_budgets(question, [budget], within)[0]
+
+    def query_budgets(self, question: str, budgets: Sequence[int], within: str | None = None) -> list[Result]:
+        """One ranking, and its window at each budget."""
+        for budget in budgets:
+            if type(budget) is not int or budget < 1:
+                raise InputError(f"The budget is {budget!r}. Give a whole number of tokens from 1 up.")
+
+        def windows(view: View, ranking: Ranking) -> list[Result]:
+            lexical_only = self.settings.vectors and not self.encoder
+            count = self.counter or _most_tokens
+            return [compose(view, ranking, budget, count, lexical_only) for budget in budgets]
+
+        results = self.ranked(question, windows, within)
+        return [replace(r, tokens=r.tokens if self.counter else None, notes=self.notes) for r in results]
+
+    def ranked(self, question: str, use: Callable[[View, Ranking], T], within: str | None = None) -> T:
+        """Rank on a fresh view and hand both to `use`, for callers that lay out their own window."""
+        self._check(question)
+        asked, folder = read_question(question), self._folder(within)
+
+        def answer(view: View) -> T:
+            if not view.size:
+                skipped = (
+                    f" ({len(view.skipped):,} skipped; `neuralmind status` says why)" if view.skipped else ""
+                )
+                self.index.notes.append(f"{self.root} holds no files to search{skipped}.")
+                return use(view, Ranking())
+            if folder and not any(f"{path}/".startswith(f"{folder}/") for path in view.paths):
+                raise InputError(f"{within}: no indexed file is there. Give a folder under {self.root}.")
+            return use(view, rank(view, asked, self.settings, self.encoder, folder))
+
+        return self.index.read(answer)
+
+    def build(self) -> int:
+        """Index and embed everything now, so that no question has to. Gives the number of files."""
+        view = self.index.read(lambda view: view)
+        # The index is let go between batches, so that questions needn't wait for the build.
+        for start in range(0, view.size, EMBEDDED_AT_ONCE) if self.encoder else ():
+
+            def passages(view: View, start: int = start) -> list[str]:
+                return [
+                    passage(*view.locate(u)) for u in range(start, min(start + EMBEDDED_AT_ONCE, view.size))
+                ]
+
+            assert self.encoder
+            notes = self.index.notes
+            self.encoder.embed(self.index.read(passages), PASSAGE_TOKENS)
+            self.index.notes = notes
+        _ = self.counter
+        return len(view.paths)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What the user should know about the last call."""
+        encoder = self.__dict__.get("encoder")
+        problem = [encoder.cache.problem] if encoder and encoder.cache.problem else []
+        return (*self.index.notes, *self._missing, *problem)
+
+    @cached_property
+    def encoder(self) -> Encoder | None:
+        if not self.settings.vectors:
+            return None
+        try:
+            return self._given_encoder or Encoder()
+        except AssetUnavailable as error:
+            if not (self._fall_back and self.settings.keywords):
+                raise
+            self._missing.append(f"This answer is lexical only: {error}")
+            return None
+
+    @cached_property
+    def counter(self) -> TokenCounter | None:
+        try:
+            return TokenCounter()
+        except AssetUnavailable as error:
+            if not self._fall_back:
+                raise
+            self._missing.append(
+                f"Tokens are not counted, so the budget is kept in bytes, which is stricter: {error}"
+            )
+            return None
+
+    def _check(self, question: str) -> None:
+        if not isinstance(question, str) or not question.strip():
+            raise InputError("The question is empty. Say what you are looking for.")
+        limit = self.settings.max_question_bytes
+        if len(question) > limit or len(question.encode("utf-8", "replace")) > limit:
+            raise InputError(
+                f"The question is over the limit of {limit:,} bytes. "
+                "Cut it to the part that matters, or raise NEURALMIND_MAX_QUESTION_BYTES."
+            )
+
+    def _folder(self, within: str | None) -> str:
+        """`within`, relative to the root; empty for the root itself."""
+        if not within:
+            return ""
+        folder = os.path.relpath(os.path.realpath(self.root / within), self.root)
+        if folder.split("/")[0] == "..":
+            raise InputError(f"{within}: is outside {self.root}. Give a folder under it.")
+        return "" if folder == "." else folder
+
+
+def _most_tokens(text: str) -> int:
+    """No token is shorter than a byte."""
+    return len(text.encode())

@@ -1,0 +1,57 @@
+"""Ranking ideas that are off by default. Each is a setting, so that the A/B suite can judge it."""
+
+import re
+
+import numpy as np
+
+from neuralmind.index.roles import ROLES
+from neuralmind.index.view import Numbers, View
+from neuralmind.search.features import scaled
+from neuralmind.search.keywords import Mask, Scores, score_keywords
+from neuralmind.search.mentions import definitions
+from neuralmind.search.question import Question
+
+CODE_LIST_WEIGHT = 2.0
+HUB_PENALTY = 2.0
+HANDOFF_DOCS = 3
+HANDOFF_NAMESAKES = 3
+HANDOFF_SHARE = 0.5  # of the gap between a definition and the doc that names it
+_NAMED_IN_DOCS = re.compile(r"`[~.]?([A-Za-z_][\w.]*)(?:\(\))?`|\.\. auto\w+:: ([\w.]+)|\b(\w+)\(")
+
+
+def with_role(view: View, role: str) -> Mask:
+    found: Mask = (view.roles == ROLES.index(role))[view.file_of]
+    return found
+
+
+def code_list(view: View, question: Question) -> Scores:
+    """BM25_CODE: a second keyword list, in which docs and tests don't dilute how rare a word is."""
+    return CODE_LIST_WEIGHT * scaled(score_keywords(view, question, with_role(view, "code")).unit)
+
+
+def hub_penalty(view: View) -> Scores:
+    """HUB_DAMPEN: a file far wordier than most matches any question, so its units give some back."""
+    words = np.log1p(np.bincount(view.file_of, view.lengths.sum(axis=1), len(view.paths)))
+    excess: Scores = np.clip((words - np.median(words)) / np.log(20), 0, 1)
+    return HUB_PENALTY * excess[view.file_of]
+
+
+def handoff(view: View, scores: Scores) -> Scores:
+    """DOC_HANDOFF: what each unit gains from being named in one of the best docs."""
+    gains = np.zeros(view.size)
+    docs = np.flatnonzero(with_role(view, "doc") & np.isfinite(scores))
+    for doc in docs[np.argsort(-scores[docs], kind="stable")[:HANDOFF_DOCS]].tolist():
+        document, number = view.locate(doc)
+        text = "\n".join(document.lines[n - 1] for n in document.own_lines(number))
+        for name in dict.fromkeys("".join(groups) for groups in _NAMED_IN_DOCS.findall(text)):
+            units = definitions(view, (name.rpartition(".")[2],))
+            for unit in units if len(units) <= HANDOFF_NAMESAKES else []:
+                if np.isfinite(scores[unit]):
+                    gains[unit] = max(gains[unit], HANDOFF_SHARE * (scores[doc] - scores[unit]))
+    return gains
+
+
+def code_above_docs(view: View, question: Question, units: Numbers) -> Numbers:
+    """INTENT_RULES and INTENT_POOL: an order for `units` with docs last, if the question is about code."""
+    is_doc = view.roles[view.file_of[units]] == ROLES.index("doc")
+    return np.argsort(is_doc & question.about_code, kind="stable")

@@ -1,0 +1,130 @@
+"""Resolving what a question names (definitions, files, traceback frames) to places in the index."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from neuralmind.index.terms import definition_term, stem
+from neuralmind.index.view import View
+from neuralmind.search.question import Frame, Question
+
+# A name with more definitions than this (`__init__`, `get`) points nowhere without its class.
+MAX_NAMESAKES = 60
+
+
+@dataclass
+class Mentioned:
+    """Each maps a unit, or a file, to how surely it is meant, from 0 to 1."""
+
+    exact: dict[int, float] = field(default_factory=dict)  # the question is just its name
+    as_code: dict[int, float] = field(default_factory=dict)
+    in_title: dict[int, float] = field(default_factory=dict)
+    qualified: dict[int, float] = field(default_factory=dict)
+    frames: dict[int, float] = field(default_factory=dict)
+    files: dict[int, float] = field(default_factory=dict)
+    lines: dict[int, int] = field(default_factory=dict)  # where in a unit its frame points
+
+
+def definitions(view: View, parts: tuple[str, ...]) -> list[int]:
+    """The units that define a name, whatever its case. Its qualifier may be a class or a module."""
+    units: list[int] = view.postings(definition_term(parts[-1])).units.tolist()
+    if len(parts) == 1 or not units:
+        return units
+    owner = parts[-2].casefold()
+    # A unit's scope holds its class's name joined up, so most namesakes are ruled out unopened.
+    scoped = view.postings(stem(owner.replace("_", "")))
+    likely = set(scoped.units[scoped.counts[:, 1] > 0].tolist())
+
+    def owned(unit: int) -> bool:
+        if f"/{owner}/" in f"/{view.paths[view.file_of[unit]].casefold().rpartition('.')[0]}/":
+            return True
+        if unit not in likely:
+            return False
+        document, number = view.locate(unit)
+        return owner in document.units[number].name.casefold().split(".")[:-1]
+
+    return [unit for unit in units if owned(unit)]
+
+
+def resolve(view: View, question: Question) -> Mentioned:
+    found = Mentioned()
+    if question.only_name:
+        for unit in definitions(view, question.only_name)[: 10 * MAX_NAMESAKES]:
+            found.exact[unit] = 1.0 if _spelled(view, unit, question.only_name[-1]) else 0.5
+    for parts, code_like, in_title in question.mentions:
+        for end, name in enumerate(parts[:8], 1):
+            units = definitions(view, (name,))
+            if end > 1 and len(owned := definitions(view, parts[:end])) <= MAX_NAMESAKES:
+                _raise(found.qualified, owned)
+            if len(units) <= MAX_NAMESAKES:
+                if code_like:
+                    _raise(found.as_code, units)
+                if in_title:
+                    _raise(found.in_title, units, 1.0 if code_like else 0.4)
+        if len(parts) > 1:  # perhaps a module: `package.module.name`
+            modules = (
+                _files_named(view, "/".join(parts[:end]), True) for end in range(min(len(parts), 8), 1, -1)
+            )
+            _raise(found.files, next(filter(None, modules), []), 0.6)
+    for path in question.paths:
+        _raise(found.files, _files_named(view, path))
+    depth = 0
+    for frame in question.frames:
+        places = [p for file in _files_named(view, frame.path)[:8] if (p := _frame_place(view, file, frame))]
+        depth += bool(places)
+        for unit, line in places:
+            _raise(found.frames, [unit], 1 / (depth * len(places)))
+            if line:
+                found.lines.setdefault(unit, line)
+    return found
+
+
+def _raise(strengths: dict[int, float], keys: list[int], strength: float = 1.0) -> None:
+    for key in keys:
+        strengths[key] = max(strengths.get(key, 0.0), strength / len(keys) ** 0.5)
+
+
+def _spelled(view: View, unit: int, name: str) -> bool:
+    document, number = view.locate(unit)
+    return document.units[number].short_name == name
+
+
+@lru_cache(maxsize=1)
+def _by_stem(view: View) -> dict[str, list[int]]:
+    files: dict[str, list[int]] = {}
+    for number, path in enumerate(view.paths):
+        files.setdefault(path.rpartition("/")[2].partition(".")[0], []).append(number)
+    return files
+
+
+def _files_named(view: View, path: str, module: bool = False) -> list[int]:
+    """The files whose paths end most like this one, which may be from another machine."""
+    wanted = path.split("/")[::-1]
+    shared: dict[int, int] = {}
+    for file in _by_stem(view).get(wanted[0].partition(".")[0], []):
+        own = (view.paths[file].rpartition(".")[0] if module else view.paths[file]).split("/")[::-1]
+        same = next(
+            (i for i, (a, b) in enumerate(zip(own, wanted, strict=False)) if a != b),
+            min(len(own), len(wanted)),
+        )
+        # Where both go on and differ, a base name alone is some other project's file.
+        if same > 1 or (same == 1 and (min(len(own), len(wanted)) == 1 or own[1] in ("src", "lib"))):
+            shared[file] = same
+    return [file for file, same in shared.items() if same == max(shared.values())]
+
+
+def _frame_place(view: View, file: int, frame: Frame) -> tuple[int, int] | None:
+    """A frame's unit, and its line if that still falls there: it may be from another version."""
+    document = view.document(view.paths[file])
+    first, number = int(view.first_unit[file]), document.number_at(frame.line)
+    if not re.fullmatch(r"\w+", frame.function):
+        return None if number is None else (first + number, frame.line)
+    namesakes = [n for n, unit in enumerate(document.units) if unit.short_name == frame.function]
+    if number is not None:
+        unit = document.units[number]
+        nested = not namesakes and frame.function in "\n".join(document.lines[unit.start - 1 : unit.end])
+        if number in namesakes or nested or not unit.name:
+            return first + number, frame.line
+    if namesakes:
+        return first + min(namesakes, key=lambda n: abs(document.units[n].line - frame.line)), 0
+    return None

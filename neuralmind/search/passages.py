@@ -1,0 +1,34 @@
+"""What the encoder reads of a unit."""
+
+import re
+
+from neuralmind.index.document import CODE, DEFINITIONS, Document
+from neuralmind.index.terms import pieces, words
+
+PASSAGE_TOKENS = 96
+QUESTION_TOKENS = 128
+_SYNTAX = frozenset(
+    """self cls this def return if else elif for in is not and or none null nil true false let var const func fn
+    function pub public private static final new void str int bool string optional mut err t""".split()  # noqa: SIM905
+)
+# Where a docstring stops describing and starts listing.
+_LISTING = re.compile(r"\s(?::param|:rtype|:return|Args:|Parameters -|@param|\.\. version|>>>)")
+
+
+def _spoken(text: str) -> list[str]:
+    return [p for word in words(text) for p in (pieces(word) if word.isascii() else [word])]
+
+
+def passage(document: Document, number: int) -> str:
+    """Its name and summary, then its words. The encoder was trained on prose, so syntax is left out."""
+    unit = document.units[number]
+    own = document.own_lines(number)[:60]
+    if unit.kind == "section":
+        return " ".join(" ".join(document.lines[n - 1][:400] for n in own).split())
+    summary = _LISTING.split(unit.doc, 1)[0][:240]
+    in_body = unit.kind in DEFINITIONS
+    first_code = next((n for n in own if n >= unit.body and document.marks[n - 1] == CODE), unit.end + 1)
+    lines = [document.lines[n - 1][:400] for n in own if not in_body or n >= first_code]
+    body = dict.fromkeys(word for word in _spoken(" ".join(lines)) if word not in _SYNTAX)
+    name = " ".join(_spoken(unit.name or document.path.rpartition("/")[2]))
+    return f"{name}: {summary} {' '.join(body)}"

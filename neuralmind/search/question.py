@@ -1,0 +1,145 @@
+"""What a question holds: words, names, paths, traceback frames, pasted phrases."""
+
+import math
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from neuralmind.index.terms import QUESTION_WORDS, question_terms, words
+
+# A pasted log can be a megabyte. Its two ends say what it is about.
+END_CHARS = 12_000
+MAX_TERMS = 300
+MAX_MENTIONS = 120
+# Up to the first of these many terms a text is a question; from the second, a report.
+QUESTION_TERMS, REPORT_TERMS = 10, 60
+
+_PYTHON_FRAME = re.compile(r'File "?([^"\n]{1,400}?)"?, line (\d{1,7})(?:, in ([\w<>.]+))?')
+_OTHER_FRAME = re.compile(
+    r"(?:at ([\w$.<>]{1,200}) ?\((?:\w+://)?)?(?<![\w./\\-])([\w./\\@-]{1,300}\.[A-Za-z]\w{0,5})"
+    r"(?::(?:line )?|#L|\()(\d{1,7})(?::? ?in [`']?(\w+))?"
+)
+_PATH = re.compile(r"(?<![\w./\\-])[\w./\\-]{1,300}\.[A-Za-z]\w{0,5}\b")
+_DOTTED = re.compile(r"(?<![\w$])[^\W\d][\w$]*(?:(?:\.|::|#|->)[^\W\d][\w$]*)*")
+_SEPARATOR = re.compile(r"\.|::|#|->")
+_CODE_SPAN = re.compile(r"```.*?```|`[^`\n]+`|^(?:>>>|In \[\d+\]:|    ).*?$", re.DOTALL | re.MULTILINE)
+_TEMPLATE = re.compile(
+    r"<!--.{0,2000}?-->|^#{1,4} [\w /'?]{1,40}$|^\*\*[\w /'?]{1,40}:?\*\*:?\s*$", re.S | re.M
+)
+_ONLY_A_NAME = re.compile(
+    r"(?:(?:where|what)(?:'s| is| are)|(?:find|show)(?: me)?|definition of|value of|the|class|def|func|fn|function"
+    r"|method|constant|struct|\s)*?[`'\"]?(?<![\w$])([\w$]+(?:(?:\.|::|#)[\w$]+)*)(?:\(\))?[`'\"]?"
+    r"(?: (?:class|function|method|constant))?(?: (?:defined|declared|implemented))?[?.]?",
+    re.IGNORECASE,
+)
+_ASKS_FOR = {
+    "test": re.compile(
+        r"\b(?:(?:which|what|the|unit|any|a) tests?\b(?! (?:client|runner))|"
+        r"tests? (?:for|of|that|cover)|tested)\b|\btest_\w",
+        re.I,
+    ),
+    "example": re.compile(r"\b(?:examples?|demos?|samples?|tutorials?)\b(?![.:,])", re.I),
+    "doc": re.compile(
+        r"\b(?:docs|documentation|documented|readme|changelog|guide|release notes|licen[cs]e)\b", re.I
+    ),
+    "data": re.compile(
+        r"\b(?:ya?ml|toml|dockerfile|makefile|ci|workflow|(?:config|configuration) file)\b", re.I
+    ),
+}
+_ABOUT_CODE = re.compile(r"\s*(?:how (?:does|do|is|are)|where(?:'s| is| are| do| does))\b", re.IGNORECASE)
+_ABOUT_A_TYPE = re.compile(r"\b(?:class|type|struct|interface|exception|object|enum|trait)\b", re.IGNORECASE)
+
+
+class Frame(NamedTuple):
+    path: str
+    line: int
+    function: str
+
+
+class Mention(NamedTuple):
+    parts: tuple[str, ...]  # `Session.send` is two
+    code_like: bool  # written as code, so not a word that happens to be a name too
+    in_title: bool
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    terms: dict[str, float]  # each with its weight
+    title_terms: frozenset[str]
+    report: float  # 0 for a short question, 1 for a long report
+    only_name: tuple[str, ...]  # the name, if the question is nothing but one
+    mentions: list[Mention]
+    paths: list[str]
+    frames: list[Frame]  # innermost first
+    trigrams: frozenset[tuple[str, ...]]
+    asks_for: frozenset[str]  # roles of files that it asks about
+    about_code: bool
+    about_a_type: bool
+
+
+def trigrams(text: str) -> set[tuple[str, ...]]:
+    found = words(text.lower())
+    return set(zip(found, found[1:], found[2:], strict=False))
+
+
+def read_question(text: str) -> Question:
+    text = text.strip().replace("\r\n", "\n")
+    if len(text) > 2 * END_CHARS:
+        text = f"{text[:END_CHARS]}\n{text[-END_CHARS:]}"
+    # Issue templates add headings and comments that say nothing of this issue.
+    text = _TEMPLATE.sub("", text).strip() or text
+    title = text.partition("\n")[0]
+    if title.startswith("Traceback"):
+        title = text.rpartition("\n")[2]
+    counts = Counter(question_terms(text))
+    length = math.log(max(len(counts), 1) / QUESTION_TERMS) / math.log(REPORT_TERMS / QUESTION_TERMS)
+    name = _ONLY_A_NAME.fullmatch(text) if len(text) < 200 else None
+    return Question(
+        text=text,
+        terms={term: 1 + math.log(count) for term, count in islice(counts.items(), MAX_TERMS)},
+        title_terms=frozenset(question_terms(title)),
+        report=min(1.0, max(0.0, length)),
+        only_name=tuple(_SEPARATOR.split(name[1])) if name else (),
+        mentions=_mentions(text, title),
+        paths=list(dict.fromkeys(path.replace("\\", "/") for path in _PATH.findall(text)))[:MAX_MENTIONS],
+        frames=_frames(text),
+        trigrams=frozenset(t for t in trigrams(text) if not QUESTION_WORDS.issuperset(t)),
+        asks_for=frozenset(role for role, pattern in _ASKS_FOR.items() if pattern.search(title)),
+        about_code=bool(_ABOUT_CODE.match(text)),
+        about_a_type=bool(_ABOUT_A_TYPE.search(title)),
+    )
+
+
+def _frames(text: str) -> list[Frame]:
+    # Python prints the innermost frame last, and the other languages print it first.
+    found = _PYTHON_FRAME.findall(text)[::-1]
+    found += [(path, line, before or after) for before, path, line, after in _OTHER_FRAME.findall(text)]
+    frames = (
+        Frame(path.replace("\\", "/"), int(line), name.rpartition(".")[2]) for path, line, name in found
+    )
+    return list(dict.fromkeys(frames))[:MAX_MENTIONS]
+
+
+def _mentions(text: str, title: str) -> list[Mention]:
+    quoted = {name for span in _CODE_SPAN.findall(text) for name in _DOTTED.findall(span)}
+    titled = set(_DOTTED.findall(title))
+    found: dict[str, bool] = {}
+    for match in _DOTTED.finditer(text):
+        name = match[0]
+        mid_sentence = (
+            match.start() > 1 and text[match.start() - 2] not in ".?!\n" and text[match.start() - 1] != "\n"
+        )
+        code_like = (
+            name in quoted
+            or text.startswith("(", match.end())
+            or not name.isalpha()
+            or (name[1:] != name[1:].lower() and not name.isupper())
+            or (name.istitle() and mid_sentence and len(name) > 1)
+        )
+        if code_like or (name in titled and name.lower() not in QUESTION_WORDS):
+            found[name] = found.get(name, False) or code_like
+    chosen = islice(found.items(), MAX_MENTIONS)
+    return [Mention(tuple(_SEPARATOR.split(name)), code_like, name in titled) for name, code_like in chosen]

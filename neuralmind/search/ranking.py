@@ -1,0 +1,222 @@
+"""Question to ranked units.
+
+Keywords and names score every unit; the best are read for pasted strings; the best of those are
+embedded. What is embedded follows from the index and the question, never from what is cached.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from neuralmind.index.document import Document, Unit
+from neuralmind.index.encoder import Encoder
+from neuralmind.index.view import Numbers, View
+from neuralmind.search import experiments, weights
+from neuralmind.search.features import Features, file_features, quotations, unit_features
+from neuralmind.search.keywords import KeywordScores, Mask, Scores, score_keywords
+from neuralmind.search.mentions import Mentioned, resolve
+from neuralmind.search.passages import PASSAGE_TOKENS, QUESTION_TOKENS, passage
+from neuralmind.search.question import Question
+from neuralmind.search.settings import Settings
+
+SHORTLIST, SHORTLIST_PER_FILE = 64, 16
+POOL, POOL_PER_FILE = 28, 10
+MAX_HITS = 8
+MIN_FILES = 5  # among the hits, if that many files have a candidate
+EXACT_NAME = 30.0  # more than all other evidence can add up to
+
+
+class Candidate(NamedTuple):
+    document: Document
+    unit: Unit
+    chance: float  # that it is the answer, if one of the candidates is
+    focus: int  # the line that a frame or a pasted message points at, or 0
+
+
+@dataclass
+class Ranking:
+    hits: list[Candidate] = field(default_factory=list)
+    others: list[Candidate] = field(default_factory=list)
+    matched: bool = False
+    rarity: dict[str, float] = field(default_factory=dict)  # of the question's terms
+
+
+@dataclass
+class Evidence:
+    """The pool of candidates and all that is known about it."""
+
+    units: Numbers
+    features: Features
+    adjustment: Scores  # from rules and experiments, which have no fitted weight
+    keywords: KeywordScores
+    mentioned: Mentioned
+    focus: dict[int, int]
+
+
+def weigh(features: Features, question: Question, *, vectors: bool) -> Scores:
+    total = np.zeros(len(next(iter(features.values()))))
+    for name, values in features.items():
+        short, long = weights.RANKING[name][2:] if vectors else weights.RANKING[name][:2]
+        total += (short + (long - short) * question.report) * values
+    return total
+
+
+def rank(
+    view: View, question: Question, settings: Settings, encoder: Encoder | None, within: str = ""
+) -> Ranking:
+    if not view.size:
+        return Ranking()
+    evidence = gather(view, question, settings, encoder, within)
+    if not len(evidence.units):
+        return Ranking()
+    # Rounded, so that the last bits of a float, which differ between processors, decide nothing.
+    scores = np.round(weigh(evidence.features, question, vectors=bool(encoder)) + evidence.adjustment, 4)
+    order = np.lexsort((evidence.units, -scores))
+    if settings.intent_pool:
+        order = order[experiments.code_above_docs(view, question, evidence.units[order])]
+    odds = np.exp(scores - scores.max())
+
+    # Overloads and property setters repeat a name; the best of them stands for it.
+    candidates: dict[tuple[str, str | int], tuple[int, Candidate]] = {}
+    for i in order.tolist():
+        unit = int(evidence.units[i])
+        document, number = view.locate(unit)
+        candidate = Candidate(
+            document, document.units[number], odds[i] / odds.sum(), evidence.focus.get(unit, 0)
+        )
+        key = candidate.unit.name if candidate.unit.kind == "function" else unit
+        candidates.setdefault((document.path, key), (unit, candidate))
+    ranked = list(candidates.values())
+    chosen = _spread_over_files([candidate.document.path for _, candidate in ranked], settings.l3_per_file)
+    if settings.intent_rules:
+        units = np.array([ranked[i][0] for i in chosen])
+        chosen = [chosen[i] for i in experiments.code_above_docs(view, question, units)]
+    return Ranking(
+        hits=[ranked[i][1] for i in chosen],
+        others=[candidate for i, (_, candidate) in enumerate(ranked) if i not in chosen],
+        matched=_is_match(evidence, question, order, settings.keywords and settings.bm25_unified),
+        rarity=evidence.keywords.rarity,
+    )
+
+
+def gather(
+    view: View, question: Question, settings: Settings, encoder: Encoder | None, within: str = ""
+) -> Evidence:
+    allowed = np.ones(view.size, np.bool_)
+    if within:
+        allowed = np.array([f"{path}/".startswith(f"{within}/") for path in view.paths])[view.file_of]
+    among = None if settings.bm25_unified else experiments.with_role(view, "doc")
+    keywords = score_keywords(view, question, among if settings.keywords else np.zeros(view.size, np.bool_))
+    mentioned = resolve(view, question) if settings.keywords else Mentioned()
+    by_file = file_features(view, question, keywords, mentioned)
+    by_unit = unit_features(view, question, keywords, mentioned)
+
+    adjustment = np.zeros(view.size)
+    adjustment[list(mentioned.exact)] = EXACT_NAME * np.array(list(mentioned.exact.values()))
+    if settings.bm25_code:
+        adjustment += experiments.code_list(view, question)
+    if settings.hub_dampen:
+        adjustment -= experiments.hub_penalty(view)
+    # With no keywords over the code, only vectors can find it, so all of it is embedded.
+    everything = bool(encoder) and not (settings.keywords and settings.bm25_unified)
+    if encoder and everything:
+        by_unit["similarity"] = similarity(view, question, np.arange(view.size), encoder)
+    scores = (
+        weigh(by_unit, question, vectors=everything)
+        + weigh(by_file, question, vectors=everything)[view.file_of]
+    )
+    if not encoder:
+        allowed &= _has_evidence(view, keywords, mentioned)
+    scores = np.where(allowed, scores + adjustment, -np.inf)
+    if settings.doc_handoff:
+        gains = experiments.handoff(view, scores)
+        scores, adjustment = scores + gains, adjustment + gains
+
+    shortlist = _best(view.file_of, scores, SHORTLIST, SHORTLIST_PER_FILE)
+    quoted, focus = quotations(view, question, shortlist)
+    quoted *= settings.keywords
+    rescored = scores[shortlist] + weigh({"quoted": quoted}, question, vectors=False)
+    kept = _best(view.file_of[shortlist], rescored, POOL, POOL_PER_FILE)
+    pool = shortlist[kept]
+    features = {name: values[pool] for name, values in by_unit.items()}
+    features |= {name: values[view.file_of[pool]] for name, values in by_file.items()}
+    features["quoted"] = quoted[kept]
+    if encoder and len(pool):
+        features["similarity"] = similarity(view, question, pool, encoder)
+    return Evidence(pool, features, adjustment[pool], keywords, mentioned, focus | mentioned.lines)
+
+
+def similarity(view: View, question: Question, units: Numbers, encoder: Encoder) -> Scores:
+    passages = encoder.embed([passage(*view.locate(unit)) for unit in units.tolist()], PASSAGE_TOKENS)
+    asked = encoder.embed([question.text], QUESTION_TOKENS)[0].astype(np.float64)
+    cosines: Scores = (passages * asked).sum(axis=1)
+    return cosines
+
+
+def match_features(evidence: Evidence, question: Question, order: Numbers) -> dict[str, float]:
+    """What tells a question with an answer here from one without."""
+    best = order[:3]
+    features = {
+        "bias": 1.0,
+        "coverage": float(evidence.keywords.coverage[evidence.units[best]].max()),
+        "unknown": evidence.keywords.unknown,
+        "report": question.report,
+    }
+    if "similarity" in evidence.features:
+        features["similarity"] = float(evidence.features["similarity"][best].max())
+    return features
+
+
+def _is_match(evidence: Evidence, question: Question, order: Numbers, keywords_cover_code: bool) -> bool:
+    top = int(evidence.units[order[0]])
+    if (
+        top in evidence.mentioned.exact
+        or top in evidence.mentioned.frames
+        or evidence.features["quoted"][order[0]] == 1
+    ):
+        return True
+    if not keywords_cover_code:
+        return True  # the fitted rule rests on keyword coverage, which these ablations lack
+    features = match_features(evidence, question, order)
+    column = "similarity" in features
+    return sum(weights.MATCHING[name][column] * value for name, value in features.items()) > 0
+
+
+def _has_evidence(view: View, keywords: KeywordScores, mentioned: Mentioned) -> Mask:
+    in_file = keywords.path > 0
+    in_file[list(mentioned.files)] = True
+    found: Mask = (keywords.unit > 0) | in_file[view.file_of]
+    found[[*mentioned.frames, *mentioned.exact]] = True
+    return found
+
+
+def _best(files: Numbers, scores: Scores, count: int, per_file: int) -> Numbers:
+    """The places of the highest scores, a few a file. Ties go to the earlier place."""
+    scores = np.round(scores, 4)
+    contenders = min(len(scores), 16 * count)
+    floor = np.partition(scores, -contenders)[-contenders] if contenders else 0
+    places = np.flatnonzero((scores >= floor) & np.isfinite(scores))
+    taken: Counter[int] = Counter()
+    best = []
+    for place in places[np.argsort(-scores[places], kind="stable")].tolist():
+        file = int(files[place])
+        taken[file] += 1
+        if taken[file] <= per_file:
+            best.append(place)
+            if len(best) == count:
+                break
+    return np.array(best, np.intp)
+
+
+def _spread_over_files(paths: list[str], per_file: int) -> list[int]:
+    wanted_files = min(MIN_FILES, len(set(paths)))
+    taken: Counter[str] = Counter()
+    chosen: list[int] = []
+    for i, path in enumerate(paths):
+        room_to_repeat = MAX_HITS - len(chosen) > wanted_files - len(taken)
+        if len(chosen) < MAX_HITS and (path not in taken or (taken[path] < per_file and room_to_repeat)):
+            taken[path] += 1
+            chosen.append(i)
+    return chosen

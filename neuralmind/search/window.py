@@ -1,0 +1,164 @@
+"""Ranked hits to the text that an agent gets, under a token budget.
+
+L0 is a line on the project and L1 the folders that matter; L3 quotes the best hits; L2 names the rest.
+"""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache
+
+from neuralmind.index.languages import language_of
+from neuralmind.index.view import View
+from neuralmind.search.excerpts import Excerpt
+from neuralmind.search.ranking import MIN_FILES, Candidate, Ranking
+from neuralmind.search.results import Hit, Result
+
+Count = Callable[[str], int]
+
+NO_MATCH = "no good match"
+HEADER_SHARE = 0.1
+NAMES_SHARE = 0.2  # the most that is held back from code to name the other files
+CORE_LINES = 12  # of a body: enough to see what it does
+REMARK_LINES = 8
+QUOTED_CHANCE = 0.01
+GROWN_CHANCE = 0.15
+NEAREST = 3
+OTHER_NAMES = 3
+
+
+def compose(view: View, ranking: Ranking, budget: int, count: Count, lexical_only: bool = False) -> Result:
+    if not ranking.matched:
+        return _no_match(ranking.hits[:NEAREST], budget, count, lexical_only)
+    excerpts = [Excerpt(hit, ranking.rarity) for hit in ranking.hits]
+    header = _fitting(_header(view, ranking, lexical_only), int(budget * HEADER_SHARE), count)
+    # Parts are counted one by one, and the whole can come to a token or two more.
+    room = budget
+    while True:
+        result = _fill(ranking, excerpts, header, room, count)
+        if (result.tokens or 0) <= budget:
+            return result
+        room -= (result.tokens or 0) - budget
+
+
+def _fill(ranking: Ranking, excerpts: list[Excerpt], header: list[str], room: int, count: Count) -> Result:
+    head = "\n".join(header)
+    room -= count(f"{head}\n\n") if head else 0
+    names = [_name(hit) for hit in ranking.hits]
+    costs = [count(f"{name}\n") for name in names]
+
+    # The first hit in each of the best files is sure of its name. Quoting it gives that back.
+    held: dict[int, int] = {}
+    paths = [hit.document.path for hit in ranking.hits]
+    for i in [paths.index(path) for path in dict.fromkeys(paths)][1:MIN_FILES]:
+        if sum(held.values()) + costs[i] <= room * NAMES_SHARE:
+            held[i] = costs[i]
+    quotes, spent = _quote(excerpts, room - sum(held.values()), held, count)
+    room -= spent + sum(cost for i, cost in held.items() if i not in quotes)
+
+    named = [i for i in held if i not in quotes]
+    for i in range(len(names)):
+        if i not in quotes and i not in held and costs[i] <= room:
+            named.append(i)
+            room -= costs[i]
+    others = _fitting(
+        [_name(other) for other in ranking.others[:OTHER_NAMES] if other.chance >= QUOTED_CHANCE], room, count
+    )
+    listing = "\n".join([*(names[i] for i in sorted(named)), *others])
+    blocks = [excerpts[i].quote(lines) for i, lines in sorted(quotes.items())]
+    context = "\n\n".join(filter(None, [head, *blocks, listing]))
+    return Result(
+        context,
+        count(context),
+        [_hit(ranking.hits[i]) for i in sorted([*quotes, *named])],
+        quoted=tuple(span for i, lines in sorted(quotes.items()) for span in excerpts[i].spans(lines)),
+    )
+
+
+def _quote(
+    excerpts: list[Excerpt], room: int, held: dict[int, int], count: Count
+) -> tuple[dict[int, list[int]], int]:
+    """The core of each likely hit first; what room is left makes the likeliest whole."""
+    quotes: dict[int, list[int]] = {}
+    costs: dict[int, int] = {}
+
+    def place(i: int, size: int, remarks: int = 0) -> bool:
+        nonlocal room
+        lines = excerpts[i].lines(size, remarks)
+        path = excerpts[i].document.path
+        shown = {
+            n for j, others in quotes.items() if j != i and excerpts[j].document.path == path for n in others
+        }
+        lines = [n for n in lines if n not in shown]
+        cost = count(f"{excerpts[i].quote(lines)}\n\n")
+        extra = cost - costs.get(i, held.get(i, 0))
+        if not lines or extra > room:
+            return False
+        quotes[i], costs[i], room = lines, cost, room - extra
+        return True
+
+    for i, excerpt in enumerate(excerpts):
+        if i == 0:
+            any(place(0, size) for size in range(min(CORE_LINES, excerpt.size), 0, -1))
+        elif excerpt.chance >= QUOTED_CHANCE and not place(i, CORE_LINES) and excerpt.size < 2 * CORE_LINES:
+            place(i, (excerpt.size + 1) // 2)
+    for i in list(quotes):
+        if i and excerpts[i].chance < GROWN_CHANCE:
+            continue
+        size = CORE_LINES
+        while size < excerpts[i].size and place(i, size + max(4, size // 4)):
+            size += max(4, size // 4)
+        any(place(i, size, remarks) for remarks in (REMARK_LINES, 2))
+    return quotes, sum(costs.values())
+
+
+def _no_match(nearest: list[Candidate], budget: int, count: Count, lexical_only: bool) -> Result:
+    opening = NO_MATCH + " (lexical only)" * lexical_only + ("; nearest:" if nearest else "")
+    lines = _fitting([opening, *map(_name, nearest)], budget, count)
+    context = "\n".join(lines if len(lines) > 1 or not nearest else _fitting([NO_MATCH], budget, count))
+    return Result(
+        context, count(context), [_hit(hit) for hit in nearest[: max(len(lines) - 1, 0)]], matched=False
+    )
+
+
+def _fitting(lines: list[str], room: int, count: Count) -> list[str]:
+    while lines and count("\n".join(lines)) > room:
+        lines = lines[:-1]
+    return lines
+
+
+def _header(view: View, ranking: Ranking, lexical_only: bool) -> list[str]:
+    lines = [_project(view) + "; lexical only" * lexical_only]
+    folders = dict.fromkeys(
+        hit.document.path.rpartition("/")[0] for hit in ranking.hits if hit.chance >= GROWN_CHANCE
+    )
+    if places := [f"{folder}/ ({_files_under(view, folder)})" for folder in list(folders)[:2] if folder]:
+        lines.append(f"Look in {', '.join(places)}")
+    return lines
+
+
+@lru_cache(maxsize=1)
+def _project(view: View) -> str:
+    languages = Counter(language.name for path in view.paths if (language := language_of(path)))
+    main = f"{languages.most_common(1)[0][0]} project" if languages else "Project"
+    return f"{main}, {_files(len(view.paths))}"
+
+
+def _files_under(view: View, folder: str) -> str:
+    return _files(
+        bisect_left(view.paths, f"{folder}0") - bisect_left(view.paths, f"{folder}/")
+    )  # "0" follows "/"
+
+
+def _files(count: int) -> str:
+    return f"{count} file{'s' * (count != 1)}"
+
+
+def _name(candidate: Candidate) -> str:
+    return (
+        f"{candidate.document.path}:{candidate.focus or candidate.unit.line} {candidate.unit.name}".rstrip()
+    )
+
+
+def _hit(candidate: Candidate) -> Hit:
+    return Hit(candidate.document.path, candidate.unit.start, candidate.unit.end, candidate.unit.name)
