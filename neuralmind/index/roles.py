@@ -6,9 +6,10 @@ from neuralmind.index.languages import language_of, suffix_of
 
 ROLES = ("code", "test", "example", "doc", "data", "vendored")
 
+# Inside a Python package, `test/` is as often a library for writing tests.
 _TEST = re.compile(
-    r"(?:^|/)(?:tests|__tests__|specs?|testdata|fixtures|e2e|[^/]*[-_]tests)/|(?:^|/)(?:src/)?test/(?<![^/]/test/)"
-    r"|/src/test/|^testing/|(?:^|/)(?:test_[^/]*|tests?\.py|conftest\.py|[^/]*(?:[._](?:test|spec)|[a-z]Tests?)\.\w+)$"
+    r"(?:^|/)(?:tests|__tests__|specs?|testdata|fixtures|e2e|[^/]*[-_]tests)/|^test(?:ing)?/|/test/(?!.*\.py$)"
+    r"|(?:^|/)(?:test_[^/]*|tests?\.py|conftest\.py|[^/]*(?:[._](?:test|spec)|\wTests?)\.\w+)$"
 )
 _EXAMPLE = re.compile(r"(?:^|/)(?:_?examples?|samples?|demos?|benchmarks?|benches|tutorials?|docs?)/")
 _VENDORED = re.compile(r"(?:^|/)(?:_?vendor(?:ed)?|third[_-]?party|node_modules|site-packages|dist)/")

@@ -116,7 +116,7 @@ def _name(node: Node, kind: str) -> str:
         named = inner
     if named.end_byte - named.start_byte > MAX_NAME_CHARS:
         return ""
-    name = re.sub(r"<.*>|^[$&*]|[\"']", "", _text(named)).replace("::", ".").replace(".prototype.", ".")
+    name = re.sub(r"<.*>|^&(?:'\w+ )?(?:mut )?|^[$*]|[\"']", "", _text(named)).replace("::", ".").replace(".prototype.", ".")
     name = re.sub(r"^(?:module\.)?exports\.", "", name).strip()
     return owner + name if _NAME.fullmatch(name) or kind == "function" and name.isprintable() else ""
 

@@ -36,10 +36,10 @@ def hub_penalty(view: View) -> Scores:
     return HUB_PENALTY * excess[view.file_of]
 
 
-def handoff(view: View, scores: Scores) -> Scores:
+def handoff(view: View, scores: Scores, found: Mask) -> Scores:
     """DOC_HANDOFF: what each unit gains from being named in one of the best docs."""
     gains = np.zeros(view.size)
-    docs = np.flatnonzero(with_role(view, "doc") & np.isfinite(scores))
+    docs = np.flatnonzero(with_role(view, "doc") & found & np.isfinite(scores))
     for doc in docs[np.argsort(-scores[docs], kind="stable")[:HANDOFF_DOCS]].tolist():
         document, number = view.locate(doc)
         text = "\n".join(document.lines[n - 1] for n in document.own_lines(number))

@@ -127,12 +127,13 @@ def gather(
         weigh(by_unit, question, vectors=everything)
         + weigh(by_file, question, vectors=everything)[view.file_of]
     )
-    if not encoder:
-        allowed &= _has_evidence(view, keywords, mentioned)
     scores = np.where(allowed, scores + adjustment, -np.inf)
+    found = _has_evidence(view, keywords, mentioned)
     if settings.doc_handoff:
-        gains = experiments.handoff(view, scores)
-        scores, adjustment = scores + gains, adjustment + gains
+        gains = experiments.handoff(view, scores, found)
+        scores, adjustment, found = scores + gains, adjustment + gains, found | (gains > 0)
+    if not encoder:
+        scores[~found] = -np.inf
 
     shortlist = _best(view.file_of, scores, SHORTLIST, SHORTLIST_PER_FILE)
     quoted, focus = quotations(view, question, shortlist)
