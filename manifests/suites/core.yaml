@@ -1,0 +1,13 @@
+title: Retrieval on the core repositories
+about: Every backend on questions about four pinned Python libraries.
+schema: retrieval
+version: 1
+targets: [all]
+command: snakemake --cores 1
+results: bench/results.json
+headline: true
+pages:
+  reports/retrieval.md: core.md.j2
+  reports/misses.md: misses.md.j2
+plots:
+  reports/answer-shown.svg: neuralmind.benchmark.plots:shown_against_tokens

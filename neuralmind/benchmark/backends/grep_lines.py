@@ -1,0 +1,67 @@
+"""What a good agent does: grep, prefer places where rare keywords meet, and read only around those."""
+
+import math
+import re
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import Stemmer
+
+from neuralmind.benchmark.excerpts import Chunk, pack
+from neuralmind.benchmark.grep import keywords, matching_lines
+from neuralmind.benchmark.windows import Setup, Window
+
+# An agent that sees `def name` among the matches goes there first.
+_DEFINITION = re.compile(r"\s*(?:\w+\s+){0,2}(?:def|class|func|fn|function|struct|type|interface|enum)\s")
+_MAX_PLACES = 60
+
+
+def _stem(word: str) -> str:
+    """As one greps for "redirect" to find "redirects" too."""
+    stem = str(Stemmer.Stemmer("english").stemWord(word)).removesuffix("i")
+    return stem if word.isalpha() and len(stem) > 3 and word.startswith(stem) else word
+
+
+def _places(setup: Setup, folder: Path, question: str) -> list[Chunk]:
+    words = list(dict.fromkeys(map(_stem, keywords(question))))
+    found = {
+        path: numbers for path, numbers in matching_lines(folder, words).items() if setup.corpus.text(path)
+    }
+    lines = {path: setup.corpus.lines(path) for path in found}
+    held = {
+        (path, n): {
+            word for word in words if word in lines[path][n - 1].lower() or word in lines[path][n - 1]
+        }
+        for path, numbers in found.items()
+        for n in numbers
+        if n <= len(lines[path])
+    }
+    counts = Counter(word for each in held.values() for word in each)
+    rarity = {word: math.log(1 + len(held) / count) for word, count in counts.items()}
+    before, after = setup.options["before"], setup.options["after"]
+
+    def promise(place: tuple[str, int]) -> float:
+        path, n = place
+        near = found[path][bisect_left(found[path], n - before) : bisect_right(found[path], n + after)]
+        around = {word for number in near for word in held.get((path, number), ())}
+        weight = 1.0 if _DEFINITION.match(lines[path][n - 1]) else 0.25
+        here = math.fsum(rarity[word] for word in held[place])
+        return round(math.fsum(rarity[word] for word in around) + weight * here, 6)
+
+    chosen: list[Chunk] = []
+    for path, n in sorted(held, key=promise, reverse=True):
+        start, end = max(1, n - before), n + after
+        if not any(chunk.path == path and start <= chunk.end and chunk.start <= end for chunk in chosen):
+            chosen.append(Chunk(path, start, lines[path][start - 1 : end]))
+            if len(chosen) == _MAX_PLACES:
+                break
+    return chosen
+
+
+def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
+    with setup.corpus.on_disk() as folder:
+        for question in questions:
+            places = _places(setup, folder, question)
+            yield [pack(places, budget) for budget in setup.budgets]

@@ -1,0 +1,111 @@
+"""Pages from results. A template sees the suites' results and these helpers, and nothing else."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import jinja2
+
+from neuralmind.benchmark.files import Json
+from neuralmind.errors import InputError
+
+ABSENT = "–"
+
+
+@dataclass(frozen=True)
+class Suite:
+    name: str
+    entry: Json  # its manifest
+    results: Json | None  # None if it has never run
+    stale: bool = False
+
+    @property
+    def mark(self) -> str:
+        """To follow any figure from this suite on another page."""
+        return f" (**stale**: run `{self.entry['command']}`)" if self.stale else ""
+
+
+def plain(value: object, limit: int | None = None) -> str:
+    """Anyone's text as one line of Markdown that stays text, in a table too."""
+    text = " ".join(re.sub("[\0-\x1f\x7f-\x9f]", " ", str(value)).split())
+    if limit and len(text) > limit:
+        text = text[: limit - 1] + "…"
+    return re.sub(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-]", r"\\\g<0>", text)
+
+
+def percent(value: float | None, digits: int = 0) -> str:
+    return ABSENT if value is None else f"{100 * value:.{digits}f}%"
+
+
+def share(count: Json | None) -> str:
+    return percent(count["k"] / count["n"] if count and count["n"] else None)
+
+
+def rate(count: Json | None) -> str:
+    """As in "83% (93/112; 75–89)": the rate, its n and its Wilson interval."""
+    if not count:
+        return ABSENT
+    return f"{share(count)} ({count['k']}/{count['n']}; {100 * count['low']:.0f}–{100 * count['high']:.0f})"
+
+
+def number(value: float | None, digits: int = 0) -> str:
+    return ABSENT if value is None else f"{value:,.{digits}f}"
+
+
+def interval(estimate: Json | None, form: str = "+.3f", unit: str = "") -> str:
+    if not estimate:
+        return ABSENT
+    return f"{estimate['value']:{form}}{unit} ({estimate['low']:{form}} to {estimate['high']:{form}})"
+
+
+def p_value(p: float) -> str:
+    return f"{p:.1e}" if p < 0.001 else f"{p:.3f}"
+
+
+def where(rows: Iterable[Json], **wanted: object) -> list[Json]:
+    return [row for row in rows if all(row.get(key) == value for key, value in wanted.items())]
+
+
+def summaries(results: Json, **wanted: object) -> list[Json]:
+    """A retrieval suite's summaries: pooled and on its headline split, unless `wanted` says otherwise."""
+    return where(results["summaries"], **{"corpus": "*", "split": results["split"], "kind": "*"} | wanted)
+
+
+def headline(suites: Mapping[str, Suite]) -> list[Json]:
+    """The pooled summary and curve of each arm on the core questions, from every suite that joins in."""
+    rows: dict[str, Json] = {}
+    for suite in sorted(suites.values(), key=lambda suite: suite.name != "core"):
+        if suite.results and suite.entry.get("headline"):
+            arms = {arm["name"]: arm for arm in suite.results["arms"]}
+            for row in summaries(suite.results):
+                points = where(suite.results["curves"], arm=row["arm"])
+                rows.setdefault(row["arm"], arms[row["arm"]] | row | {"suite": suite, "curve": points})
+    return list(rows.values())
+
+
+def environment(templates: Path) -> jinja2.Environment:
+    pages = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(templates),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    helpers = (plain, percent, share, rate, number, interval, p_value, where, summaries, headline)
+    pages.filters |= {helper.__name__: helper for helper in helpers}
+    return pages
+
+
+def render(pages: jinja2.Environment, template: str, **values: object) -> str:
+    try:
+        text = pages.get_template(template).render(**values)
+    except jinja2.TemplateSyntaxError as error:
+        raise InputError(f"{error.filename}:{error.lineno}: {error.message}") from None
+    except jinja2.TemplateNotFound as error:
+        raise InputError(f"workflow/templates/{error.name}: missing. Add it, or correct its name.") from None
+    except jinja2.UndefinedError as error:
+        raise InputError(
+            f"workflow/templates/{template}: {error.message}. The results hold no such value."
+        ) from None
+    return re.sub("\n{3,}", "\n\n", text).strip() + "\n"

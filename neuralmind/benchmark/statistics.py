@@ -1,0 +1,74 @@
+"""Intervals and paired tests. Each is a pure function of its counts or samples."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.special import bdtr, ndtri
+
+ALPHA = 0.05
+RESAMPLES = 10_000
+SEED = 0
+_Z = float(ndtri(1 - ALPHA / 2))
+
+
+def wilson(successes: int, n: int) -> tuple[float, float]:
+    """The 95% score interval of a rate."""
+    if n == 0:
+        return 0.0, 1.0
+    centre = (successes + _Z**2 / 2) / (n + _Z**2)
+    half = _Z * math.sqrt(successes * (n - successes) / n + _Z**2 / 4) / (n + _Z**2)
+    return (centre - half if successes else 0.0), (centre + half if successes < n else 1.0)
+
+
+def rate(successes: int, n: int) -> dict[str, float]:
+    """A count as results files store it, and as the templates' `rate` filter shows it."""
+    low, high = wilson(successes, n)
+    return {"k": int(successes), "n": int(n), "low": low, "high": high}
+
+
+def mcnemar_exact(wins: int, losses: int) -> float:
+    """Two-sided p-value that a change wins and loses equally often."""
+    # Questions that both sides get right, or wrong, carry no evidence.
+    changed = wins + losses
+    return min(1.0, 2 * float(bdtr(min(wins, losses), changed, 0.5))) if changed else 1.0
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """The p-values, in their order, corrected for having run that many tests."""
+    corrected = [1.0] * len(p_values)
+    floor = 0.0
+    for step, position in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        floor = corrected[position] = min(1.0, max(floor, (len(p_values) - step) * p_values[position]))
+    return corrected
+
+
+def _resampled_totals(*samples: Sequence[float]) -> list[np.ndarray]:
+    """Each sample's total over the same draws of questions, which is what makes a bootstrap paired."""
+    # NumPy promises that RandomState's stream never changes; it makes no such promise for Generator.
+    draw, n = np.random.RandomState(SEED), len(samples[0])
+    columns = np.asarray(samples, dtype=float)
+    batches = [columns[:, draw.randint(n, size=(500, n))].sum(axis=2) for _ in range(RESAMPLES // 500)]
+    return list(np.concatenate(batches, axis=1))
+
+
+def _interval(value: float, resampled: np.ndarray) -> dict[str, float]:
+    low, high = np.quantile(resampled, [ALPHA / 2, 1 - ALPHA / 2], method="nearest")
+    # Rounding removes the residue of sums that cancel, whose sign would depend on their order.
+    return {"value": round(value, 9), "low": round(float(low), 9), "high": round(float(high), 9)}
+
+
+def bootstrap_mean(values: Sequence[float]) -> dict[str, float]:
+    """A mean with its seeded 95% percentile interval. Pass differences for a paired one."""
+    (totals,) = _resampled_totals(values)
+    return _interval(math.fsum(values) / len(values), totals / len(values))
+
+
+def bootstrap_ratio(numerators: Sequence[float], denominators: Sequence[float]) -> dict[str, float] | None:
+    """A ratio of totals with its paired interval, or None if the denominator can be zero."""
+    above, below = _resampled_totals(numerators, denominators)
+    return _interval(math.fsum(numerators) / math.fsum(denominators), above / below) if below.all() else None
+
+
+def verdict(wins: int, losses: int, p: float) -> str:
+    return "level" if p >= ALPHA else "ahead" if wins > losses else "behind"

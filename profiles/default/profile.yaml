@@ -1,0 +1,6 @@
+# The Snakefile holds a lock that dies with its process. Snakemake's own would outlive a `kill -9`.
+nolock: true
+rerun-incomplete: true
+scheduler: greedy
+latency-wait: 1
+quiet: [host, reason, rules]
