@@ -15,7 +15,7 @@ from neuralmind.index.terms import definition_term, path_term, terms, word_terms
 
 FIELDS = ("name", "scope", "remarks", "code")
 # A unit's row of numbers: each field's length, then these.
-SHAPE = (*FIELDS, "kind", "body_lines")
+SHAPE = (*FIELDS, "kind", "body_lines", "units_from_owner")
 MAX_COUNT = 255
 
 MINIFIED_BYTES = 200_000
@@ -72,7 +72,9 @@ def field_texts(document: Document, number: int) -> tuple[str, str, str, str]:
 
 def _record(document: Document) -> Record:
     shapes, hashes, units, counts = array("I"), array("Q"), array("I"), bytearray()
+    around: list[int] = []  # the units that hold this one, outermost first
     for number, unit in enumerate(document.units):
+        around = [outer for outer in around[-8:] if document.units[outer].end >= unit.end]
         rows: dict[int, bytearray] = {}
         for field, text in enumerate(field_texts(document, number)):
             found = Counter(hashed for word in words(text) for hashed in _word_hashes(word))
@@ -80,7 +82,9 @@ def _record(document: Document) -> Record:
             for hashed, count in found.items():
                 row = rows.get(hashed) or rows.setdefault(hashed, bytearray(len(FIELDS)))
                 row[field] = count if count < MAX_COUNT else MAX_COUNT
-        shapes.extend((KINDS.index(unit.kind), document.marks.count(CODE, unit.body - 1, unit.end)))
+        body_lines = document.marks.count(CODE, unit.body - 1, unit.end)
+        shapes.extend((KINDS.index(unit.kind), body_lines, number - around[-1] if around else 0))
+        around.append(number)
         labels = [definition_term(unit.short_name)] if unit.kind in DEFINITIONS else []
         if number == 0:
             labels += map(path_term, terms(document.path.rpartition(".")[0] or document.path))

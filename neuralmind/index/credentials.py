@@ -52,6 +52,11 @@ _ASSIGNMENT = re.compile(
         (?:[bru]?(?P<quote>["'`])(?P<quoted>[^"'`\n]{6,500})(?P=quote)|(?P<bare>[^\s"'`,;(){}\[\]]{6,500})\s*(?:\#.*)?$)""",
     re.VERBOSE | re.IGNORECASE,
 )
+# Under a name that only hints at a secret, a value has to look random as well.
+_RANDOM_VALUE = re.compile(
+    r"""((?i:key|secret|token|passw|credential)\w{0,40}["']?\]?\s{0,30}(?::=|=>|[=:,])\s{0,30}[bru]?["'`])"""
+    r"""(?=[\w+/=-]{0,500}\d[A-Za-z]{1,20}\d)[\w+/=-]{16,500}(?=["'`])"""
+)
 _PLACEHOLDER = re.compile(
     r"^[$%<{]|\$\{|\{\w*\}|%\(|^[A-Z]+(?:_[A-Z]+)+$|^(?i:[a-z_. ]*(?:password|secret|token):? ?)$"
 )
@@ -81,6 +86,7 @@ def redact(text: str, *, code: bool) -> str:
     for number, line in enumerate(lowered.split("\n")):
         if suspect(line):
             lines[number] = _ASSIGNMENT.sub(lambda match: _blank_value(match, code), lines[number])
+            lines[number] = _RANDOM_VALUE.sub(rf"\1{REDACTED}", lines[number])
     return "\n".join(lines)
 
 

@@ -13,9 +13,12 @@ class Language(NamedTuple):
     values: str
     scopes: str = ""  # nodes that qualify their members' names without defining a name
     wrappers: str = ""  # nodes whose lines belong to the one definition inside them
+    nests: bool = False  # long functions serve as modules, so the functions in them are definitions too
 
 
-_SCRIPT_FUNCTIONS = "function_declaration generator_function_declaration method_definition"
+_SCRIPT_FUNCTIONS = (
+    "function_declaration generator_function_declaration method_definition function_expression"
+)
 _SCRIPT_VALUES = "variable_declarator field_definition assignment_expression pair"
 _SCRIPT_WRAPPERS = "export_statement lexical_declaration variable_declaration expression_statement"
 _TYPESCRIPT = Language(
@@ -26,6 +29,7 @@ _TYPESCRIPT = Language(
     "class_declaration abstract_class_declaration interface_declaration enum_declaration type_alias_declaration",
     f"{_SCRIPT_VALUES} public_field_definition",
     wrappers=f"{_SCRIPT_WRAPPERS} ambient_declaration",
+    nests=True,
 )
 _C_VALUES = "preproc_def init_declarator"
 
@@ -47,6 +51,7 @@ LANGUAGES = (
         "class_declaration",
         _SCRIPT_VALUES,
         wrappers=_SCRIPT_WRAPPERS,
+        nests=True,
     ),
     _TYPESCRIPT,
     _TYPESCRIPT._replace(name="TSX", suffixes=".tsx", grammar="tree_sitter_typescript:language_tsx"),

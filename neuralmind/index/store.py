@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from neuralmind.index.analysis import FIELDS, Record
+from neuralmind.index.roles import ROLES, role_of
 
 POSTING = np.dtype([("term", "<u8"), ("file", "<u4"), ("unit", "<u4"), ("counts", "u1", len(FIELDS))])
 SHARD_BITS = 10
@@ -24,15 +25,15 @@ MAX_SEGMENTS = 48
 
 _SCHEMA = """
 CREATE TABLE meta (signature TEXT, generation TEXT, segments INTEGER);
-CREATE TABLE files (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT, digest TEXT, skipped TEXT, note TEXT,
-                    shapes BLOB, UNIQUE (path, digest));
+CREATE TABLE files (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT, digest TEXT, role INTEGER,
+                    skipped TEXT, note TEXT, shapes BLOB, UNIQUE (path, digest));
 CREATE TABLE texts (id INTEGER PRIMARY KEY, packed BLOB);
 CREATE TABLE stats (path TEXT PRIMARY KEY, stat TEXT, digest TEXT) WITHOUT ROWID;
 CREATE TABLE postings (shard INTEGER, checksum INTEGER, data BLOB);
 CREATE INDEX postings_by_shard ON postings (shard);
 """
 # The modules that decide what a record holds: an index that other code wrote is rebuilt.
-_WRITERS = "analysis chunking credentials decoding document languages prose store symbols terms"
+_WRITERS = "analysis chunking credentials decoding document languages prose roles store symbols terms"
 
 
 class DamagedIndex(sqlite3.DatabaseError):
@@ -43,6 +44,7 @@ class StoredFile(NamedTuple):
     id: int
     path: str
     digest: str
+    role: int
     skipped: str
     note: str
     shapes: bytes
@@ -109,8 +111,10 @@ class Store:
         size = 0
         with self._db:
             for path, digest, record in records:
-                row = (path, digest, record.skipped, record.note, record.shapes)
-                file = self._db.execute("INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid or 0
+                row = (path, digest, ROLES.index(role_of(path)), record.skipped, record.note, record.shapes)
+                file = (
+                    self._db.execute("INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
+                )
                 self._db.execute("INSERT INTO texts VALUES (?, ?)", (file, record.packed))
                 added.append(StoredFile(file, *row))
                 segment.append(_postings(file, record))

@@ -14,6 +14,7 @@ from neuralmind.index.languages import Language
 # Definitions sit near the root. Below this there are only long expressions.
 MAX_DEPTH = 24
 MAX_NAME_CHARS = 200
+NESTING_LINES = 60
 DOC_CHARS = 400
 
 _MAY_BE_REMARK = re.compile(r"""(\s*)(?:#|//|/\*|=begin|[rRuU]?["'])""")
@@ -62,35 +63,51 @@ def _kinds(language: Language) -> dict[str, str]:
 
 def _definitions(root: Node, language: Language) -> Iterator[tuple[Node, str, str]]:
     """Walk down to each definition. What a function defines inside itself stays part of it."""
-    kinds = _kinds(language)
     pending = [(root, "", 0, False)]
     while pending:
         node, scope, depth, local = pending.pop()
-        kind = kinds.get(node.type)
-        name = _name(node, kind) if kind else ""
-        if kind == "value":
-            value = node.child_by_field_name("value") or node.child_by_field_name("right")
-            if value and value.type in _LAMBDAS:
-                kind = "function"
-            elif value and value.type == "class":
-                kind = "class"
-            elif local or node.type == "pair":
-                name = ""
-            elif value and value.type == "object" and _holds_functions(value):
-                kind = "class"
-        if node.type.endswith("_specifier") and not node.child_by_field_name("body"):
-            name = ""  # `struct point p;` uses a name and defines none
-        if kind and name:
+        kind, name, inside = _classify(node, language, local)
+        if name:
             if kind != "scope":
                 yield node, scope + name, kind
-            if kind in ("function", "value") or node.type == "type_definition":
+            long = node.end_point[0] - node.start_point[0] > NESTING_LINES
+            if node.type == "type_definition" or (
+                kind in ("function", "value") and not (language.nests and long)
+            ):
                 continue
             scope = f"{scope}{name}."
         if depth < MAX_DEPTH:
-            local = local or node.type in _LAMBDAS
+            local = kind in ("function", "value") if name else local or _is_script(node)
             pending += [
-                (child, scope, depth + 1, local) for child in node.named_children if child.child_count
+                (child, scope, depth + 1, local) for child in inside.named_children if child.child_count
             ]
+
+
+def _classify(node: Node, language: Language, local: bool) -> tuple[str, str, Node]:
+    """A node's kind, its name (empty if it defines nothing), and the node that holds its members."""
+    kind = _kinds(language).get(node.type, "")
+    if node.type in _LAMBDAS and node.parent and node.parent.type == "export_statement":
+        return "function", _text(node.child_by_field_name("name")) or "default", node
+    if not kind or (node.type.endswith("_specifier") and not node.child_by_field_name("body")):
+        return "", "", node  # `struct point p;` uses a name and defines none
+    if node.type == "function_expression":
+        return kind, _text(node.child_by_field_name("name")), node
+    if kind != "value":
+        return kind, _name(node, kind), node
+    value = node.child_by_field_name("value") or node.child_by_field_name("right") or node
+    if value.type in _LAMBDAS:
+        return "function", _name(node, kind), value
+    if value.type != "class" and (local or node.type == "pair"):
+        return "", "", node
+    is_class = value.type == "class" or (value.type == "object" and _holds_functions(value))
+    return "class" if is_class else kind, _name(node, kind), node
+
+
+def _is_script(node: Node) -> bool:
+    """Whether the variables under a node are a routine's own, and so define nothing."""
+    if node.type == "if_statement":
+        return _text(node.child_by_field_name("condition")).startswith("__name__")
+    return node.type in _LAMBDAS or node.type in ("for_statement", "while_statement")
 
 
 def _holds_functions(literal: Node) -> bool:
@@ -114,15 +131,21 @@ def _name(node: Node, kind: str) -> str:
         if inner is None:
             return ""
         named = inner
+    if named.type == "variable_name":  # PHP's, which starts with a sign
+        named = named.named_children[0] if named.named_child_count else named
     if named.end_byte - named.start_byte > MAX_NAME_CHARS:
         return ""
-    name = re.sub(r"<.*>|^&(?:'\w+ )?(?:mut )?|^[$*]|[\"']", "", _text(named)).replace("::", ".").replace(".prototype.", ".")
+    name = (
+        re.sub(r"<.*>|^&(?:'\w+ )?(?:mut )?|^\*|[\"']", "", _text(named))
+        .replace("::", ".")
+        .replace(".prototype.", ".")
+    )
     name = re.sub(r"^(?:module\.)?exports\.", "", name).strip()
     return owner + name if _NAME.fullmatch(name) or kind == "function" and name.isprintable() else ""
 
 
-def _text(node: Node) -> str:
-    return (node.text or b"").decode(errors="replace")
+def _text(node: Node | None) -> str:
+    return (node and node.text or b"").decode(errors="replace")
 
 
 def _last_line(node: Node) -> int:

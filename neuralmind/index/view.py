@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from neuralmind.index.analysis import FIELDS, SHAPE, term_hash, unpack
 from neuralmind.index.document import Document
-from neuralmind.index.roles import ROLES, role_of
 from neuralmind.index.store import DamagedIndex, Store, StoredFile
 
 Numbers = NDArray[np.intp]
@@ -45,6 +44,10 @@ class View:
         self.kinds = shapes[:, SHAPE.index("kind")]
         self.body_sizes = shapes[:, SHAPE.index("body_lines")]
 
+        # The class, or function, that each unit is a member of; itself if there is none.
+        self.owners: Numbers = np.arange(self.size) - shapes[:, SHAPE.index("units_from_owner")]
+        self.roles: Numbers = np.array([file.role for file in self._files], np.intp)  # places in ROLES
+
         ids = [file.id for file in self._files]
         # The last entry stands for every id past the current ones.
         self._first_unit_by_id = np.full(max(ids, default=0) + 2, -1, np.intp)
@@ -55,11 +58,6 @@ class View:
     @cached_property
     def numbers(self) -> dict[str, int]:
         return {path: number for number, path in enumerate(self.paths)}
-
-    @cached_property
-    def roles(self) -> Numbers:
-        """Each file's place in ROLES."""
-        return np.array([ROLES.index(role_of(path)) for path in self.paths], np.intp)
 
     def locate(self, unit: int) -> tuple[Document, int]:
         """A unit's document, and its number there."""

@@ -1,5 +1,6 @@
 """Parsing in other processes, so that a grammar that hangs or crashes costs one file and no more."""
 
+import atexit
 import marshal
 import os
 import signal
@@ -29,7 +30,7 @@ def analyse_all(
     files: Iterable[tuple[str, str, bytes]], count: int, window_lines: int
 ) -> Iterator[tuple[str, str, Record]]:
     """Turn each (path, digest, bytes) into (path, digest, record), holding only a few at a time."""
-    workers = [_Worker() for _ in range(min(cores(), 1 + count // FILES_PER_WORKER))]
+    workers = [_spare.pop(os.getpid(), _Worker()) for _ in range(min(cores(), 1 + count // FILES_PER_WORKER))]
     idle: SimpleQueue[_Worker] = SimpleQueue()
     for worker in workers:
         idle.put(worker)
@@ -53,7 +54,8 @@ def analyse_all(
     finally:
         pool.shutdown(cancel_futures=True)
         for worker in workers:
-            worker.stop()
+            if _spare.setdefault(os.getpid(), worker) is not worker:
+                worker.stop()
 
 
 class _Worker:
@@ -61,6 +63,8 @@ class _Worker:
         self._process: subprocess.Popen[bytes] | None = None
 
     def analyse(self, path: str, data: bytes, window_lines: int) -> Record:
+        if self._process and self._process.poll() is not None:
+            self.stop()
         process = self._process = self._process or _start()
         assert process.stdin and process.stdout
         seconds = PARSE_SECONDS + PARSE_SECONDS_PER_MB * len(data) / 1e6
@@ -81,6 +85,16 @@ class _Worker:
             with suppress(BrokenPipeError), self._process:
                 self._process.kill()
             self._process = None
+
+
+# One worker is kept for the next edit or commit. By process id, since a fork must not share its pipes.
+_spare: dict[int, _Worker] = {}
+
+
+@atexit.register
+def stop_spare() -> None:
+    if worker := _spare.pop(os.getpid(), None):
+        worker.stop()
 
 
 def _start() -> subprocess.Popen[bytes]:

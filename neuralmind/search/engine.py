@@ -15,7 +15,7 @@ from neuralmind.index.tokens import TokenCounter
 from neuralmind.index.view import View
 from neuralmind.search.passages import PASSAGE_TOKENS, passage
 from neuralmind.search.question import read_question
-from neuralmind.search.ranking import Ranking, rank
+from neuralmind.search.ranking import Prior, Ranking, rank
 from neuralmind.search.results import Result
 from neuralmind.search.settings import Settings
 from neuralmind.search.window import compose
@@ -37,11 +37,13 @@ class NeuralMind:
         encoder: Encoder | None = None,
         commit: str | None = None,
         lexical_fallback: bool = True,
+        prior: Prior | None = None,
     ) -> None:
         self.settings = settings or Settings()
         self.index = Index(root, self.settings.index, index_dir=index_dir, commit=commit)
         self.root = self.index.root
         self._given_encoder = encoder
+        self.prior = prior
         self._fall_back = lexical_fallback
         self._missing: list[str] = []
 
@@ -77,7 +79,7 @@ class NeuralMind:
                 return use(view, Ranking())
             if folder and not any(f"{path}/".startswith(f"{folder}/") for path in view.paths):
                 raise InputError(f"{within}: no indexed file is there. Give a folder under {self.root}.")
-            return use(view, rank(view, asked, self.settings, self.encoder, folder))
+            return use(view, rank(view, asked, self.settings, self.encoder, folder, self.prior))
 
         return self.index.read(answer)
 

@@ -5,6 +5,7 @@ embedded. What is embedded follows from the index and the question, never from w
 """
 
 from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -26,6 +27,10 @@ POOL, POOL_PER_FILE = 28, 10
 MAX_HITS = 8
 MIN_FILES = 5  # among the hits, if that many files have a candidate
 EXACT_NAME = 30.0  # more than all other evidence can add up to
+
+
+# Log-odds to add to some files, given each file's best keyword-stage score.
+Prior = Callable[[View, Question, Scores], Mapping[str, float]]
 
 
 class Candidate(NamedTuple):
@@ -64,11 +69,16 @@ def weigh(features: Features, question: Question, *, vectors: bool) -> Scores:
 
 
 def rank(
-    view: View, question: Question, settings: Settings, encoder: Encoder | None, within: str = ""
+    view: View,
+    question: Question,
+    settings: Settings,
+    encoder: Encoder | None,
+    within: str = "",
+    prior: Prior | None = None,
 ) -> Ranking:
     if not view.size:
         return Ranking()
-    evidence = gather(view, question, settings, encoder, within)
+    evidence = gather(view, question, settings, encoder, within, prior)
     if not len(evidence.units):
         return Ranking()
     # Rounded, so that the last bits of a float, which differ between processors, decide nothing.
@@ -102,7 +112,12 @@ def rank(
 
 
 def gather(
-    view: View, question: Question, settings: Settings, encoder: Encoder | None, within: str = ""
+    view: View,
+    question: Question,
+    settings: Settings,
+    encoder: Encoder | None,
+    within: str = "",
+    prior: Prior | None = None,
 ) -> Evidence:
     allowed = np.ones(view.size, np.bool_)
     if within:
@@ -129,6 +144,9 @@ def gather(
     )
     scores = np.where(allowed, scores + adjustment, -np.inf)
     found = _has_evidence(view, keywords, mentioned)
+    if prior:
+        gains = _prior_gains(view, question, np.where(found, scores, -np.inf), prior)
+        scores, adjustment, found = scores + gains, adjustment + gains, found | (gains > 0)
     if settings.doc_handoff:
         gains = experiments.handoff(view, scores, found)
         scores, adjustment, found = scores + gains, adjustment + gains, found | (gains > 0)
@@ -183,6 +201,14 @@ def _is_match(evidence: Evidence, question: Question, order: Numbers, keywords_c
     features = match_features(evidence, question, order)
     column = "similarity" in features
     return sum(weights.MATCHING[name][column] * value for name, value in features.items()) > 0
+
+
+def _prior_gains(view: View, question: Question, scores: Scores, prior: Prior) -> Scores:
+    best = np.full(len(view.paths), -np.inf)
+    np.maximum.at(best, view.file_of, scores)
+    learned = prior(view, question, best)
+    gains: Scores = np.array([learned.get(path, 0.0) for path in view.paths])[view.file_of]
+    return gains
 
 
 def _has_evidence(view: View, keywords: KeywordScores, mentioned: Mentioned) -> Mask:

@@ -17,6 +17,8 @@ PEM = "-----BEGIN RSA " + "PRIVATE KEY-----"
         (f'connect(user="a", password="{VALUE}")', True),
         (f'config["SECRET_KEY"] = "{VALUE}"', True),
         (f'{{"token": "{VALUE}"}}', False),
+        (f'OPENAI_KEY = "{VALUE}"', True),
+        (f'getenv("DB_PASSWORD_PROD", "{VALUE}")', True),
         (f"  password: {VALUE}", False),
         (f"export DB_PASS={VALUE}", False),
         (f"url = 'postgres://app:{VALUE}@db/app'", True),

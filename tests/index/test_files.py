@@ -179,13 +179,17 @@ def test_sources_that_defeat_a_parser_stay_searchable(project, ask):
 @pytest.mark.parametrize(
     ("fault", "cause"), [("any(False for _ in iter(int, 1))", "took too long"), ("os.abort()", "crashed")]
 )
-def test_a_parser_that_hangs_or_crashes_costs_one_file_its_symbols(project, ask, monkeypatch, fault, cause):
+def test_a_parser_that_hangs_or_crashes_costs_one_file_its_symbols(
+    project, ask, monkeypatch, request, fault, cause
+):
     script = (
         "import os, resource; from neuralmind.index import workers as w; real = w.analyse\n"
         "resource.setrlimit(resource.RLIMIT_CORE, (0, 0))\n"
         f"w.analyse = lambda path, *rest: {fault} if path == 'bad.py' else real(path, *rest)\n"
         "w.serve()"
     )
+    workers.stop_spare()
+    request.addfinalizer(workers.stop_spare)
     monkeypatch.setattr(workers, "COMMAND", [sys.executable, "-c", script])
     monkeypatch.setattr(workers, "PARSE_SECONDS", 0.5)
     root = project({**HEALTHY, "bad.py": "def damson():\n    pass\n"})

@@ -35,7 +35,8 @@ SAMPLES = {
         "value Limit, class Cart, function Cart.Total, function Sum",
     ),
     "a.rs": (
-        "const LIMIT: u8 = 3;\n#[derive(Debug)]\nstruct Cart<T>(T);\nimpl<T> Sum for Cart<T> {\n fn total(&self) {}\n}\n"
+        "const LIMIT: u8 = 3;\n#[derive(Debug)]\nstruct Cart<T>(T);\n"
+        "impl<T> Sum for Cart<T> {\n fn total(&self) {}\n}\n"
         "trait Sum {\n fn total(&self);\n}\nmacro_rules! add { () => {} }\n"
         "impl<'a> Sum for &'a Bag { fn len() {} }\n",
         "value LIMIT, class Cart, function Cart.total, class Sum, function Sum.total, function add, function Bag.len",
@@ -80,6 +81,21 @@ def test_definitions_are_found_with_their_qualified_names(path):
     document = parse(path, source)
     assert ", ".join(f"{unit.kind} {unit.name}" for unit in document.units if unit.name) == expected
     assert document.note == ""
+
+
+def test_the_ways_that_scripts_hide_a_function():
+    padding = "  step();\n" * 60
+    source = (
+        "const $state = 1;\nexport default (config) => {\n};\nuse(ready && function adapter() {\n});\n"
+        f"function factory() {{\n  const local = 1;\n  const send = function named() {{}};\n{padding}}}\n"
+    )
+    names = [unit.name for unit in parse("a.js", source).units if unit.name]
+    assert names == ["$state", "default", "adapter", "factory", "factory.send"]
+
+
+def test_a_scripts_own_variables_define_nothing():
+    source = "for i in x:\n    a = 1\nif __name__ == '__main__':\n    b = 1\n    def demo(): pass\n"
+    assert [unit.name for unit in parse("a.py", source).units if unit.name] == ["demo"]
 
 
 def test_every_language_has_a_sample():
