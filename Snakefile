@@ -5,7 +5,7 @@ from pathlib import Path
 from neuralmind.benchmark.pipeline import Pipeline, plain_errors, step
 
 project = Path(workflow.basedir).resolve()
-stages = ["inputs.smk", "retrieval.smk"]
+stages = ["inputs.smk", "local.smk", "retrieval.smk"]
 suites = sorted({path.name for path in project.glob("workflow/rules/*.smk")} - {*stages, "render.smk"})
 
 with plain_errors():

@@ -7,7 +7,7 @@ neuralmind:
 bm25:
   about: BM25 per symbol over path, name and source, with identifiers split and stemmed. Sends code.
   module: neuralmind.benchmark.backends.bm25
-  options: {k1: 1.2, b: 0.75, lines: 80}
+  options: {k1: 1.2, b: 0.75, lines: 40}
 chunk-rag:
   about: The same encoder over every symbol-aligned chunk of source. Sends code.
   module: neuralmind.benchmark.backends.chunk_rag
@@ -16,7 +16,7 @@ chunk-rag:
 grep-lines:
   about: Greps for stemmed keywords, then reads only around the places where rare ones meet.
   module: neuralmind.benchmark.backends.grep_lines
-  options: {before: 6, after: 24}
+  options: {before: 8, after: 40}
 embedding-rag:
   about: The same encoder over name, module and docstring. Sends just those, for the top eight.
   module: neuralmind.benchmark.backends.embedding_rag

@@ -14,13 +14,18 @@ from neuralmind.index.decoding import decode, is_binary
 class Corpus:
     """Every backend sees these same files. `folder` is what the `corpus` rule wrote."""
 
-    def __init__(self, folder: Path, commit: str | None = None) -> None:
-        self.root = folder / ("git" if commit else "tree")
+    def __init__(self, folder: Path, commit: str | None = None, *, root: Path | None = None) -> None:
+        self.root = root or folder / ("git" if commit else "tree")
         self.commit = commit
         self._texts: dict[str, str | None] = {}
         self._lines: dict[str, list[str]] = {}
         self._repo = open_repo(self.root) if commit else None
         self._blobs = list_blobs(self._repo, commit) if self._repo and commit else {}
+
+    @classmethod
+    def at(cls, root: Path, commit: str | None = None) -> "Corpus":
+        """Any folder, or any commit of the repository there."""
+        return cls(root, commit, root=root)
 
     @cached_property
     def paths(self) -> frozenset[str]:

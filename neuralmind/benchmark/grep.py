@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from neuralmind.errors import NeuralMindError
-from neuralmind.index.terms import question_terms
+from neuralmind.index.terms import QUESTION_WORDS
 
 # A person would never grep for a whole bug report.
 MAX_KEYWORDS = 40
@@ -18,7 +18,7 @@ _GIT = ["git", "-c", "grep.column=false", "-c", "grep.fullName=false", "grep", "
 def keywords(question: str) -> list[str]:
     """The question's words and names, without those that only make it a question."""
     words = re.findall("[A-Za-z0-9_]{3,}|[^\\x00-\\x7f\\W]{2,}", question)
-    kept = (word.lower() if word.isascii() else word for word in words if question_terms(word))
+    kept = (word.lower() if word.isascii() else word for word in words if word.lower() not in QUESTION_WORDS)
     return list(dict.fromkeys(kept))[:MAX_KEYWORDS]
 
 

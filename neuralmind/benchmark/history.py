@@ -39,8 +39,9 @@ _FIX = re.compile(
 )
 _CHORE = re.compile(
     r"^\W*(?:revert|merge|bump|release|docs?|chore|style|tests?|ci|build|refactor)\b"
-    r"|\b(?:typos?|documentation|spelling|docstrings?|readme|changelog|whitespace|lint\w*|flake8|pep ?8|mypy|pyright|clippy"
-    r"|type (?:hints?|annotations?)|typing|type[ :]+ignored?|add\w* (?:more |a )?tests?|(?:fix\w*) (?:the |a |some )?(?:tests?|docs?|comments?|formatting))\b",
+    r"|\b(?:typos?|documentation|spelling|docstrings?|readme|changelog|whitespace|lint\w*|flake8|pep ?8|clippy"
+    r"|mypy|pyright|typing|type[ :]+(?:hints?|annotations?|ignored?)|add\w* (?:more |a )?tests?"
+    r"|fix\w* (?:the |a |some )?(?:tests?|docs?|comments?|formatting))\b",
     re.I,
 )
 _NOISE = re.compile(

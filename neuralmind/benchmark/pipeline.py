@@ -25,6 +25,7 @@ DEFAULT_TARGET = "all"
 # Where a run with unusual options publishes, so that it can't replace the committed results.
 LOCAL = WORK / "local"
 _RETRIEVAL_STEPS = ("cases", "index", "retrieve", "score", "statistics")
+_CHANGE_NO_RESULT = {"sources", "data", "encoder", "out"}
 _PIN = ("url", "commit", "folder")
 _SHOWN = ("about", "role", "budgeted")
 _DISTRIBUTIONS = {"git": "gitpython", "Stemmer": "pystemmer", "yaml": "pyyaml"}
@@ -88,11 +89,14 @@ class Pipeline:
         self._targets = targets  # Snakemake knows them only once it has read every rule
         self._config = dict(config)
         self._options: set[str] = set()
+        self._paths: set[str] = set()
         self._main = main
         self._lock = self._take_lock() if main else None
         self._stamps: dict[tuple[str, ...], str] = {}
 
         self.manifests = self.path_option("manifests") or project / "manifests"
+        self.out = self.path_option("out")
+        self._command = str(self.option("command", ""))  # set by a command that wraps Snakemake
         self.data = self.path_option("data")
         self.encoder = self.path_option("encoder")
         sources = self.list_option("sources")
@@ -107,13 +111,14 @@ class Pipeline:
         self.retrievals: dict[str, Retrieval] = {}
         self.results: dict[str, str] = {}
         self._hashes: dict[str, str | None] = {}
+        self._instead: dict[str, str] = {}
         self._unusual: set[str] = set()
         self._extras: dict[str, list[str]] = {}
 
     @staticmethod
     def _take_lock() -> IO[bytes]:
         """The kernel drops this lock with its process, so `kill -9` leaves nothing to unlock."""
-        WORK.mkdir(exist_ok=True)
+        write_if_changed(WORK / ".gitignore", "*\n")
         lock = (WORK / "run.lock").open("wb")
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -147,14 +152,23 @@ class Pipeline:
         items = value if isinstance(value, list | tuple) else str(value).split(",")
         return list(dict.fromkeys(str(item).strip() for item in items if str(item).strip()))
 
+    def paths_option(self, name: str) -> list[Path]:
+        """A path may hold a comma, so several are given as a list: `NAME=[a,b]`."""
+        self._paths.add(name)
+        value = self.option(name, [])
+        paths = [
+            Path(str(each)).expanduser().resolve() for each in (value if isinstance(value, list) else [value])
+        ]
+        for path in paths:
+            if not path.exists():
+                raise InputError(f"--config {name}: {path} does not exist.")
+        return paths
+
     def path_option(self, name: str) -> Path | None:
-        value = self.option(name)
-        if value is None:
-            return None
-        path = Path(str(value)).expanduser().resolve()
-        if not path.exists():
-            raise InputError(f"--config {name}: {path} does not exist.")
-        return path
+        paths = self.paths_option(name)
+        if len(paths) > 1:
+            raise InputError(f"--config {name}: give one path.")
+        return paths[0] if paths else None
 
     def flag_option(self, name: str) -> bool:
         value = str(self.option(name, False)).lower()
@@ -199,10 +213,17 @@ class Pipeline:
         self.files[name] = {"name": name, "url": url, "sha256": sha256}
         return str(WORK / "data" / name)
 
-    def retrieval(self, name: str, questions: Mapping[str, str | Path], **plan: Any) -> str:
-        """Declare a retrieval suite (see `Retrieval`), and return the path of its results."""
+    def retrieval(
+        self, name: str, questions: Mapping[str, str | Path], curve: bool = True, **plan: Any
+    ) -> str:
+        """Declare a retrieval suite (see `Retrieval`), and return the path of its results.
+
+        With `curve=False`, questions are asked at the one budget only.
+        """
         path = self.manifests / "measures.yaml"
         measures = manifests.check_entry(str(path), read_yaml(path), {"budget": int, "budgets": list})
+        if not curve:
+            measures["budgets"] = [measures["budget"]]
         ours = [backend for backend, entry in self.backends.items() if entry["role"] != "peer"]
         suite = Retrieval(questions, **{"backends": ours, **measures, **plan})
         if suite.budget not in suite.budgets or not all(type(n) is int and n > 0 for n in suite.budgets):
@@ -246,6 +267,10 @@ class Pipeline:
         if not usual:
             self._unusual.add(suite)
 
+    def instead(self, suite: str, other: str) -> None:
+        """Let every target that would compute `suite` compute `other` in its place."""
+        self._instead[suite] = other
+
     def settings(self, config: str) -> Settings:
         where = f"{self.manifests / 'configs.yaml'}: {config}"
         if config not in self.configs:
@@ -262,6 +287,8 @@ class Pipeline:
         """The last word on options and suites, once every rule file has been read."""
         for name in self._config.keys() - self._options:
             raise InputError(f'--config: unknown option "{name}". {manifests.suggest(name, self._options)}')
+        if self.out == self.project:
+            raise InputError("--config out: that would replace the committed results. Name another folder.")
         self._hashes = {suite: self.source_hash(suite) for suite in self.suites}
 
     def target_names(self) -> list[str]:
@@ -271,17 +298,16 @@ class Pipeline:
     def live(self) -> dict[str, str]:
         """The results that this run computes. Every other suite's page comes from its committed ones."""
         targets = set(self._targets()) or {DEFAULT_TARGET}
+        asked = [suite for suite in self.results if targets & {suite, *self.suites[suite]["targets"]}]
         return {
-            suite: results
-            for suite, results in sorted(self.results.items())
-            if targets & {suite, *self.suites[suite]["targets"]}
+            suite: self.results[suite] for suite in sorted({self._instead.get(name, name) for name in asked})
         }
 
     def extras(self) -> list[str]:
         return [path for suite in self.live() for path in self._extras[suite]]
 
     def destination(self) -> Path:
-        return LOCAL if self._unusual & self.live().keys() else Path()
+        return self.out or (LOCAL if self._unusual & self.live().keys() else Path())
 
     def source_hash(self, suite: str) -> str | None:
         """A hash of the code and manifests behind a suite that the default target doesn't refresh."""
@@ -301,18 +327,33 @@ class Pipeline:
                 value = read_yaml(path) if path.suffix == ".yaml" else path.read_text(encoding="utf-8")
                 files[path.relative_to(self.manifests).as_posix()] = ascii(value)
         modules = [*map(step_module, entry["code"])]
-        if suite in self.retrievals:
+        if cases := next((name for name in self.retrievals if name.partition(".")[0] == suite), None):
             modules += map(step_module, _RETRIEVAL_STEPS)
-            modules += [self.backends[name]["module"] for name in self.retrievals[suite].backends]
+            modules += [self.backends[name]["module"] for name in self.retrievals[cases].backends]
         return stamps.digest([stamps.closure(modules), files, self.configs[BASELINE].get("settings")])
+
+    def command(self, suite: str) -> str:
+        """What repeats this run. A path may be private, so an option that names one shows as PATH."""
+        if self._command:
+            return self._command
+        given = sorted(self._config.keys() - _CHANGE_NO_RESULT)
+        values = [
+            f"{name}={'PATH' if name in self._paths else ','.join(self.list_option(name))}" for name in given
+        ]
+        return shlex.join(["snakemake", "--cores", "1", suite, *(["--config", *values] if values else [])])
 
     def site(self) -> Json:
         """All that the render step needs to know, with a hash of each committed file that it will read."""
         live = self.live()
         suites = {}
         for name, entry in self.suites.items():
+            # Away from the project's own pages, only what this run measured is shown.
+            if name not in live and self.destination() != Path():
+                continue
             committed = Path(entry["results"])
             kept = stamps.digest(committed.read_bytes()) if name not in live and committed.is_file() else None
+            if name in self._unusual and name in live:
+                entry = entry | {"command": self.command(name)}
             suites[name] = entry | {"live": live.get(name), "kept": kept, "hash": self._hashes[name]}
         return {
             "suites": suites,

@@ -47,8 +47,12 @@ def read_results(path: Path, versions: Mapping[str, int]) -> Json:
         raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: not a results file: {error}. Restore it, or delete it.") from None
+    return check_results(path, results, versions)
+
+
+def check_results(path: Path, results: object, versions: Mapping[str, int]) -> Json:
     schema = results.get("schema") if isinstance(results, dict) else None
-    if not isinstance(schema, str) or schema not in versions:
+    if not isinstance(results, dict) or not isinstance(schema, str) or schema not in versions:
         raise InputError(f"{path}: holds no results of the schema {' or '.join(versions)}.")
     if results.get("version") != versions[schema]:
         raise InputError(

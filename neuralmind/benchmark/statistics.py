@@ -1,12 +1,15 @@
 """Intervals and paired tests. Each is a pure function of its counts or samples."""
 
+import itertools
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import bdtr, ndtri
+from scipy.special import bdtr, bdtrik, ndtri
 
 ALPHA = 0.05
+POWER = 0.8
 RESAMPLES = 10_000
 SEED = 0
 _Z = float(ndtri(1 - ALPHA / 2))
@@ -72,3 +75,29 @@ def bootstrap_ratio(numerators: Sequence[float], denominators: Sequence[float]) 
 
 def verdict(wins: int, losses: int, p: float) -> str:
     return "level" if p >= ALPHA else "ahead" if wins > losses else "behind"
+
+
+def fewest_wins(alpha: float = ALPHA) -> int:
+    """The fewest questions that a change must win, losing none, for p to fall below `alpha`."""
+    return next(wins for wins in itertools.count(1) if mcnemar_exact(wins, 0) < alpha)
+
+
+def mcnemar_power(n: int, win: float, loss: float, alpha: float = ALPHA) -> float:
+    """The chance of a significant gain on `n` questions, if each is won and lost with these chances."""
+    changed = np.arange(1, n + 1)
+    # The most losses that leave a result significant, for each number of changed questions.
+    allowed = np.ceil(bdtrik(alpha / 2, changed, 0.5))
+    for _ in range(2):
+        allowed -= 2 * bdtr(np.maximum(allowed, 0), changed, 0.5) >= alpha
+    chances = np.diff(bdtr(np.arange(n + 1), n, win + loss))
+    return float((chances * bdtr(np.maximum(allowed, 0), changed, loss / (win + loss)))[allowed >= 0].sum())
+
+
+def detectable_gain(n: int, churn: int, room: int, alpha: float = ALPHA) -> int | None:
+    """The smallest net gain, in questions, that would be found four times in five.
+
+    `churn` questions are won and as many lost besides. None if it would take more wins than there is `room` for.
+    """
+    gains = range(1, min(room - churn, n - 2 * churn) + 1)
+    at = bisect_left(gains, POWER, key=lambda gain: mcnemar_power(n, (churn + gain) / n, churn / n, alpha))
+    return gains[at] if at < len(gains) else None

@@ -36,16 +36,14 @@ class Source:
         return f"{self.path}:{node.start_mark.line + 1}"
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
-    if len(data) > MAX_BYTES:
-        raise InputError(
-            f"{path}: larger than the limit of {MAX_BYTES:,} bytes. Split it into several files."
-        )
+    if len(data) > limit:
+        raise InputError(f"{path}: larger than the limit of {limit:,} bytes. Split it into several files.")
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
     if encoding == "utf-8-sig" and b"\0" in data[:2]:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"

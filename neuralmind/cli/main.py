@@ -16,6 +16,9 @@ COMMANDS = {
     "status": ("neuralmind.cli.status", "show what is indexed, and what is skipped and why"),
     "outline": ("neuralmind.cli.outline", "show the project's map, or a file's symbols"),
     "refs": ("neuralmind.cli.refs", "show a name's definition and callers"),
+    "eval": ("neuralmind.cli.eval", "measure the answers on your own questions or bug fixes"),
+    "compare": ("neuralmind.cli.compare", "pair two results files, and give the keep rule's verdict"),
+    "benchmark": ("neuralmind.cli.benchmark", "measure every backend on your repository, or on the public ones"),
 }
 INTERRUPTED = 130
 

@@ -1,4 +1,19 @@
-"""Every backend on the core questions."""
+"""Every backend on the core questions: in the source folders, and in the whole checkouts."""
 
-core_questions = {corpus: pipeline.manifests / "questions" / f"{corpus}.yaml" for corpus in pipeline.core}
-pipeline.register("core", pipeline.retrieval("core", core_questions))
+for suite_name, whole in [("core", False), ("full_repo", True)]:
+    results = pipeline.retrieval(suite_name, backends=selection.backends, **selection.plan("test", whole=whole))
+    pipeline.register(suite_name, results, usual=selection.usual)
+
+if selection.whole:
+    pipeline.instead("core", "full_repo")
+
+
+rule export:
+    """Write the core results as TREC run and qrels files, and as CSV."""
+    input:
+        results=f"work/retrieval/{'full_repo' if selection.whole else 'core'}.json",
+        code=pipeline.code("export"),
+    output: "work/export/results.csv"
+    log: "work/logs/export.log"
+    resources: mem_mb=500
+    shell: step("export", "input.results", "output")

@@ -41,9 +41,19 @@ def backend_entry(w):
     return pipeline.spec(f"backends/{w.backend}", {key: entry[key] for key in entry if key not in ("about", "role")})
 
 
-def backend_index(w):
-    needed = "index" in pipeline.backends[w.backend]["needs"]
-    return f"work/index/{w.corpus}/{pipeline.build(w.config)}/ready.json" if needed else []
+def retrieve_inputs(w):
+    backend = pipeline.backends[w.backend]
+    index = f"work/index/{w.corpus}/{pipeline.build(w.config)}/ready.json"
+    return {
+        "corpus": CORPUS.format(**w),
+        "cases": CASES.format(**w),
+        "assets": "work/assets.json",
+        "index": index if "index" in backend["needs"] else [],
+        "backend": backend_entry(w),
+        "settings": pipeline.spec(f"configs/{w.config}", pipeline.configs[w.config]["settings"]),
+        "budgets": budgets(w),
+        "code": pipeline.code("retrieve", backend["module"]),
+    }
 
 
 rule cases:
@@ -77,15 +87,7 @@ rule index:
 
 rule retrieve:
     """Ask one backend every question of one corpus."""
-    input:
-        corpus=CORPUS,
-        cases=CASES,
-        assets="work/assets.json",
-        index=backend_index,
-        backend=backend_entry,
-        settings=lambda w: pipeline.spec(f"configs/{w.config}", pipeline.configs[w.config].get("settings") or {}),
-        budgets=budgets,
-        code=lambda w: pipeline.code("retrieve", pipeline.backends[w.backend]["module"]),
+    input: unpack(retrieve_inputs)
     output: RUN
     log: "work/logs/retrieve/{suite}.{corpus}.{backend}.{config}.log"
     threads: 1

@@ -85,7 +85,8 @@ def from_wheel(name: str, entry: Json, folder: Path) -> None:
 
 
 def run(*, corpus: str, entry: Json, output: Path) -> None:
-    allowed = sources_from_environment()
+    # A repository on this machine is no download, so `sources` has no say in it.
+    allowed = {*sources_from_environment(), *(["git"] if Path(entry["url"]).is_absolute() else [])}
     failures = []
     for source, bring in {"git": from_git, "wheel": from_wheel}.items():
         if source not in allowed:

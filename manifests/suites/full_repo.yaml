@@ -1,0 +1,12 @@
+title: Retrieval on whole repositories
+about: The core questions again, asked of each whole checkout, so that tests, docs and examples compete.
+schema: retrieval
+version: 1
+targets: [extended]
+pages:
+  reports/full_repo.md: core.md.j2
+  reports/full_repo-misses.md: misses.md.j2
+plots:
+  reports/full_repo.svg: neuralmind.benchmark.plots:shown_against_tokens
+readme: readme/full_repo.md.j2
+manifests: [corpora.yaml, "questions/*.yaml", backends.yaml, measures.yaml]

@@ -1,0 +1,60 @@
+"""The history of a repository's evaluations: one versioned JSON row each, only ever appended."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+
+from neuralmind.benchmark.files import Json, one_line
+from neuralmind.benchmark.results import rounded
+from neuralmind.errors import InputError
+from neuralmind.index.git import GitError, git, work_tree
+from neuralmind.index.state import STATE_FOLDER, locked, state_dir
+
+VERSION = 1
+FILE = "eval-history.jsonl"
+
+
+def current_commit(root: Path) -> Json:
+    """The commit, and whether the work tree differs from it. Both are None outside git."""
+    try:
+        if work_tree(root):
+            commit = git(root, "rev-parse", "-q", "--verify", "HEAD", ok=(0, 1)).decode().strip()
+            return {"commit": commit or None, "dirty": bool(git(root, "status", "--porcelain"))}
+    except GitError:
+        pass  # The listing has met the same error, and said so.
+    return {"commit": None, "dirty": None}
+
+
+def read_rows(root: Path) -> tuple[list[Json], list[str]]:
+    """The rows, and a warning for each line that a crash or an edit has damaged."""
+    path = root / STATE_FOLDER / FILE
+    rows, warnings = [], []
+    for number, line in enumerate(path.read_bytes().splitlines() if path.is_file() else [], 1):
+        try:
+            row = json.loads(line)
+            version = row["version"]
+        except (ValueError, KeyError, TypeError):
+            warnings += [f"{path}:{number}: damaged, and left out."] if line.strip() else []
+            continue
+        if version != VERSION:
+            raise InputError(
+                f"{path}:{number}: version {version}, and this release reads version {VERSION}. "
+                "Upgrade neuralmind, or pass --no-history."
+            )
+        if {"time", "commit", "dirty", "config", "questions", "summary"} <= row.keys():
+            rows.append(row)
+        else:
+            warnings.append(f"{path}:{number}: damaged, and left out.")
+    return rows, warnings
+
+
+def append_row(root: Path, row: Json) -> None:
+    folder = state_dir(root)
+    if (folder / FILE).is_symlink():
+        raise PermissionError(f"{folder / FILE} is a symbolic link")
+    stamped = {"version": VERSION, "time": datetime.now(UTC).isoformat(timespec="seconds"), **row}
+    with locked(folder), (folder / FILE).open("a+b") as file:
+        file.seek(max(0, file.tell() - 1))
+        # A row that a crash cut short mustn't swallow this one.
+        start = b"" if file.read(1) in (b"", b"\n") else b"\n"
+        file.write(start + one_line(rounded(stamped)).encode() + b"\n")

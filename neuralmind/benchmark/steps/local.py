@@ -1,0 +1,12 @@
+"""Copy a user's own repository, so that no rule touches their checkout."""
+
+from pathlib import Path
+
+from neuralmind.benchmark.files import Json, new_folder, write_json
+from neuralmind.benchmark.local import copy_covered
+
+
+def run(*, entry: Json, output: Path) -> None:
+    with new_folder(output.parent) as folder:
+        copy_covered(Path(entry["path"]), entry["without"], folder / "tree")
+        write_json(folder / output.name, {"state": entry["state"]})

@@ -1,0 +1,94 @@
+"""neuralmind benchmark"""
+
+import argparse
+from pathlib import Path
+
+from neuralmind.benchmark.exports import contribution, export
+from neuralmind.benchmark.files import Json, read_json
+from neuralmind.benchmark.launch import run_pipeline
+from neuralmind.benchmark.local import question_file
+from neuralmind.benchmark.outcomes import outcomes_of
+from neuralmind.benchmark.questions import read_questions
+from neuralmind.benchmark.rendering import number, rate, summaries
+from neuralmind.benchmark.results import write_results
+from neuralmind.cli.common import find_root, warn
+from neuralmind.errors import InputError
+from neuralmind.index.state import state_dir
+
+# The options that the pages repeat in their command. Paths are left out, as pages get passed around.
+_REPEATED = ("from_history", "backends", "repos", "configs")
+
+
+def whole_number(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"give a whole number from 1 up, not {text!r}")
+    return int(text)
+
+
+def add_question_flags(parser: argparse.ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument(
+        "--questions", type=Path, metavar="FILE", help="default: .neuralmind.eval.yaml in the root"
+    )
+    source.add_argument(
+        "--from-history", type=whole_number, metavar="N", help="ask the newest N bug fixes instead"
+    )
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", nargs="?", metavar="PATH", help="the repository (default: here)")
+    add_question_flags(parser)
+    parser.add_argument("--public", action="store_true", help="run the project's own benchmark instead")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="default: .neuralmind/benchmark in the root")
+    parser.add_argument("--backends", metavar="A,B", help="only these, beside ours")
+    parser.add_argument("--repos", metavar="A,B", help="with --public: only these repositories")
+    parser.add_argument("--configs", metavar="A,B", help="also give the keep rule's verdict on these configs")
+    parser.add_argument(
+        "--cores", type=whole_number, default=1, metavar="N", help="jobs at a time (default: 1)"
+    )
+    parser.add_argument("--export", type=Path, metavar="DIR", help="write TREC run and qrels files, and CSV")
+    parser.add_argument(
+        "--contribute", action="store_true", help="write an aggregate-only file; nothing is sent"
+    )
+
+
+def _own_options(args: argparse.Namespace, root: Path) -> Json:
+    if args.repos:
+        raise InputError("--repos chooses among the public repositories. Add --public, or leave it out.")
+    if args.from_history:
+        return {"repo": str(root), "from_history": args.from_history}
+    file = question_file(root, args.questions)
+    read_questions(file)
+    return {"repo": str(root), "questions": str(file.resolve())}
+
+
+def run(args: argparse.Namespace) -> int:
+    options = {name: value for name in ("backends", "repos", "configs") if (value := getattr(args, name))}
+    targets = ["all"] if args.public and not options else ["core", "ab"] if args.configs else ["core"]
+    if args.public:
+        if args.path or args.questions or args.from_history or not args.out:
+            raise InputError("--public brings its own repositories and questions. Give it just --out DIR.")
+        out = args.out.resolve()
+    else:
+        root = find_root(args.path or ".")
+        options |= _own_options(args, root)
+        out = (args.out or state_dir(root) / "benchmark").resolve()
+    flags = [f"--{name.replace('_', '-')} {options[name]}" for name in _REPEATED if name in options]
+    command = " ".join(["neuralmind benchmark", *(["--public --out DIR"] if args.public else []), *flags])
+    run_pipeline(out, targets, options | {"command": command}, args.cores)
+    results = read_json(out / "bench" / "results.json")
+    _print_summary(results)
+    print(f"\nPages: {out / 'reports' / 'README.md'}")
+    if args.export:
+        export(outcomes_of(results, "benchmark"), args.export)
+    if args.contribute:
+        write_results(out / "contribution.json", "contribution", 1, contribution(results))
+        warn(f"Wrote {out / 'contribution.json'}: pooled figures only. Nothing was sent.")
+    return 0
+
+
+def _print_summary(results: Json) -> None:
+    print(f"{'backend':<14} {'hit@1':<24} {'MRR':<5} {'answer shown':<24} {'tokens':>9}")
+    for row in summaries(results):
+        figures = f"{rate(row['hit@1']):<24} {number(row['mrr'], 2):<5} {rate(row['shown']):<24}"
+        print(f"{row['arm']:<14} {figures} {number(row['tokens']):>9}")

@@ -1,0 +1,140 @@
+"""neuralmind eval"""
+
+import argparse
+from dataclasses import asdict
+from pathlib import Path
+
+from neuralmind.benchmark import eval_log, evaluation
+from neuralmind.benchmark.exports import export
+from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.local import question_file
+from neuralmind.benchmark.outcomes import EVAL_SCHEMA, EVAL_VERSION, outcomes_of
+from neuralmind.benchmark.rendering import interval, number, rate, share
+from neuralmind.benchmark.results import dump_results
+from neuralmind.benchmark.stamps import digest
+from neuralmind.cli.benchmark import add_question_flags, whole_number
+from neuralmind.cli.common import add_config_flag, add_json_flag, find_root, print_json, settings_from, warn
+from neuralmind.index.decoding import one_line
+from neuralmind.search.engine import DEFAULT_BUDGET
+from neuralmind.search.settings import Settings
+
+_RATES = {"hit@1": "hit@1", "hit@5": "hit@5", "found": "all gold found", "shown": "answer shown"}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", nargs="?", default=".", metavar="PATH", help="the repository (default: here)")
+    add_question_flags(parser)
+    parser.add_argument(
+        "--budget", type=whole_number, default=DEFAULT_BUDGET, metavar="N", help="tokens a window"
+    )
+    parser.add_argument(
+        "--split", choices=["dev", "test", "all"], default="all", help="ask only these questions"
+    )
+    add_config_flag(parser)
+    add_json_flag(parser)
+    parser.add_argument("--export", type=Path, metavar="DIR", help="write TREC run and qrels files, and CSV")
+    parser.add_argument("--no-history", action="store_true", help="don't record this run")
+    parser.add_argument("--report", action="store_true", help="print the recorded runs, and run nothing")
+
+
+def run(args: argparse.Namespace) -> int:
+    root = find_root(args.path)
+    rows, warnings = ([], []) if args.no_history and not args.report else eval_log.read_rows(root)
+    warn(*warnings)
+    if args.report:
+        print_json({"runs": rows}) if args.json else _print_report(rows)
+        return 0
+    settings = settings_from(args)
+    if args.from_history:
+        records = evaluation.from_history(root, args.from_history, settings, args.budget, args.split)
+        if args.split == "all" and len(records) < args.from_history:
+            warn(
+                f"The history holds only {len(records)} usable bug fixes, of the {args.from_history} asked for."
+            )
+    else:
+        records = evaluation.from_file(
+            root, question_file(root, args.questions), settings, args.budget, args.split
+        )
+    row: Json = eval_log.current_commit(root) | {
+        "config": args.config or "baseline",
+        "settings": {
+            key: value for key, value in asdict(settings).items() if value != getattr(Settings(), key)
+        },
+        "budget": args.budget,
+        # Runs are comparable only where this is the same.
+        "questions": digest([[record["q"], record["gold"]] for record in records])[:8],
+        "summary": evaluation.summary(records),
+    }
+    results = {"schema": EVAL_SCHEMA, "version": EVAL_VERSION, **row, "results": records}
+    if not args.no_history:
+        try:
+            eval_log.append_row(root, row)
+        except OSError as error:
+            warn(f"This run is not recorded: {error}")
+    if args.export:
+        export(outcomes_of(results, "eval"), args.export)
+    print(dump_results(results), end="") if args.json else _print_results(row["summary"], records)
+    return 0
+
+
+def _miss(record: Json) -> str | None:
+    if not record["gold"]:
+        return None if record["abstained"] else "answered"
+    if record["rank"] != 1:
+        return f"rank {record['rank']}" if record["rank"] else "not found"
+    return "not shown" if record["shown"] is False else "no match" if record["abstained"] else None
+
+
+def _print_results(summary: Json, records: list[Json]) -> None:
+    lines = {name: rate(summary[key]) for key, name in _RATES.items() if summary[key]}
+    if summary["n"]:
+        lines.setdefault("answer shown", "not measured: no question has `symbols`")
+        lines |= {
+            "MRR": interval(summary["mrr_interval"], ".2f"),
+            "tokens": interval(summary["tokens_interval"], ",.0f"),
+        }
+    if summary["abstained"]:
+        lines["no good match"] = f"{rate(summary['abstained'])} of the unanswerable"
+    print(f"{len(records)} question{'s' * (len(records) != 1)}; intervals are 95%")
+    for name, value in lines.items():
+        print(f"  {name:<15} {value}")
+    if misses := [(miss, record) for record in records if (miss := _miss(record))]:
+        print("\nMisses")
+    for miss, record in misses:
+        question = " ".join(record["q"].split())
+        question = question if len(question) <= 80 else question[:79] + "…"
+        print(one_line(f"  {miss:<10} {question}  [{', '.join(record['gold']) or 'unanswerable'}]"))
+
+
+def _print_report(rows: list[Json]) -> None:
+    if not rows:
+        warn("No run is recorded yet. `neuralmind eval` records one.")
+        return
+    table = [["time", "commit", "config", "questions", "n", "hit@1", "hit@5", "MRR", "shown", "tokens"]]
+    for row in rows:
+        summary = row["summary"]
+        commit = (row["commit"] or "none")[:8] + "+" * bool(row["dirty"])
+        changed = ",".join(f"{key}={value}" for key, value in row.get("settings", {}).items())
+        config = row["config"] + (f" ({changed})" if changed else "")
+        figures = [
+            share(summary["hit@1"]),
+            share(summary["hit@5"]),
+            number(summary["mrr"], 2),
+            share(summary["shown"]),
+        ]
+        table.append(
+            [
+                row["time"],
+                commit,
+                config,
+                row["questions"],
+                str(summary["n"]),
+                *figures,
+                number(summary["tokens"]),
+            ]
+        )
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for cells in table:
+        print(
+            one_line("  ".join(cell.ljust(width) for cell, width in zip(cells, widths, strict=True)).rstrip())
+        )
