@@ -1,0 +1,16 @@
+"""Dry runs of the paid suites. This file is read after theirs, by the order of their names."""
+
+from neuralmind.benchmark.models.paid import paid_of
+
+paid = paid_of(pipeline)
+PLANS = "neuralmind.benchmark.models.plans"
+
+# With dry_run=true a paid suite isn't registered, and its name prints its plan instead.
+for paid_suite, paid_plan in paid.plans.items() if paid.dry_run else []:
+
+    rule:
+        name: paid_suite
+        input: plans=[paid_plan]
+        log: f"work/logs/{paid_suite}.log"
+        localrule: True
+        shell: step(PLANS, "input.plans")
