@@ -19,6 +19,10 @@ COMMANDS = {
     "eval": ("neuralmind.cli.eval", "measure the answers on your own questions or bug fixes"),
     "compare": ("neuralmind.cli.compare", "pair two results files, and give the keep rule's verdict"),
     "benchmark": ("neuralmind.cli.benchmark", "measure every backend on your repository, or on the public ones"),
+    "install": ("neuralmind.cli.install", "add the hooks and the MCP server to Claude Code's settings"),
+    "mcp": ("neuralmind.cli.mcp", "serve an agent over MCP, on stdio"),
+    "feedback": ("neuralmind.cli.feedback", "say which files answered a question, or which memory helped"),
+    "synapses": ("neuralmind.cli.synapses", "show, switch or reset what was learned from use"),
 }
 INTERRUPTED = 130
 
@@ -30,8 +34,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # numpy's thread pool takes longer to start than a query's arithmetic takes to run.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    # argparse exits with 2 on bad usage, and Claude Code would then erase the user's prompt.
+    if arguments[:1] == ["_hook"]:
+        from neuralmind.agent import hook
+
+        return hook.main(arguments[1:])
     try:
-        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        status = _dispatch(arguments)
         sys.stdout.flush()
         return status
     except NeuralMindError as error:

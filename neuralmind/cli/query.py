@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from neuralmind.cli import common
 from neuralmind.index.decoding import decode
+from neuralmind.memory.synapses_prior import project_prior
 from neuralmind.search.engine import DEFAULT_BUDGET, NeuralMind
 from neuralmind.search.excerpts import CUT
 from neuralmind.search.results import Result
@@ -46,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         question = common.text_of(args.question)
     within = args.within and common.path_in(root, args.within)
-    result = NeuralMind(root, settings).query(question, args.budget, within)
+    result = NeuralMind(root, settings, prior=project_prior(root, common.warn)).query(question, args.budget, within)
     common.warn(*result.notes)
     if args.json:
         common.print_json(asdict(result))

@@ -3,6 +3,7 @@
 import argparse
 from typing import Any
 
+from neuralmind.agent import failures
 from neuralmind.cli import common
 from neuralmind.index import assets
 from neuralmind.index.decoding import one_line
@@ -24,6 +25,7 @@ def run(args: argparse.Namespace) -> int:
         "index": str(index.folder),
         "encoder": _encoder(),
         **found,
+        "hook_failures": failures.recent(index.root),
     }
     common.warn(*index.notes)
     if args.json:
@@ -34,6 +36,8 @@ def run(args: argparse.Namespace) -> int:
     print(f"Indexed  {counted(status['files'], 'file')}, {counted(status['symbols'], 'symbol')}", end="")
     print(f" ({languages})" if languages else "")
     print(f"Encoder  {status['encoder'] or 'not fetched yet; until it is, answers are lexical only'}")
+    if status["hook_failures"]:
+        print("\nLatest hook failures:", *status["hook_failures"], sep="\n  ")
     for title, key in (("Skipped", "skipped"), ("Partly parsed", "partly_parsed")):
         if status[key]:
             print(f"\n{title} ({len(status[key]):,}):")

@@ -1,0 +1,70 @@
+"""Telling a prompt that needs no code from one that might."""
+
+import re
+from functools import cache
+
+from neuralmind.index.terms import QUESTION_WORDS, stem, words
+
+LONG_CHARS = 600  # nobody chats at this length
+# The words of its own that a prompt needs to be about code, and their least share of it.
+MIN_WORDS, MIN_SHARE = 2, 0.4
+
+# Chores whose words, taken singly, also turn up in code.
+_CHORE = re.compile(
+    r"""(?x) \b (?:
+        (?:pull|merge)[ -]requests? | commit\ (?:message|history|log|hash)e?s? | (?:release|patch)\ notes?
+      | (?:re-?)?run\ (?:(?:all|the|full|whole|unit|entire)\ )*(?:test\ suite|tests?|lint\w*|format\w*|build)
+      | git\ [a-z-]+ | force[ -]push\w* | check\ ?out | sum\ up | bullet\ points? | from\ now\ on
+      | (?:feature|new|current|this|that|remote|main|master)\ branch | call\ it\ a\ day | step\ by\ step
+      | (?:option|approach|plan|number)\ (?:[a-d1-9]|one|two|three) | make\ sense | got\ it | as\ is
+      | (?:origin|upstream)/\S+ | branch\ (?:called|named)\ \S+ | v?\d+(?:\.\d+)+ | \#\d+
+    ) (?!\w)"""
+)
+_CODE = re.compile(
+    r"```|`[^`\n]+`|\w\(\)|[^\W_]_[^\W_]|\b[A-Za-z][a-z]+[A-Z][a-z]|\w\.[A-Za-z]\w*|\w/\w+/|--\w"
+)
+_PRODUCTS = re.compile(r"\b(?:github|gitlab|e\.g|i\.e)\b", re.IGNORECASE)
+_COMMAND = re.compile(r"/[\w:-]+\s*\Z|<(?:task-notification|system-reminder|command-name|local-command)")
+# Each of these has to be talk in most projects.
+_TALK = """
+    yes yeah yep yup no nope nah ok okay k sure fine good great nice cool perfect awesome excellent brilliant
+    lovely amazing beautiful neat sweet lgtm wow oh ah hmm huh oops ugh lol haha alright right exactly correct
+    agree approve thanks thank thx ty cheers appreciate sorry apologies welcome hello hi hey morning afternoon
+    evening night bye goodbye see later today tomorrow tonight yesterday weekend week day lunch coffee meeting
+    minute hour moment sec bit while job work love like prefer want need think guess hope know mean say said
+    tell told ask talk sound look seem feel let lets go going ahead proceed continue carry keep stop wait hold
+    pause resume cancel abort skip never mind nevermind forget ignore try again retry redo undo revert back
+    start over finish wrap ready enough now next first second third last latest previous earlier far one two
+    three all everything nothing rest thing stuff way idea plan approach suggestion recommend choice pick
+    either whatever whichever maybe probably yourself myself here make made take give show put leave left use
+    help more less few lot little quick quickly short shorter long longer brief concise verbose simple simply
+    plain plainly better best well summary summarise summarize recap explain explanation repeat answer reply
+    question progress status change dont cant wont lets thats whats youre ive d anymore off down around
+    sure careful anyone anybody team together worry problem confident mine fair point catch
+    commit push pull pr merge rebase squash amend stash branch main master origin upstream remote tag stage
+    unstaged diff cherry conflict open create draft review reviewer assign ship deploy release publish bump
+    version ci green pass test lint linter repo ticket description title message write new github gitlab
+"""
+
+
+def is_chat(prompt: str) -> bool:
+    """Whether a prompt is approval, steering, small talk, a chore in git, or a bare slash command."""
+    prompt = prompt.strip()
+    if _COMMAND.match(prompt):
+        return True
+    if len(prompt) > LONG_CHARS:
+        return False
+    rest = _PRODUCTS.sub(" ", prompt)
+    lowered, chores = _CHORE.subn(" ", rest.lower())
+    if any(match[0].lower() in lowered for match in _CODE.finditer(rest)):
+        return False
+    said = [stem(word) for word in words(lowered) if word not in QUESTION_WORDS and not word.isdecimal()]
+    own = [word for word in said if word not in _talk()]
+    talk = chores + len(said) - len(own)
+    # A single word of its own is a topic if nothing else is said: "where is pagination?"
+    return len(own) < (MIN_WORDS if talk else 1) or len(own) < MIN_SHARE * (talk + len(own))
+
+
+@cache
+def _talk() -> frozenset[str]:
+    return frozenset(map(stem, _TALK.split()))

@@ -1,0 +1,50 @@
+"""The hook's log. A hook may not interrupt anyone, so `neuralmind status` shows what went wrong."""
+
+import os
+import time
+from pathlib import Path
+
+from neuralmind.index.decoding import one_line
+from neuralmind.index.state import STATE_FOLDER, cache_dir, state_dir
+
+FILE = "hook.log"
+MAX_BYTES = 64_000
+MAX_MESSAGE_CHARS = 400
+SHOWN = 5
+
+
+def record(root: Path, event: str, message: str) -> None:
+    """Append a line: in the project, or in the user's cache if the project can't be written to."""
+    stamp = time.strftime("%Y-%m-%d %H:%M:%S")
+    line = one_line(f"{stamp} {event[:40]}: {message[:MAX_MESSAGE_CHARS]}") + "\n"
+    try:
+        _append(state_dir(root) / FILE, line)
+    except OSError:
+        _spare(root).parent.mkdir(parents=True, exist_ok=True)
+        _append(_spare(root), line)
+
+
+def recent(root: Path) -> list[str]:
+    """The last few failures, oldest first."""
+    files = [file for file in (root / STATE_FOLDER / FILE, _spare(root)) if os.path.isfile(file)]
+    texts = [file.read_text("utf-8", "replace") for file in files if not file.is_symlink()]
+    return sorted((one_line(line) for text in texts for line in text.splitlines()), key=lambda s: s[:19])[
+        -SHOWN:
+    ]
+
+
+def _spare(root: Path) -> Path:
+    from hashlib import sha256
+
+    return cache_dir() / "hook" / f"{sha256(os.fsencode(root)).hexdigest()[:16]}.log"
+
+
+def _append(file: Path, line: str) -> None:
+    flags = os.O_RDWR | os.O_CREAT | os.O_APPEND | os.O_NOFOLLOW | os.O_NONBLOCK
+    with open(os.open(file, flags, 0o644), "a+b") as log:
+        if log.seek(0, os.SEEK_END) > MAX_BYTES:
+            log.seek(-MAX_BYTES // 2, os.SEEK_END)
+            kept = log.read().partition(b"\n")[2]
+            log.truncate(0)
+            log.write(kept)
+        log.write(line.encode())

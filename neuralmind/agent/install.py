@@ -1,0 +1,183 @@
+"""Adding the hooks and the server to a project's Claude Code settings, and taking them out again."""
+
+import codecs
+import json
+import os
+import re
+import shlex
+import shutil
+import sys
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NoReturn
+
+from neuralmind.agent.events import TOOLS
+from neuralmind.agent.hook import EVENTS
+from neuralmind.errors import InputError
+from neuralmind.index.state import replacing
+
+Json = dict[str, Any]
+
+NAME = "neuralmind"
+SETTINGS_FILE, SERVERS_FILE = ".claude/settings.json", ".mcp.json"
+_OURS = re.compile(rf"{NAME}.*\s_hook\s+(?:{'|'.join(EVENTS)})\s*\Z")
+
+
+@dataclass(frozen=True)
+class Edit:
+    file: Path
+    before: bytes | None  # None where there is no file
+    after: bytes | None
+
+    def apply(self) -> None:
+        if self.after is None:
+            self.file.unlink()
+            if self.file.parent.name == ".claude" and not any(self.file.parent.iterdir()):
+                self.file.parent.rmdir()
+            return
+        with replacing(self.file) as scratch:
+            # These files can hold keys, so the copy is never more readable than the original.
+            scratch.touch(0o666 if self.before is None else 0o600)
+            scratch.write_bytes(self.after)
+            if self.before is not None:
+                shutil.copymode(self.file, scratch)
+
+
+def own_command() -> list[str]:
+    """How a client can start this very copy: by name, unless only an activated environment has that name."""
+    script = Path(sys.executable).with_name(NAME)
+    found = shutil.which(NAME)
+    if not script.is_file():
+        return [sys.executable, "-P", "-m", NAME]
+    lasting = found and (Path(found) != script or sys.prefix == sys.base_prefix)
+    return [NAME] if found and lasting and os.path.samefile(found, script) else [str(script)]
+
+
+def hooks(command: Sequence[str]) -> Json:
+    """The value of `hooks` in Claude Code's settings."""
+
+    def group(event: str) -> Json:
+        matcher = {"matcher": "|".join(TOOLS)} if event == "post-tool-use" else {}
+        return {**matcher, "hooks": [{"type": "command", "command": shlex.join([*command, "_hook", event])}]}
+
+    return {name: [group(event)] for event, name in EVENTS.items()}
+
+
+def server(command: Sequence[str]) -> Json:
+    """The server's entry under `mcpServers`. Without `alwaysLoad`, its tools hide behind tool search."""
+    return {"type": "stdio", "command": command[0], "args": [*command[1:], "mcp"], "alwaysLoad": True}
+
+
+def plan(root: Path, command: Sequence[str] | None) -> list[Edit]:
+    """The edits that install `command`, or that remove any if it is None. Nothing is written."""
+    edits = [
+        _edit(root, SETTINGS_FILE, lambda settings: _merge_hooks(settings, command)),
+        _edit(root, SERVERS_FILE, lambda settings: _merge_server(settings, command)),
+    ]
+    return [edit for edit in edits if edit]
+
+
+def _merge_hooks(settings: Json, command: Sequence[str] | None) -> None:
+    events = _expect(settings.get("hooks", {}), dict, '"hooks"')
+    had_any = bool(events)
+    for event, name in EVENTS.items():
+        groups = _expect(events.get(name, []), list, f'"hooks.{name}"')
+        wanted = hooks(command)[name][0] if command else None
+        found = False
+        for group in list(groups):
+            entries = _expect(group, dict, f'each entry of "hooks.{name}"').get("hooks", [])
+            for entry in [e for e in _expect(entries, list, f'"hooks" in "hooks.{name}"') if _is_ours(e)]:
+                if wanted and not found and event in _line(entry):
+                    # In place, which keeps its order among the others and any time-out that it was given.
+                    entry.pop("args", None)
+                    entry.update(wanted["hooks"][0])
+                else:
+                    del entries[max(i for i, other in enumerate(entries) if other is entry)]
+                    groups[:] = [other for other in groups if entries or other is not group]
+                found = True
+        if wanted and not any(_is_ours(entry) for group in groups for entry in group.get("hooks", [])):
+            events[name] = [*groups, wanted]
+        elif found and not groups:
+            del events[name]
+    if events:
+        settings["hooks"] = events
+    elif had_any:
+        del settings["hooks"]
+
+
+def _merge_server(settings: Json, command: Sequence[str] | None) -> None:
+    servers = _expect(settings.get("mcpServers", {}), dict, '"mcpServers"')
+    entry = servers.get(NAME, {})
+    ours = isinstance(entry, dict) and re.search(rf"{NAME}.*\smcp(?:\s|\Z)", _line(entry))
+    if command and NAME in servers and not ours:
+        raise InputError(f'another server is already called "{NAME}"')
+    if command:
+        kept = {key: value for key, value in entry.items() if key not in ("command", "args")}
+        settings["mcpServers"] = servers | {NAME: server(command) | kept}
+    elif ours:
+        del servers[NAME]
+        if not servers:
+            del settings["mcpServers"]
+
+
+def _line(entry: Json) -> str:
+    arguments = entry.get("args")
+    return " ".join(map(str, [entry.get("command"), *(arguments if isinstance(arguments, list) else [])]))
+
+
+def _is_ours(entry: object) -> bool:
+    return isinstance(entry, dict) and bool(_OURS.search(_line(entry)))
+
+
+def _expect(value: Any, kind: type, what: str) -> Any:
+    if not isinstance(value, kind):
+        raise InputError(f"{what} is not {'an object' if kind is dict else 'a list'}")
+    return value
+
+
+def _edit(root: Path, name: str, merge: Callable[[Json], None]) -> Edit | None:
+    file = Path(os.path.realpath(root / name))
+    try:
+        # A cloned repository could aim a link at any file of the user's.
+        if not file.is_relative_to(root):
+            raise InputError(f"it is a link to {file}, outside the project")
+        before = file.read_bytes() if os.path.lexists(file) else None
+        text = (before or b"").decode("utf-8-sig")
+        parsed = json.loads(text if text.strip() else "{}", object_pairs_hook=_unique, parse_constant=_refuse)
+        settings = deepcopy(_expect(parsed, dict, "its top level"))
+        merge(settings)
+        if settings == parsed:
+            return None
+        if before is not None and not os.access(file, os.W_OK):
+            raise InputError("it is read-only")
+        emptied = not settings and not (root / name).is_symlink()
+        return Edit(file, before, None if emptied else _written_like(before or b"", settings))
+    except (OSError, ValueError, RecursionError) as error:
+        raise InputError(f"{root / name}: {error}. Nothing was changed; correct it and try again.") from None
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> Json:
+    keys = [key for key, _ in pairs]
+    if len(set(keys)) < len(keys):
+        raise InputError(
+            f'the key "{max(keys, key=keys.count)}" is there twice, and rewriting would lose one'
+        )
+    return dict(pairs)
+
+
+def _refuse(constant: str) -> NoReturn:
+    raise InputError(f"{constant} is not JSON")
+
+
+def _written_like(original: bytes, settings: Json) -> bytes:
+    """With the original's indentation, line endings and byte order mark."""
+    indent = re.search(rb'\n([ \t]+)"', original)
+    text = json.dumps(
+        settings, indent=indent[1].decode() if indent else 2, ensure_ascii=False, allow_nan=False
+    )
+    data = f"{text}\n".replace("\n", "\r\n" if b"\r\n" in original else "\n").encode(
+        errors="backslashreplace"
+    )
+    return codecs.BOM_UTF8 * original.startswith(codecs.BOM_UTF8) + data

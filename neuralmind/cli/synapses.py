@@ -1,0 +1,84 @@
+"""`neuralmind synapses`."""
+
+import argparse
+import time
+from collections import Counter
+from itertools import combinations
+from typing import Any
+
+from neuralmind.cli import common
+from neuralmind.errors import InputError
+from neuralmind.index.decoding import one_line
+from neuralmind.memory.synapses import Synapses, decay
+from neuralmind.memory.synapses_history import changesets
+from neuralmind.search.listings import counted
+
+ACTIONS = ("show", "on", "off", "learn", "reset")
+SHOWN = 10
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "action",
+        nargs="?",
+        default="show",
+        choices=ACTIONS,
+        help="show the weights (the default), use them or not, read git's history again, or forget them all",
+    )
+    parser.add_argument("path", nargs="?", default=".", metavar="PATH", help="a place in the project")
+    common.add_json_flag(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    root = common.find_root(args.path)
+    synapses, in_git = Synapses(root), (root / ".git").exists()
+    if args.action == "learn" and not in_git:
+        raise InputError(f"{root}: not a git repository, so there is no history to learn from.")
+    if args.action in ("on", "off"):
+        synapses.switch(args.action == "on")
+    if args.action in ("on", "learn") and in_git:
+        synapses.changed(changesets(root))
+    if args.action == "reset":
+        synapses.reset()
+    state = _state(synapses)
+    if args.json:
+        common.print_json(state)
+        return 0
+    known = f"{counted(len(state['uses']), 'use')}, {counted(state['commits'], 'commit')}"
+    print(f"Learning is {'on' if state['enabled'] else 'off'}: {known}")
+    if args.action == "show":
+        _print("Files that served a question", [(u["weight"], u["path"], u["terms"]) for u in state["uses"]])
+        _print(
+            "Files that change together",
+            [(p["weight"], p["paths"][0], p["paths"][1:]) for p in state["pairs"]],
+        )
+    return 0
+
+
+def _state(synapses: Synapses) -> dict[str, Any]:
+    """Every weight as it stands today, strongest first."""
+    learned, now = synapses.learned(), time.time()
+    uses = [(round(use.strength * decay(use.time, now), 3), use) for use in reversed(learned.uses)]
+    pairs: Counter[tuple[str, str]] = Counter()
+    for commit in learned.commits:
+        pairs.update(dict.fromkeys(combinations(sorted(commit.paths), 2), decay(commit.time, now)))
+    return {
+        "enabled": synapses.enabled(),
+        "commits": len(learned.commits),
+        "uses": [
+            {"weight": weight, "path": use.path, "terms": use.terms}
+            for weight, use in sorted(uses, key=lambda row: -abs(row[0]))
+        ],
+        "pairs": [{"weight": round(weight, 3), "paths": paths} for paths, weight in pairs.most_common()],
+    }
+
+
+def _print(title: str, rows: list[tuple[float, str, tuple[str, ...]]]) -> None:
+    if rows:
+        print(
+            f"\n{title}"
+            + f" (the first {SHOWN} of {len(rows):,}; --json has all)" * (len(rows) > SHOWN)
+            + ":"
+        )
+    for weight, path, rest in rows[:SHOWN]:
+        print(one_line(f"  {weight:+6.2f}  {path}  {' '.join(rest[:12])}"))

@@ -1,0 +1,192 @@
+"""What has been learned from use: the files that served a question, and the files that changed together.
+
+It is kept apart from the index, so a rebuild loses none of it.
+"""
+
+import json
+import math
+import os
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from neuralmind.errors import InputError, NeuralMindError
+from neuralmind.index.state import STATE_FOLDER, state_dir
+
+FILE = "synapses.db"
+VERSION = 1
+SWITCH = "NEURALMIND_SYNAPSES"
+# Follows the verdict of the `synapses` suite; a test holds the two equal.
+ON_BY_DEFAULT = False
+
+# An edit shows that a file mattered; a read, only that it looked as if it might.
+READ, EDITED, HELPED, MISLED = 0.3, 1.0, 1.0, -1.0
+HALF_LIFE_DAYS = 180
+MAX_USES, MAX_COMMITS, MAX_SESSIONS = 2000, 1000, 100
+MAX_TERMS = 40
+QUESTION_SECONDS = 2 * 3600  # after this, what a session opens is no longer put down to its question
+BUSY_SECONDS = 20
+
+_SCHEMA = (
+    "CREATE TABLE uses (terms TEXT, path TEXT, strength REAL, time REAL, PRIMARY KEY (terms, path))",
+    "CREATE TABLE commits (id TEXT PRIMARY KEY, paths TEXT, time REAL)",
+    "CREATE TABLE asked (session TEXT PRIMARY KEY, terms TEXT, time REAL)",
+    "CREATE TABLE switch (enabled INTEGER)",
+    f"PRAGMA user_version = {VERSION}",
+)
+
+
+class Use(NamedTuple):
+    terms: tuple[str, ...]  # of the question, whose text is not kept
+    path: str
+    strength: float  # from -1 to 1, before decay
+    time: float
+
+
+class Changeset(NamedTuple):
+    id: str
+    paths: tuple[str, ...]
+    time: float
+
+
+class Learned(NamedTuple):
+    uses: list[Use]
+    commits: list[Changeset]
+
+    def before(self, moment: float) -> "Learned":
+        return Learned(
+            [u for u in self.uses if u.time < moment], [c for c in self.commits if c.time < moment]
+        )
+
+
+def decay(then: float, now: float) -> float:
+    return math.pow(0.5, max(0.0, now - then) / (HALF_LIFE_DAYS * 86_400))
+
+
+def terms_of(question: str) -> tuple[str, ...]:
+    """The first of a question's search terms, leaving out any credential that was pasted into it."""
+    from neuralmind.index.credentials import redact
+    from neuralmind.index.terms import question_terms
+
+    found = dict.fromkeys(question_terms(redact(question[:20_000], code=False)))
+    return tuple(sorted(list(found)[:MAX_TERMS]))
+
+
+class Synapses:
+    """One project's store. Each method is one transaction, so any number of processes can share it."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.file = root / STATE_FOLDER / FILE
+
+    def exists(self) -> bool:
+        return os.path.lexists(self.file)
+
+    def enabled(self) -> bool:
+        """Whether rankings use what was learned: by the variable, else the project's switch, else the default."""
+        if text := os.environ.get(SWITCH, "").strip().lower():
+            if text not in ("1", "true", "on", "yes", "0", "false", "off", "no"):
+                raise InputError(f"{SWITCH} is {text!r}. Give true or false.")
+            return text in ("1", "true", "on", "yes")
+        if not self.exists():
+            return ON_BY_DEFAULT
+        with self._transaction(write=False) as db:
+            row = db.execute("SELECT enabled FROM switch").fetchone()
+        return bool(row[0]) if row else ON_BY_DEFAULT
+
+    def switch(self, enabled: bool) -> None:
+        with self._transaction() as db:
+            db.execute("DELETE FROM switch")
+            db.execute("INSERT INTO switch VALUES (?)", (enabled,))
+
+    def learned(self) -> Learned:
+        if not self.exists():
+            return Learned([], [])
+        with self._transaction(write=False) as db:
+            uses = db.execute("SELECT * FROM uses ORDER BY time, terms, path").fetchall()
+            commits = db.execute("SELECT * FROM commits ORDER BY time, id").fetchall()
+        return Learned(
+            [Use(tuple(terms.split()), *rest) for terms, *rest in uses],
+            [Changeset(name, tuple(json.loads(paths)), when) for name, paths, when in commits],
+        )
+
+    def asked(self, session: str, question: str) -> None:
+        """Note what a session is working on. Until a file is used, that changes no ranking."""
+        row = (session, " ".join(terms_of(question)), time.time())
+        with self._transaction() as db:
+            db.execute("REPLACE INTO asked VALUES (?, ?, ?)", row)
+            _keep_newest(db, "asked", MAX_SESSIONS)
+
+    def used(self, session: str, path: str, strength: float) -> None:
+        """Tie a file to the session's last question. Opening it again adds nothing, and feedback stands."""
+        if not self.exists():
+            return
+        now = time.time()
+        with self._transaction() as db:
+            recent = "SELECT terms FROM asked WHERE session = ? AND time > ? AND terms != ''"
+            if not (asked := db.execute(recent, (session, now - QUESTION_SECONDS)).fetchone()):
+                return
+            key = (asked[0], path)
+            old = db.execute("SELECT strength, time FROM uses WHERE terms = ? AND path = ?", key).fetchone()
+            if not old or 0 <= old[0] * decay(old[1], now) < strength:
+                db.execute("REPLACE INTO uses VALUES (?, ?, ?, ?)", (*key, strength, now))
+                _keep_newest(db, "uses", MAX_USES)
+
+    def told(self, question: str, strengths: Mapping[str, float], when: float | None = None) -> None:
+        """Record feedback, in place of what was known of these files for this question."""
+        if not (terms := " ".join(terms_of(question))):
+            raise InputError("The question has no words. Give the one that you asked.")
+        when = time.time() if when is None else when
+        rows = [(terms, path, max(-1.0, min(1.0, strength)), when) for path, strength in strengths.items()]
+        with self._transaction() as db:
+            db.executemany("REPLACE INTO uses VALUES (?, ?, ?, ?)", rows)
+            _keep_newest(db, "uses", MAX_USES)
+
+    def changed(self, commits: Iterable[Changeset]) -> None:
+        """Know just these commits, so that one that was rebased or amended doesn't count twice."""
+        rows = [(commit.id, json.dumps(commit.paths), commit.time) for commit in commits]
+        with self._transaction() as db:
+            db.execute("DELETE FROM commits")
+            db.executemany("REPLACE INTO commits VALUES (?, ?, ?)", rows)
+            _keep_newest(db, "commits", MAX_COMMITS)
+
+    def reset(self) -> None:
+        """Forget all that was learned, but not the switch."""
+        if self.exists():
+            with self._transaction() as db:
+                for table in ("uses", "commits", "asked"):
+                    db.execute(f"DELETE FROM {table}")
+
+    @contextmanager
+    def _transaction(self, *, write: bool = True) -> Iterator[sqlite3.Connection]:
+        try:
+            state_dir(self.root)
+            if self.file.is_symlink():
+                raise PermissionError("it is a symbolic link")
+            with closing(sqlite3.connect(self.file, timeout=BUSY_SECONDS, isolation_level=None)) as db:
+                db.execute("PRAGMA secure_delete = ON")
+                new = not db.execute("PRAGMA user_version").fetchone()[0]
+                db.execute("BEGIN IMMEDIATE" if write or new else "BEGIN")
+                if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                    for statement in _SCHEMA:
+                        db.execute(statement)
+                if (version := db.execute("PRAGMA user_version").fetchone()[0]) != VERSION:
+                    raise NeuralMindError(
+                        f"{self.file}: holds version {version}, and this release reads version {VERSION}. "
+                        "Upgrade neuralmind, or move the file away."
+                    )
+                yield db
+                db.execute("COMMIT")
+        except (OSError, sqlite3.Error) as error:
+            raise NeuralMindError(
+                f"{self.file}: can't be used ({error}), and was left as it is. "
+                "If it is damaged, move it away to start again."
+            ) from error
+
+
+def _keep_newest(db: sqlite3.Connection, table: str, count: int) -> None:
+    older = f"SELECT rowid FROM {table} ORDER BY time DESC, rowid DESC LIMIT -1 OFFSET ?"
+    db.execute(f"DELETE FROM {table} WHERE rowid IN ({older})", (count,))

@@ -1,0 +1,109 @@
+"""What was learned, as bounded log-odds that the ranker adds to files."""
+
+import math
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+import numpy as np
+
+from neuralmind.errors import InputError, NeuralMindError
+from neuralmind.index.view import View
+from neuralmind.memory.synapses import Learned, Synapses, decay, terms_of
+from neuralmind.search.keywords import Scores
+from neuralmind.search.question import Question
+
+# The most that each kind of evidence can add, and all of them together.
+SIMILAR, FAMILIAR, TOGETHER = 4.0, 1.0, 1.0
+LIMIT = 4.0
+# A file that was touched this often has half of FAMILIAR; a pair is trusted half after this many commits.
+HALF_FAMILIAR, HALF_TRUSTED = 3.0, 2.0
+LEADERS = 3  # the best files, whose companions gain
+
+
+class SynapsePrior:
+    """Pass it to `NeuralMind(prior=…)`."""
+
+    def __init__(self, learned: Learned, now: float | None = None) -> None:
+        self._learned = learned
+        self._now = time.time() if now is None else now
+
+    def __call__(self, view: View, question: Question, file_scores: Scores) -> dict[str, float]:
+        gains: dict[str, float] = defaultdict(float)
+        for path, value in self.similar(question.text).items():
+            gains[path] += SIMILAR * value
+        for path, value in self.together(_leaders(view, file_scores)).items():
+            gains[path] += TOGETHER * value
+        # Being busy breaks ties between files that match. It doesn't make a file match.
+        for path, value in self.familiar().items():
+            if path in view.numbers and np.isfinite(file_scores[view.numbers[path]]):
+                gains[path] += FAMILIAR * value
+        return {path: max(-LIMIT, min(LIMIT, gain)) for path, gain in gains.items()}
+
+    def similar(self, question: str) -> dict[str, float]:
+        """From -1 to 1: how well each file served the questions that are like this one."""
+        asked = set(terms_of(question))
+        earlier = list(dict.fromkeys(use.terms for use in self._learned.uses))
+        holding = Counter(term for terms in earlier for term in terms)
+        rarity = {term: math.log(1 + (len(earlier) + 1) / (n + 1)) ** 2 for term, n in holding.items()}
+        own = math.fsum(rarity.get(term, math.log(len(earlier) + 2) ** 2) for term in asked)
+        # The squared cosine, so that one close question outweighs many that share a word.
+        likeness = {
+            terms: math.fsum(rarity[term] for term in shared) ** 2
+            / (own * sum(map(rarity.__getitem__, terms)))
+            for terms in earlier
+            if (shared := asked.intersection(terms))
+        }
+        totals: dict[str, float] = defaultdict(float)
+        for use in self._learned.uses:
+            if use.terms in likeness:
+                totals[use.path] += likeness[use.terms] * use.strength * decay(use.time, self._now)
+        return {path: max(-1.0, min(1.0, total)) for path, total in totals.items()}
+
+    def familiar(self) -> dict[str, float]:
+        """From 0 to 1: how much each file has been worked on lately."""
+        totals = self._changes()
+        for use in self._learned.uses:
+            totals[use.path] += max(0.0, use.strength) * decay(use.time, self._now)
+        return {path: total / (total + HALF_FAMILIAR) for path, total in totals.items()}
+
+    def together(self, leaders: Mapping[str, float]) -> dict[str, float]:
+        """From 0 to 1: how often each file changed when the leaders did, weighed by their chances."""
+        changes = self._changes()
+        totals: dict[str, float] = defaultdict(float)
+        for commit in self._learned.commits:
+            for leader in (path for path in commit.paths if path in leaders):
+                share = leaders[leader] * decay(commit.time, self._now) / (changes[leader] + HALF_TRUSTED)
+                for path in commit.paths:
+                    totals[path] += share * (path != leader)
+        return totals
+
+    def _changes(self) -> dict[str, float]:
+        totals: dict[str, float] = defaultdict(float)
+        for commit in self._learned.commits:
+            weight = decay(commit.time, self._now)
+            for path in commit.paths:
+                totals[path] += weight
+        return totals
+
+
+def project_prior(root: Path, warn: Callable[[str], None]) -> SynapsePrior | None:
+    """The prior of a project that has the layer on. A store that can't be read costs a warning, not the answer."""
+    synapses = Synapses(root)
+    try:
+        learned = synapses.learned() if synapses.enabled() else None
+    except InputError:
+        raise
+    except NeuralMindError as error:
+        warn(str(error))
+        return None
+    return SynapsePrior(learned) if learned and any(learned) else None
+
+
+def _leaders(view: View, file_scores: Scores) -> dict[str, float]:
+    best = [
+        i for i in np.argsort(-file_scores.round(4), kind="stable")[:LEADERS] if np.isfinite(file_scores[i])
+    ]
+    odds = [math.exp(file_scores[i] - file_scores[best[0]]) for i in best]
+    return {view.paths[i]: value / sum(odds) for i, value in zip(best, odds, strict=True)}
