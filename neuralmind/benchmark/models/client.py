@@ -5,10 +5,9 @@ import sys
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Self
 
 from neuralmind.benchmark.counting import count_tokens
 from neuralmind.benchmark.files import Json
@@ -26,11 +25,9 @@ from neuralmind.benchmark.models.messages import (
     ToolCall,
     count_outcomes,
 )
+from neuralmind.benchmark.models.parallel import Item, Result, in_parallel
 from neuralmind.benchmark.models.wire import Endpoint, Transient
 from neuralmind.errors import NeuralMindError
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 ATTEMPTS = 5
 FIRST_WAIT, LONGEST_WAIT = 1.0, 120.0
@@ -177,24 +174,7 @@ class Client:
 
     def map(self, work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
         """`work` on each item, several at a time, in order. The first failure stops the rest."""
-        failures: list[BaseException] = []
-
-        def guarded(item: Item) -> list[Result]:
-            try:
-                return [] if self._stopped.is_set() else [work(item)]
-            except BaseException as error:
-                failures.append(error)
-                self._stopped.set()
-                raise
-
-        with ThreadPoolExecutor(1 if self.dry_run else self._workers) as pool:
-            try:
-                return [result for done in pool.map(guarded, items) for result in done]
-            except BaseException:
-                self._stopped.set()
-                if failures:
-                    raise failures[0] from None
-                raise
+        return in_parallel(work, items, 1 if self.dry_run else self._workers, self._stopped)
 
     def plan(self) -> list[Json]:
         """Calls, tokens and dollars by purpose and model. After a dry run they are estimates."""

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import asdict
 from functools import cache
+from pathlib import Path
 
 from neuralmind.benchmark.models.catalog import Model, pick, read_models
 from neuralmind.benchmark.pipeline import WORK, Pipeline
@@ -48,8 +49,13 @@ class Paid:
             "dry_run": dry_run,
             "workers": self.workers,
             "replies": str(self._replies or ""),
+            "kept": _latest(CALLS) if dry_run else None,
         }
         return self._pipeline.spec(f"clients/{suite}{'.plan' * dry_run}", value)
+
+    def kept(self, suite: str, folder: str) -> str:
+        """A stamp that changes when paid work lands in `folder`, so that a dry run counts it as cached."""
+        return self._pipeline.spec(f"kept/{suite}", _latest(Path(folder)))
 
     def register(self, suite: str, results: str, plan: str, *, usual: bool = True) -> None:
         """In place of `pipeline.register`. `plan` is the output of the same step, run dry.
@@ -60,6 +66,10 @@ class Paid:
         self.usual &= usual
         if not self.dry_run:
             self._pipeline.register(suite, results, usual=usual and not self._own)
+
+
+def _latest(folder: Path) -> int:
+    return max((inner.stat().st_mtime_ns for inner in folder.glob("*")), default=0)
 
 
 def dollars(where: str, value: object) -> float:

@@ -1,0 +1,9 @@
+title: Agent runs, with and without NeuralMind
+about: Whether headless Claude Code fixes more real bugs, or fixes them more cheaply. Costs money.
+schema: outcome
+version: 1
+pages:
+  reports/outcome.md: outcome.md.j2
+readme: readme/outcome.md.j2
+code: [neuralmind.benchmark.outcome.runner, neuralmind.agent.hook, neuralmind.cli.mcp]
+manifests: ["outcome/*.yaml", models.yaml]
