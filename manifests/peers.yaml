@@ -1,0 +1,67 @@
+# Other tools, each run as a black box. docs/peers.md explains the keys.
+environments:
+  # tokenizers 1.0 breaks both of these, and neither excludes it.
+  pypi-neuralmind:
+    pip: [neuralmind==4.22.1, tokenizers==0.23.3, onnxruntime==1.32.0, numpy==2.4.6, turbovec==1.1.2, tree-sitter==0.27.0]
+  semble:
+    pip: [semble==0.7.0, tokenizers==0.23.3, model2vec==0.10.0, numpy==2.4.6, semble-grammars==0.1.2]
+  codegraph:
+    npm: ["@colbymchenry/codegraph@1.6.1"]
+
+peers:
+  pypi-neuralmind:
+    about: PyPI's `neuralmind` 4.22.1, another codebase, through its Python API with learning off.
+    environment: pypi-neuralmind
+    variables: &pypi-neuralmind
+      NEURALMIND_ONNX_MODEL_DIR: "{encoder}"
+      NEURALMIND_ORT_THREADS: 1
+      NEURALMIND_NO_LEARN: 1
+    index: [neuralmind, build, "{root}"]
+    update: [neuralmind, build, --prune, "{root}"]
+    lines: [python, -P, "{drivers}/pypi_neuralmind.py", "{root}"]
+  pypi-neuralmind-code:
+    about: PyPI's `neuralmind` 4.22.1, another codebase, with `--scope code`, so that docs can't crowd out the code that every question asks for.
+    environment: pypi-neuralmind
+    variables: *pypi-neuralmind
+    index: [neuralmind, build, --scope, code, "{root}"]
+    update: [neuralmind, build, --scope, code, --prune, "{root}"]
+    lines: [python, -P, "{drivers}/pypi_neuralmind.py", "{root}", code]
+  pypi-neuralmind-hook:
+    about: The same package's prompt hook, which quotes code where its `query` does not.
+    environment: pypi-neuralmind
+    variables: *pypi-neuralmind
+    index: [neuralmind, build, "{root}"]
+    update: [neuralmind, build, --prune, "{root}"]
+    each: [neuralmind, _hook, prompt-submit]
+    arguments: {hook_event_name: UserPromptSubmit, cwd: "{root}", prompt: "{question}"}
+    text_key: additionalContext
+  semble:
+    about: semble 0.7.0 with its own model. Ranks ten chunks and sends eight.
+    environment: semble
+    model: minishlab/potion-code-16M-v2
+    lines: [python, -P, "{drivers}/semble_search.py", "{root}", "{model}"]
+  semble-bm25:
+    about: semble 0.7.0 without a model (`alpha=0`), which leaves its BM25 and its reranking.
+    environment: semble
+    lines: [python, -P, "{drivers}/semble_search.py", "{root}"]
+  codegraph:
+    about: codegraph 1.6.1's `explore`, which is what it gives an agent. Ranked by the files that it quotes.
+    environment: codegraph
+    variables: &codegraph {CODEGRAPH_NO_DOWNLOAD: 1, CODEGRAPH_NO_DAEMON: 1, CODEGRAPH_TELEMETRY: 0}
+    index: [codegraph, init, --yes]
+    update: [codegraph, sync]
+    each: [codegraph, explore, --, "{question}"]
+    pattern: '^\*\*`([^`]+)`\*\*'
+  codegraph-query:
+    about: codegraph 1.6.1's symbol search, ten results as JSON. Sends no code.
+    environment: codegraph
+    variables: *codegraph
+    index: [codegraph, init, --yes]
+    update: [codegraph, sync]
+    each: [codegraph, query, --json, --limit, "10", --, "{question}"]
+    hit_keys: [filePath, startLine, endLine]
+  codebase-memory-mcp:
+    about: codebase-memory-mcp's graph search, if its binary is on the PATH. Its packages only download one.
+    index: [codebase-memory-mcp, cli, index_repository, --repo-path, "{root}", --name, corpus, --mode, fast, --json]
+    each: [codebase-memory-mcp, cli, search_graph, --project, corpus, --query, "{question}", --limit, "10", --json]
+    hit_keys: [file_path]

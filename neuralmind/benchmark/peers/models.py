@@ -1,0 +1,29 @@
+"""Fetch the model that a peer needs beforehand, as the peer itself may download nothing."""
+
+from pathlib import Path
+
+from neuralmind.benchmark.files import Json, write_json
+from neuralmind.index.assets import sources_from_environment
+from neuralmind.index.downloads import SourceError, check_reachable
+
+
+def _fetch(repository: str) -> Path | None:
+    from huggingface_hub import constants, snapshot_download
+    from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError
+
+    online = "hub" in sources_from_environment() and not constants.HF_HUB_OFFLINE
+    try:
+        if online:
+            check_reachable(f"{constants.ENDPOINT}/{repository}/resolve/main/config.json")
+    except SourceError:
+        online = False
+    try:
+        return Path(snapshot_download(repository, token=False, local_files_only=not online))
+    except (HfHubHTTPError, LocalEntryNotFoundError):
+        return None
+
+
+def run(*, entry: Json, output: Path) -> None:
+    folder = _fetch(entry["model"])
+    absent = {"not_run": f"its model, {entry['model']}, could not be downloaded"}
+    write_json(output, {"folder": str(folder), "revision": folder.name} if folder else absent)

@@ -1,0 +1,55 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from neuralmind.benchmark.peers.launching import PeerFailure
+from neuralmind.benchmark.peers.manifest import read_peers
+from neuralmind.benchmark.peers.replies import from_line, from_output
+
+ROOT = Path("/scratch/toy")
+_, PEERS = read_peers(Path(__file__).parents[3] / "manifests" / "peers.yaml")
+
+
+def paths(reply):
+    return [hit["path"] for hit in reply["hits"]]
+
+
+def test_files_are_named_whole_and_in_order():
+    text = "/scratch/toy/pkg/a.py:3, other/b.py, a.pyc, `./c d.py` and a.py."
+    reply = from_output(text, {}, ROOT, ["a.py", "b.py", "c d.py", "pkg/a.py"])
+    assert paths(reply) == ["pkg/a.py", "c d.py", "a.py"]
+    assert "/scratch" not in reply["text"]
+
+
+def test_codegraph_is_ranked_by_the_files_that_it_quotes():
+    text = "- `x` (a.py:7) — 2 callers\n\n**`b.py`** — f(function)\n\n**`a.py`** — x(variable)\n"
+    assert paths(from_output(text, PEERS["codegraph"], ROOT, [])) == ["b.py", "a.py"]
+
+
+def test_hits_are_found_at_any_depth_of_json():
+    nodes = json.dumps([{"node": {"filePath": "b.py", "startLine": 3, "endLine": 9}, "score": 1}])
+    assert from_output(nodes, PEERS["codegraph-query"], ROOT, [])["hits"] == [
+        {"path": "b.py", "start": 3, "end": 9}
+    ]
+    graph = json.dumps({"structuredContent": {"results": [{"file_path": "b.py"}, {"file_path": "./a.py"}]}})
+    assert paths(from_output(graph, PEERS["codebase-memory-mcp"], ROOT, [])) == ["b.py", "a.py"]
+
+
+def test_a_hook_is_scored_on_what_it_injects_and_may_stay_silent():
+    hook = PEERS["pypi-neuralmind-hook"]
+    printed = json.dumps({"hookSpecificOutput": {"additionalContext": "Code:\n- a.py: f()"}})
+    assert from_output(printed, hook, ROOT, ["a.py"]) == {
+        "text": "Code:\n- a.py: f()",
+        "hits": [{"path": "a.py"}],
+    }
+    assert from_output("", hook, ROOT, ["a.py"]) == {"text": "", "hits": []}
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["", "[]", "{}", '{"hits": "a.py"}', '{"hits": [3]}', '{"hits": [], "text": 1}', '{"error": "no"}'],
+)
+def test_a_malformed_reply_is_never_an_empty_success(line):
+    with pytest.raises(PeerFailure):
+        from_line(line, ROOT)
