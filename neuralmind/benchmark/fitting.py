@@ -13,7 +13,7 @@ from neuralmind.index.view import View
 from neuralmind.search.engine import NeuralMind
 from neuralmind.search.keywords import Mask, Scores
 from neuralmind.search.question import read_question
-from neuralmind.search.ranking import gather, match_features, weigh
+from neuralmind.search.ranking import final_scores, gather, match_features
 
 # A weight's start, and the least and most that it may become.
 Bounds = Mapping[str, Sequence[float]]
@@ -42,9 +42,7 @@ def example(mind: NeuralMind, case: Case) -> Example:
         evidence = gather(view, question, mind.settings, mind.encoder)
         located = map(view.locate, evidence.units.tolist())
         places = [(document.path, document.units[number].name) for document, number in located]
-        order = np.argsort(
-            -weigh(evidence.features, question, vectors=True) - evidence.adjustment, kind="stable"
-        )
+        order = np.argsort(-final_scores(view, question, evidence), kind="stable")
         return Example(
             bool(case.gold),
             question.report,

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,7 +13,7 @@ from neuralmind.index.encoder import Encoder
 from neuralmind.index.index import Index
 from neuralmind.index.tokens import TokenCounter
 from neuralmind.index.view import View
-from neuralmind.search.passages import PASSAGE_TOKENS, passage
+from neuralmind.search.passages import PASSAGE_TOKENS, is_embedded, passage
 from neuralmind.search.question import read_question
 from neuralmind.search.ranking import Prior, Ranking, rank
 from neuralmind.search.results import Result
@@ -86,18 +86,12 @@ class NeuralMind:
     def build(self) -> int:
         """Index and embed everything now, so that no question has to. Gives the number of files."""
         view = self.index.read(lambda view: view)
+        notes = self.index.notes
         # The index is let go between batches, so that questions needn't wait for the build.
-        for start in range(0, view.size, EMBEDDED_AT_ONCE) if self.encoder else ():
-
-            def passages(view: View, start: int = start) -> list[str]:
-                return [
-                    passage(*view.locate(u)) for u in range(start, min(start + EMBEDDED_AT_ONCE, view.size))
-                ]
-
-            assert self.encoder
-            notes = self.index.notes
-            self.encoder.embed(self.index.read(passages), PASSAGE_TOKENS)
-            self.index.notes = notes
+        for start in range(0, int(is_embedded(view).sum()), EMBEDDED_AT_ONCE):
+            if self.encoder:
+                self.encoder.embed(self.index.read(partial(_passages, start=start)), PASSAGE_TOKENS)
+        self.index.notes = notes
         _ = self.counter
         return len(view.paths)
 
@@ -150,6 +144,11 @@ class NeuralMind:
         if folder.split("/")[0] == "..":
             raise InputError(f"{within}: is outside {self.root}. Give a folder under it.")
         return "" if folder == "." else folder
+
+
+def _passages(view: View, start: int) -> list[str]:
+    units = is_embedded(view).nonzero()[0][start : start + EMBEDDED_AT_ONCE]
+    return [passage(*view.locate(unit)) for unit in units.tolist()]
 
 
 def _most_tokens(text: str) -> int:

@@ -1,19 +1,24 @@
 """The evidence for each unit, by name. The ranker is a weighted sum of it."""
 
+import re
 from functools import lru_cache
 
 import numpy as np
 
-from neuralmind.index.document import CODE, KINDS
+from neuralmind.index.document import CODE, DEFINITIONS, KINDS
 from neuralmind.index.roles import ROLES
+from neuralmind.index.terms import definition_term, words
 from neuralmind.index.view import Numbers, View
 from neuralmind.search.keywords import KeywordScores, Scores
-from neuralmind.search.mentions import Mentioned
+from neuralmind.search.mentions import Mentioned, files_by_stem
 from neuralmind.search.question import Question, trigrams
 
 Features = dict[str, Scores]
 QUOTED_TRIGRAMS = 4  # this many in one unit's strings, and the question quotes it
 MAX_SCANNED_LINES = 3000
+MAX_SUBJECTS = 4
+VOTERS = 6
+_TEST_AFFIX = re.compile(r"^tests?_|^unittest_|_(?:test|spec)s?$|Tests?$")
 
 
 def scaled(scores: Scores) -> Scores:
@@ -33,6 +38,31 @@ def _file_best(view: View, scores: Scores) -> Scores:
     return best
 
 
+@lru_cache(maxsize=1)
+def _tested_files(view: View) -> tuple[Numbers, Numbers]:
+    """Each test file, beside each file that it is named after."""
+    stems = files_by_stem(view)
+    pairs = []
+    for test in np.flatnonzero(view.roles == ROLES.index("test")).tolist():
+        folder, _, name = view.paths[test].rpartition("/")
+        subjects = [
+            file
+            for file in stems.get(_TEST_AFFIX.sub("", name.partition(".")[0]), [])
+            if not view.roles[file]
+        ]
+        near = [file for file in subjects if folder.startswith(view.paths[file].rpartition("/")[0])]
+        pairs += [(test, file) for file in (near or subjects)[:MAX_SUBJECTS]]
+    tests, files = np.array(pairs, np.intp).reshape(-1, 2).T
+    return tests, files
+
+
+def _test_votes(view: View, file_scores: Scores) -> Scores:
+    tests, files = _tested_files(view)
+    votes = np.zeros(len(view.paths))
+    np.maximum.at(votes, files, file_scores[tests])
+    return votes
+
+
 def file_features(view: View, question: Question, keywords: KeywordScores, mentioned: Mentioned) -> Features:
     """What every unit of a file shares."""
     files = len(view.paths)
@@ -40,6 +70,8 @@ def file_features(view: View, question: Question, keywords: KeywordScores, menti
     features = {
         "file_keywords": scaled(keywords.file),
         "file_title": scaled(keywords.file_title),
+        "file_related": scaled(keywords.file_related),
+        "file_test_matches": _test_votes(view, scaled(keywords.file)),
         "file_best_unit": _file_best(view, unit),
         "file_good_units": scaled(np.log1p(np.bincount(view.file_of, unit * unit * unit * unit, files))),
         "path_keywords": scaled(keywords.path),
@@ -66,9 +98,15 @@ def _shape_features(view: View) -> Features:
 
 def unit_features(view: View, question: Question, keywords: KeywordScores, mentioned: Mentioned) -> Features:
     shape = _shape_features(view)
+    related = scaled(keywords.unit_related)
+    is_member = view.owners != np.arange(view.size)
     return {
         "keywords": scaled(keywords.unit),
         "title": scaled(keywords.unit_title),
+        "related": related,
+        "joined": keywords.unit_joined / max(keywords.unit_joined.max(), keywords.unit_title.max(), 1),
+        "owner_related": np.where(is_member, related[view.owners], related),
+        "owner_named": _spread(mentioned.as_code, view.size)[view.owners] * is_member,
         "coverage": scaled(keywords.coverage),
         "name_coverage": keywords.name_coverage,
         "named_as_code": _spread(mentioned.as_code, view.size),
@@ -93,6 +131,54 @@ def _strings(view: View, unit: int) -> dict[tuple[str, ...], int]:
                 {**dict.fromkeys(trigrams(line[min(quotes) :]), n), **found} if len(found) < 2000 else found
             )
     return found
+
+
+@lru_cache(maxsize=4096)
+def _identifiers(view: View, unit: int) -> frozenset[str]:
+    document, number = view.locate(unit)
+    lines = document.own_lines(number)[:MAX_SCANNED_LINES]
+    text = " ".join(document.lines[n - 1][:1000] for n in lines if document.marks[n - 1] == CODE)
+    return frozenset(words(text)) - {document.units[number].short_name}
+
+
+def read_features(
+    view: View, question: Question, units: Numbers, scores: Scores, keywords: Scores
+) -> Features:
+    """What takes a look at each unit's source. `units` come best first, by `scores`."""
+    found = [document.units[number] for document, number in map(view.locate, units.tolist())]
+    names = [unit.short_name if unit.kind in DEFINITIONS else "" for unit in found]
+    specific = np.array(
+        [1 / max(len(view.postings(definition_term(name)).units), 1) ** 0.5 for name in names]
+    )
+    chances = np.exp(scores - scores.max(initial=-np.inf))
+
+    def used_by(voters: Numbers, strengths: Scores) -> Scores:
+        votes = np.zeros(len(units))
+        for voter, strength in zip(voters.tolist(), strengths, strict=True):
+            votes += strength * np.array([name in _identifiers(view, voter) for name in names])
+        return np.minimum(votes * specific, 1)
+
+    outside = (
+        keywords
+        * np.isin(view.roles, [ROLES.index(role) for role in ("test", "doc", "example")])[view.file_of]
+    )
+    held = np.flatnonzero(outside)
+    witnesses = held[np.argsort(-outside[held].round(6), kind="stable")[:VOTERS]]
+    best = list(zip(names[:VOTERS], chances * specific, strict=False))
+    return {
+        "used_by_best": used_by(units[:VOTERS], chances[:VOTERS]),
+        "used_by_tests": used_by(witnesses, outside[witnesses] ** 2 / 2),
+        "uses_best": np.array(
+            [min(1, sum(c for name, c in best if name in _identifiers(view, u))) for u in units.tolist()],
+            np.float64,
+        ),
+        "is_special": np.array([name.startswith("__") and name != "__init__" for name in names], np.float64),
+        "is_constructor": np.array(
+            [name in ("__init__", "constructor", "new") for name in names], np.float64
+        ),
+        "is_member": (view.owners[units] != units).astype(np.float64),
+        "is_documented": np.array([bool(unit.doc) for unit in found], np.float64),
+    }
 
 
 def quotations(view: View, question: Question, units: Numbers) -> tuple[Scores, dict[int, int]]:

@@ -3,13 +3,16 @@
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from neuralmind.index.roles import ROLES
 from neuralmind.index.terms import path_term
-from neuralmind.index.view import View
+from neuralmind.index.view import Numbers, View
 from neuralmind.search.question import Question
+from neuralmind.search.thesaurus import related
 
 Scores = NDArray[np.float64]
 Mask = NDArray[np.bool_]
@@ -18,20 +21,43 @@ K1 = 1.6
 # By field: name, scope, remarks, code.
 FIELD_WEIGHTS = np.array([3.0, 1.0, 1.2, 1.0])
 FIELD_LENGTH_EFFECT = np.array([0.4, 0.3, 0.6, 0.7])
+FILE_FIELD_WEIGHTS = np.array([2.0, 0.0, 1.0, 1.0])
 FILE_LENGTH_EFFECT = 0.75
+RELATED_WEIGHT = 0.75  # of a word from the thesaurus, against the word that was asked
+OWNER_WEIGHT = 0.4  # of a word that a method lacks and its class holds
+# A short question is often in other words than the code, so one rare word in common may be chance.
+RARITY_POWER = 0.7
+MAX_EXPANDED = 24  # terms of one question
 
 
 @dataclass
 class KeywordScores:
     unit: Scores
     unit_title: Scores  # for the question's first line alone
+    unit_related: Scores  # the title again, with related words standing in for missing ones
+    unit_joined: Scores  # for neighbouring words that an identifier joins
     coverage: Scores  # the share of the question's weight that a unit holds
     name_coverage: Scores  # the share of a unit's name that the question holds
     file: Scores
     file_title: Scores
+    file_related: Scores
     path: Scores
     rarity: dict[str, float]  # of each term that some unit holds
-    unknown: float  # the share of the question's terms that none does
+    unknown: float  # the share of the question's terms that no code holds, nor a word related to them
+    unknown_names: float  # 1 if a product, format or identifier that it names is among those
+    related_coverage: Scores  # `unit_related`, as a share of the most that it could be
+    file_coverage: float  # likewise, for the best file
+
+
+class _Term(NamedTuple):
+    """Where a term stands. Strengths rise from 0 toward 1 with its count."""
+
+    units: Numbers
+    unit_strength: Scores
+    in_name: NDArray[np.uint8]
+    unit_rarity: float
+    file_strength: Scores
+    file_rarity: float
 
 
 def idf(holding: int, total: int) -> float:
@@ -48,52 +74,97 @@ def _length_norms(view: View) -> tuple[Scores, Scores]:
     return per_count, K1 * (1 - FILE_LENGTH_EFFECT + FILE_LENGTH_EFFECT * files / max(files.mean(), 1))
 
 
+def _look_up(view: View, term: str, among: Mask | None) -> _Term:
+    per_count, file_norm = _length_norms(view)
+    units, counts = view.postings(term)
+    if among is not None:
+        units, counts = units[among[units]], counts[among[units]]
+    frequency = (counts * per_count[units]).sum(axis=1)
+    in_file = np.bincount(view.file_of[units], counts @ FILE_FIELD_WEIGHTS, len(view.paths))
+    return _Term(
+        units,
+        frequency / (K1 + frequency),
+        counts[:, 0],
+        idf(len(units), view.size if among is None else int(among.sum())),
+        in_file / (file_norm + in_file),
+        idf(int(np.count_nonzero(in_file)), len(view.paths)),
+    )
+
+
 def score_keywords(view: View, question: Question, among: Mask | None = None) -> KeywordScores:
     """Score every unit and file. With `among`, as if only those units were indexed."""
-    per_count, file_norm = _length_norms(view)
-    units, files = view.size, len(view.paths)
-    total_units = units if among is None else int(among.sum())
-    unit, unit_title, coverage, named = np.zeros((4, units))
-    file, file_title, path = np.zeros((3, files))
+    unit, unit_title, unit_related, unit_joined, coverage, named = np.zeros((6, view.size))
+    file, file_title, file_related, path = np.zeros((4, len(view.paths)))
     rarity: dict[str, float] = {}
-    total_weight = 0.0
-    for term, weight in question.terms.items():
-        holders, counts = view.postings(term)
-        in_path = view.postings(path_term(term)).units
-        if among is not None:
-            holders, counts, in_path = (
-                holders[among[holders]],
-                counts[among[holders]],
-                in_path[among[in_path]],
-            )
-        rare = idf(len(holders), total_units)
-        total_weight += weight * rare
-        path[view.file_of[in_path]] += weight * idf(len(in_path), files)
-        if not len(holders):
-            continue
-        rarity[term] = rare
-        frequency = (counts * per_count[holders]).sum(axis=1)
-        gain = rare * frequency / (K1 + frequency)
-        unit[holders] += weight * gain
-        coverage[holders] += weight * rare
-        named[holders] += counts[:, 0]
+    total_weight = most_related = most_in_file = 0.0
+    expanded = 0
+    unknown = set()
+    is_code = (view.roles == ROLES.index("code"))[view.file_of]
+    for text, weight in question.terms.items():
+        term = _look_up(view, text, among)
+        total_weight += weight * term.unit_rarity
+        unit[term.units] += weight * term.unit_rarity * term.unit_strength
+        file += weight * term.file_rarity * term.file_strength
+        coverage[term.units] += weight * term.unit_rarity
+        named[term.units] += term.in_name
+        if len(term.units):
+            rarity[text] = min(weight, 1) * term.unit_rarity
+        if weight >= 1 and not is_code[term.units].any():
+            unknown.add(text)
 
-        in_file = np.bincount(view.file_of[holders], counts @ np.array([2.0, 0, 1, 1]), files)
-        file_gain = idf(int(np.count_nonzero(in_file)), files) * in_file / (file_norm + in_file)
-        file += weight * file_gain
-        if term in question.title_terms:
-            unit_title[holders] += gain
-            file_title += file_gain
+        in_path = view.postings(path_term(text)).units
+        in_path = in_path if among is None else in_path[among[in_path]]
+        path[view.file_of[in_path]] += weight * idf(len(in_path), len(view.paths))
+
+        if text in question.title_terms:
+            weight = min(weight, 1)
+            unit_title[term.units] += weight * term.unit_rarity * term.unit_strength
+            file_title += weight * term.file_rarity * term.file_strength
+            expanded += 1
+            others = related(text) if expanded <= MAX_EXPANDED else ()
+            in_units, in_files = _best_of(view, term, [_look_up(view, other, among) for other in others])
+            unit_related += weight * in_units
+            file_related += weight * in_files
+            most_related += weight * term.unit_rarity**RARITY_POWER
+            most_in_file += weight * term.file_rarity
+            if text in unknown and in_units[is_code].any():
+                unknown.remove(text)
+    for text in question.joined:
+        term = _look_up(view, text, among)
+        unit_joined[term.units] += term.unit_rarity * term.unit_strength
+
     # A name of several pieces also counts once for them joined, which prose never holds.
     name_pieces = np.maximum(view.lengths[:, 0].astype(np.float64) - 1, 1)
     return KeywordScores(
         unit,
         unit_title,
+        unit_related,
+        unit_joined,
         coverage / (total_weight or 1),
         np.minimum(named / name_pieces, 1),
         file,
         file_title,
+        file_related,
         path,
         rarity,
-        1 - len(rarity) / max(len(question.terms), 1),
+        len(unknown) / max(len(question.terms), 1),
+        float(not unknown.isdisjoint(question.name_terms)),
+        unit_related / (most_related or 1),
+        float(file_related.max() / (most_in_file or 1)),
     )
+
+
+def _best_of(view: View, asked: _Term, others: list[_Term]) -> tuple[Scores, Scores]:
+    """The score of a word or of its best stand-in, which never counts as rarer than the word."""
+    units = np.zeros(view.size)
+    units[asked.units] = asked.unit_rarity**RARITY_POWER * asked.unit_strength
+    files = asked.file_rarity * asked.file_strength
+    for other in others:
+        gains = (
+            RELATED_WEIGHT * min(other.unit_rarity, asked.unit_rarity) ** RARITY_POWER * other.unit_strength
+        )
+        units[other.units] = np.maximum(units[other.units], gains)
+        files = np.maximum(
+            files, RELATED_WEIGHT * min(other.file_rarity, asked.file_rarity) * other.file_strength
+        )
+    return np.maximum(units, OWNER_WEIGHT * units[view.owners]), files

@@ -90,7 +90,7 @@ def _spelled(view: View, unit: int, name: str) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _by_stem(view: View) -> dict[str, list[int]]:
+def files_by_stem(view: View) -> dict[str, list[int]]:
     files: dict[str, list[int]] = {}
     for number, path in enumerate(view.paths):
         files.setdefault(path.rpartition("/")[2].partition(".")[0], []).append(number)
@@ -101,7 +101,7 @@ def _files_named(view: View, path: str, module: bool = False) -> list[int]:
     """The files whose paths end most like this one, which may be from another machine."""
     wanted = path.split("/")[::-1]
     shared: dict[int, int] = {}
-    for file in _by_stem(view).get(wanted[0].partition(".")[0], []):
+    for file in files_by_stem(view).get(wanted[0].partition(".")[0], []):
         own = (view.paths[file].rpartition(".")[0] if module else view.paths[file]).split("/")[::-1]
         same = next(
             (i for i, (a, b) in enumerate(zip(own, wanted, strict=False)) if a != b),

@@ -2,8 +2,13 @@
 
 import re
 
+import numpy as np
+from numpy.typing import NDArray
+
 from neuralmind.index.document import CODE, DEFINITIONS, Document
+from neuralmind.index.roles import ROLES
 from neuralmind.index.terms import pieces, words
+from neuralmind.index.view import View
 
 PASSAGE_TOKENS = 96
 QUESTION_TOKENS = 128
@@ -13,6 +18,12 @@ _SYNTAX = frozenset(
 )
 # Where a docstring stops describing and starts listing.
 _LISTING = re.compile(r"\s(?::param|:rtype|:return|Args:|Parameters -|@param|\.\. version|>>>)")
+
+
+def is_embedded(view: View) -> NDArray[np.bool_]:
+    """Data files (tables, translations, settings) are most of many trees, and have no meaning as prose."""
+    embedded: NDArray[np.bool_] = (view.roles != ROLES.index("data"))[view.file_of]
+    return embedded
 
 
 def _spoken(text: str) -> list[str]:

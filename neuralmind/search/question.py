@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from neuralmind.index.terms import QUESTION_WORDS, question_terms, words
+from neuralmind.index.terms import QUESTION_WORDS, question_terms, stem, words
+from neuralmind.search.thesaurus import filler
 
 # A pasted log can be a megabyte. Its two ends say what it is about.
 END_CHARS = 12_000
 MAX_TERMS = 300
 MAX_MENTIONS = 120
+MAX_JOINED = 24
+FILLER_WEIGHT = 0.5
 # Up to the first of these many terms a text is a question; from the second, a report.
 QUESTION_TERMS, REPORT_TERMS = 10, 60
 
@@ -25,6 +28,7 @@ _PATH = re.compile(r"(?<![\w./\\-])[\w./\\-]{1,300}\.[A-Za-z]\w{0,5}\b")
 _DOTTED = re.compile(r"(?<![\w$])[^\W\d][\w$]*(?:(?:\.|::|#|->)[^\W\d][\w$]*)*")
 _SEPARATOR = re.compile(r"\.|::|#|->")
 _CODE_SPAN = re.compile(r"```.*?```|`[^`\n]+`|^(?:>>>|In \[\d+\]:|    ).*?$", re.DOTALL | re.MULTILINE)
+_PROPER_NAME = re.compile(r"(?<=[\w,] )[A-Z]\w+")
 _TEMPLATE = re.compile(
     r"<!--.{0,2000}?-->|^#{1,4} [\w /'?]{1,40}$|^\*\*[\w /'?]{1,40}:?\*\*:?\s*$", re.S | re.M
 )
@@ -69,6 +73,8 @@ class Question:
     text: str
     terms: dict[str, float]  # each with its weight
     title_terms: frozenset[str]
+    joined: list[str]  # neighbouring words of the title, as one identifier would join them
+    name_terms: frozenset[str]  # of words that are capitalised mid-sentence, as names of things are
     report: float  # 0 for a short question, 1 for a long report
     only_name: tuple[str, ...]  # the name, if the question is nothing but one
     mentions: list[Mention]
@@ -99,7 +105,12 @@ def read_question(text: str) -> Question:
     name = _ONLY_A_NAME.fullmatch(text) if len(text) < 200 else None
     return Question(
         text=text,
-        terms={term: 1 + math.log(count) for term, count in islice(counts.items(), MAX_TERMS)},
+        terms={
+            term: FILLER_WEIGHT if term in filler() else 1 + math.log(count)
+            for term, count in islice(counts.items(), MAX_TERMS)
+        },
+        name_terms=frozenset(question_terms(" ".join(_PROPER_NAME.findall(title)))),
+        joined=_joined(title),
         title_terms=frozenset(question_terms(title)),
         report=min(1.0, max(0.0, length)),
         only_name=tuple(_SEPARATOR.split(name[1])) if name else (),
@@ -111,6 +122,11 @@ def read_question(text: str) -> Question:
         about_code=bool(_ABOUT_CODE.match(text)),
         about_a_type=bool(_ABOUT_A_TYPE.search(title)),
     )
+
+
+def _joined(title: str) -> list[str]:
+    kept = [word for word in words(title.lower())[:100] if word not in QUESTION_WORDS and word.isalpha()]
+    return list(dict.fromkeys(stem(a + b) for a, b in zip(kept, kept[1:], strict=False)))[:MAX_JOINED]
 
 
 def _frames(text: str) -> list[Frame]:

@@ -4,6 +4,7 @@ Keywords and names score every unit; the best are read for pasted strings; the b
 embedded. What is embedded follows from the index and the question, never from what is cached.
 """
 
+import math
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -15,15 +16,17 @@ from neuralmind.index.document import Document, Unit
 from neuralmind.index.encoder import Encoder
 from neuralmind.index.view import Numbers, View
 from neuralmind.search import experiments, weights
-from neuralmind.search.features import Features, file_features, quotations, unit_features
+from neuralmind.search.features import Features, file_features, quotations, read_features, unit_features
 from neuralmind.search.keywords import KeywordScores, Mask, Scores, score_keywords
 from neuralmind.search.mentions import Mentioned, resolve
-from neuralmind.search.passages import PASSAGE_TOKENS, QUESTION_TOKENS, passage
+from neuralmind.search.passages import PASSAGE_TOKENS, QUESTION_TOKENS, is_embedded, passage
 from neuralmind.search.question import Question
 from neuralmind.search.settings import Settings
 
 SHORTLIST, SHORTLIST_PER_FILE = 64, 16
 POOL, POOL_PER_FILE = 28, 10
+UNREAD_SIMILARITY = 0.3  # when every candidate is data: about that of a fair match
+FILE_SUPPORT = 0.4  # how far a unit gains from the other candidates in its file
 MAX_HITS = 8
 MIN_FILES = 5  # among the hits, if that many files have a candidate
 EXACT_NAME = 30.0  # more than all other evidence can add up to
@@ -81,8 +84,7 @@ def rank(
     evidence = gather(view, question, settings, encoder, within, prior)
     if not len(evidence.units):
         return Ranking()
-    # Rounded, so that the last bits of a float, which differ between processors, decide nothing.
-    scores = np.round(weigh(evidence.features, question, vectors=bool(encoder)) + evidence.adjustment, 4)
+    scores = final_scores(view, question, evidence)
     order = np.lexsort((evidence.units, -scores))
     if settings.intent_pool:
         order = order[experiments.code_above_docs(view, question, evidence.units[order])]
@@ -109,6 +111,17 @@ def rank(
         matched=_is_match(evidence, question, order, settings.keywords and settings.bm25_unified),
         rarity=evidence.keywords.rarity,
     )
+
+
+def final_scores(view: View, question: Question, evidence: Evidence) -> Scores:
+    scores = (
+        weigh(evidence.features, question, vectors="similarity" in evidence.features) + evidence.adjustment
+    )
+    _, files = np.unique(view.file_of[evidence.units], return_inverse=True)
+    file_odds = np.bincount(files, np.exp(scores - scores.max()))
+    # Rounded, so that the last bits of a float, which differ between processors, decide nothing.
+    supported: Scores = np.round(scores + FILE_SUPPORT * np.log(file_odds[files]), 4)
+    return supported
 
 
 def gather(
@@ -155,36 +168,55 @@ def gather(
 
     shortlist = _best(view.file_of, scores, SHORTLIST, SHORTLIST_PER_FILE)
     quoted, focus = quotations(view, question, shortlist)
-    quoted *= settings.keywords
-    rescored = scores[shortlist] + weigh({"quoted": quoted}, question, vectors=False)
-    kept = _best(view.file_of[shortlist], rescored, POOL, POOL_PER_FILE)
+    read = read_features(view, question, shortlist, scores[shortlist], by_unit["keywords"])
+    read["quoted"] = quoted
+    read = {name: values * settings.keywords for name, values in read.items()}
+    rescored = scores[shortlist] + weigh(read, question, vectors=everything)
+    kept = _best(view.file_of[shortlist], rescored, POOL if encoder else SHORTLIST, POOL_PER_FILE)
     pool = shortlist[kept]
     features = {name: values[pool] for name, values in by_unit.items()}
     features |= {name: values[view.file_of[pool]] for name, values in by_file.items()}
-    features["quoted"] = quoted[kept]
+    features |= {name: values[kept] for name, values in read.items()}
     if encoder and len(pool):
-        features["similarity"] = similarity(view, question, pool, encoder)
+        cosines = features["similarity"] = similarity(view, question, pool, encoder)
+        same_file = view.file_of[pool][:, None] == view.file_of[pool]
+        features["file_similarity"] = np.where(same_file, cosines, -1).max(axis=1)
     return Evidence(pool, features, adjustment[pool], keywords, mentioned, focus | mentioned.lines)
 
 
 def similarity(view: View, question: Question, units: Numbers, encoder: Encoder) -> Scores:
-    passages = encoder.embed([passage(*view.locate(unit)) for unit in units.tolist()], PASSAGE_TOKENS)
+    """Each unit's cosine to the question. Units that are not embedded get the middle one."""
+    embedded = is_embedded(view)[units]
+    passages = encoder.embed(
+        [passage(*view.locate(unit)) for unit in units[embedded].tolist()], PASSAGE_TOKENS
+    )
     asked = encoder.embed([question.text], QUESTION_TOKENS)[0].astype(np.float64)
-    cosines: Scores = (passages * asked).sum(axis=1)
+    found = (passages * asked).sum(axis=1)
+    cosines = np.full(len(units), np.median(found) if len(found) else UNREAD_SIMILARITY)
+    cosines[embedded] = found
     return cosines
 
 
 def match_features(evidence: Evidence, question: Question, order: Numbers) -> dict[str, float]:
     """What tells a question with an answer here from one without."""
-    best = order[:3]
+    best = order[:5]
+    keywords = evidence.keywords
     features = {
         "bias": 1.0,
-        "coverage": float(evidence.keywords.coverage[evidence.units[best]].max()),
-        "unknown": evidence.keywords.unknown,
+        "coverage": float(keywords.coverage[evidence.units[best]].max()),
+        "related": float(keywords.related_coverage[evidence.units[best]].max()),
+        "file_coverage": keywords.file_coverage,
+        "unknown": keywords.unknown,
+        "unknown_names": keywords.unknown_names,
+        "any_unknown": float(keywords.unknown > 0),
+        "length": math.log(len(question.terms) or 1),
         "report": question.report,
+        "named": float(evidence.features["named_as_code"][best].max()),
+        "quoted": float(evidence.features["quoted"][best].max()),
     }
     if "similarity" in evidence.features:
         features["similarity"] = float(evidence.features["similarity"][best].max())
+        features["usual_similarity"] = float(evidence.features["similarity"].mean())
     return features
 
 
@@ -200,7 +232,7 @@ def _is_match(evidence: Evidence, question: Question, order: Numbers, keywords_c
         return True  # the fitted rule rests on keyword coverage, which these ablations lack
     features = match_features(evidence, question, order)
     column = "similarity" in features
-    return sum(weights.MATCHING[name][column] * value for name, value in features.items()) > 0
+    return sum(rule[column] * features.get(name, 0.0) for name, rule in weights.MATCHING.items()) > 0
 
 
 def _prior_gains(view: View, question: Question, scores: Scores, prior: Prior) -> Scores:
@@ -214,7 +246,7 @@ def _prior_gains(view: View, question: Question, scores: Scores, prior: Prior) -
 def _has_evidence(view: View, keywords: KeywordScores, mentioned: Mentioned) -> Mask:
     in_file = keywords.path > 0
     in_file[list(mentioned.files)] = True
-    found: Mask = (keywords.unit > 0) | in_file[view.file_of]
+    found: Mask = (keywords.unit + keywords.unit_related + keywords.unit_joined > 0) | in_file[view.file_of]
     found[[*mentioned.frames, *mentioned.exact]] = True
     return found
 

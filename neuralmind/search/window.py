@@ -20,6 +20,7 @@ NO_MATCH = "no good match"
 HEADER_SHARE = 0.1
 NAMES_SHARE = 0.2  # the most that is held back from code to name the other files
 CORE_LINES = 12  # of a body: enough to see what it does
+BRIEF_LINES = 5  # a body this short is never cut while there is room
 REMARK_LINES = 8
 QUOTED_CHANCE = 0.01
 GROWN_CHANCE = 0.15
@@ -100,12 +101,15 @@ def _quote(
     for i, excerpt in enumerate(excerpts):
         if i == 0:
             any(place(0, size) for size in range(min(CORE_LINES, excerpt.size), 0, -1))
-        elif excerpt.chance >= QUOTED_CHANCE and not place(i, CORE_LINES) and excerpt.size < 2 * CORE_LINES:
-            place(i, (excerpt.size + 1) // 2)
+        elif excerpt.chance >= QUOTED_CHANCE:
+            half = min(CORE_LINES, (excerpt.size + 1) // 2)
+            place(i, max(half, BRIEF_LINES)) or place(i, half)
     for i in list(quotes):
         if i and excerpts[i].chance < GROWN_CHANCE:
             continue
-        size = CORE_LINES
+        size = min(CORE_LINES, excerpts[i].size)
+        if not place(i, size):
+            continue
         while size < excerpts[i].size and place(i, size + max(4, size // 4)):
             size += max(4, size // 4)
         any(place(i, size, remarks) for remarks in (REMARK_LINES, 2))
