@@ -2,17 +2,18 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.pipeline import Pipeline, plain_errors, step
+from neuralmind.benchmark.pipeline import Pipeline, nearby, plain_errors, step
 
 project = Path(workflow.basedir).resolve()
-stages = ["inputs.smk", "local.smk", "retrieval.smk"]
-suites = sorted({path.name for path in project.glob("workflow/rules/*.smk")} - {*stages, "render.smk"})
+# Suites build on the stages, and the pages on the suites. Other files come between, by name.
+order = {"inputs": -4, "local": -3, "retrieval": -2, "peers": -1, "render": 1}
+rule_files = sorted(project.glob("workflow/rules/*.smk"), key=lambda path: (order.get(path.stem, 0), path.name))
 
 with plain_errors():
     pipeline = Pipeline(project, config, lambda: workflow.dag_settings.targets, workflow.is_main_process)
-    for file in [*stages, *suites, "render.smk"]:
+    for file in rule_files:
 
-        include: f"workflow/rules/{file}"
+        include: f"workflow/rules/{file.name}"
 
     pipeline.check()
 

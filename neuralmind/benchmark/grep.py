@@ -11,7 +11,7 @@ from neuralmind.index.terms import QUESTION_WORDS
 
 # A person would never grep for a whole bug report.
 MAX_KEYWORDS = 40
-_RG = ["rg", "--no-config", "--no-ignore", "--hidden", "--text", "--encoding=none", "--no-unicode"]
+_RG = ["rg", "--no-config", "--no-ignore", "--hidden", "--text", "--encoding=none"]
 _GIT = ["git", "-c", "grep.column=false", "-c", "grep.fullName=false", "grep", "--no-index", "--text"]
 
 
@@ -26,10 +26,12 @@ def matching_lines(folder: Path, words: list[str], *, program: str | None = None
     """By file, the numbers of the lines that hold any of the words, in any ASCII case."""
     if not words:
         return {}
-    patterns = [part for word in words for part in ("-e", word)]
     if (program or ("rg" if shutil.which("rg") else "git")) == "rg":
-        command = [*_RG, "--null", "--no-heading", "--only-matching", "-nHiF", *patterns, "."]
+        # As bytes, so that case is folded as git folds it in the C locale.
+        exact = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in words)
+        command = [*_RG, "--null", "--no-heading", "--only-matching", "-nHi", f"(?-u){'|'.join(exact)}", "."]
     else:
+        patterns = [part for word in words for part in ("-e", word)]
         command = [*_GIT, "--no-exclude-standard", "--no-color", "--only-matching", "-znHiF", *patterns]
     environment = os.environ | {"LC_ALL": "C", "GIT_CEILING_DIRECTORIES": str(folder.resolve().parent)}
     done = subprocess.run(command, cwd=folder, env=environment, stdin=subprocess.DEVNULL, capture_output=True)

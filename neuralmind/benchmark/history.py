@@ -40,7 +40,7 @@ _FIX = re.compile(
 _CHORE = re.compile(
     r"^\W*(?:revert|merge|bump|release|docs?|chore|style|tests?|ci|build|refactor)\b"
     r"|\b(?:typos?|documentation|spelling|docstrings?|readme|changelog|whitespace|lint\w*|flake8|pep ?8|clippy"
-    r"|mypy|pyright|typing|type[ :]+(?:hints?|annotations?|ignored?)|add\w* (?:more |a )?tests?"
+    r"|ruff|mypy|pyright|typing|type[ :]+(?:hints?|annotations?|ignored?)|add\w* (?:more |a )?tests?"
     r"|fix\w* (?:the |a |some )?(?:tests?|docs?|comments?|formatting))\b",
     re.I,
 )
@@ -127,7 +127,8 @@ def is_fix(message: str) -> bool:
 def _name_pattern(name: str) -> str:
     """A name in any of its spellings: `get_auth`, `getAuth` and `get auth` all give it away."""
     parts = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[^\W_A-Z]+", name) or [name]
-    return r"(?<![^\W_])_*" + r"[ _-]?".join(map(re.escape, parts)) + r"_*(?:\(\)|'?s)?(?![^\W_])"
+    # A longer identifier that holds it goes whole, or its stumps would stay.
+    return r"\b(?:\w*_)?" + r"[ _-]?".join(map(re.escape, parts)) + r"(?:'?s)?(?:_\w*)?\b(?:\(\))?"
 
 
 def strip_giveaways(message: str, changes: Sequence[Change]) -> str:

@@ -29,7 +29,7 @@ def run_pipeline(out: Path, targets: Sequence[str], options: Json, cores: int = 
         "--workflow-profile",
         str(project / "profiles" / "default"),
     ]
-    command += ["--configfile", "work/options.json", "--quiet", "all"]
+    command += ["--configfile", "work/options.json", "--quiet", "progress", "rules", "host", "reason"]
     status = subprocess.run(command, cwd=out, stdin=subprocess.DEVNULL, stdout=sys.__stderr__).returncode
     if status:
         failure = InputError if status == InputError.exit_code else NeuralMindError

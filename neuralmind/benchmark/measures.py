@@ -51,7 +51,7 @@ def summarise(records: Sequence[Json]) -> Json:
         summary[name] = rate(sum(values), len(values)) if values else None
     summary["mrr"] = mean([reciprocal_rank(record) for record in records if ranked(record)])
     for name in ("recall", "tokens", "to_answer"):
-        summary[name] = mean([record[name] for record in scored])
+        summary[name] = mean([record[name] for record in scored if record[name] is not None])
     return summary
 
 

@@ -25,7 +25,7 @@ DEFAULT_TARGET = "all"
 # Where a run with unusual options publishes, so that it can't replace the committed results.
 LOCAL = WORK / "local"
 _RETRIEVAL_STEPS = ("cases", "index", "retrieve", "score", "statistics")
-_CHANGE_NO_RESULT = {"sources", "data", "encoder", "out"}
+_CHANGE_NO_RESULT = {"sources", "data", "encoder", "out", "launcher"}
 _PIN = ("url", "commit", "folder")
 _SHOWN = ("about", "role", "budgeted")
 _DISTRIBUTIONS = {"git": "gitpython", "Stemmer": "pystemmer", "yaml": "pyyaml"}
@@ -53,6 +53,11 @@ def step(name: str, *arguments: str) -> str:
     """
     flags = " ".join(f"--{value.rpartition('.')[2]} {{{value}:q}}" for value in arguments)
     return f"{{pipeline.python}} -m neuralmind.benchmark.step {step_module(name)} {{log:q}} {flags}"
+
+
+def nearby(path: Path | str) -> str:
+    """Relative, if it lies under the working directory, so that moving a checkout re-runs nothing."""
+    return str(Path(path).relative_to(Path.cwd()) if Path(path).is_relative_to(Path.cwd()) else path)
 
 
 def _version(library: str) -> str | None:
@@ -97,6 +102,7 @@ class Pipeline:
         self.manifests = self.path_option("manifests") or project / "manifests"
         self.out = self.path_option("out")
         self._command = str(self.option("command", ""))  # set by a command that wraps Snakemake
+        self._launcher = shlex.split(str(self.option("launcher", "")))
         self.data = self.path_option("data")
         self.encoder = self.path_option("encoder")
         sources = self.list_option("sources")
@@ -133,7 +139,7 @@ class Pipeline:
         """Runs this very copy of the package, with the sources that the options allow."""
         path = os.pathsep.join(filter(None, [str(stamps.PACKAGE_PARENT), os.environ.get("PYTHONPATH")]))
         variables = [f"PYTHONPATH={path}", f"NEURALMIND_SOURCES={','.join(self.sources) or 'none'}"]
-        return shlex.join(["env", *variables, sys.executable, "-P"])
+        return shlex.join(["env", *variables, *self._launcher, sys.executable, "-P"])
 
     @property
     def data_argument(self) -> str:
@@ -357,7 +363,7 @@ class Pipeline:
             suites[name] = entry | {"live": live.get(name), "kept": kept, "hash": self._hashes[name]}
         return {
             "suites": suites,
-            "templates": str(self.project / "workflow" / "templates"),
+            "templates": nearby(self.project / "workflow" / "templates"),
             # Anywhere else, a README.md is somebody's own.
             "readme": (self.project / "pyproject.toml").is_file()
             and self.destination().resolve() == self.project,

@@ -84,7 +84,7 @@ rule ab_report:
         templates=pipeline.content("templates", project / "workflow" / "templates"),
         code=pipeline.code("ab_report"),
     output: "work/reports/{ab}.md"
-    params: folder=str(project / "workflow" / "templates")
+    params: folder=nearby(project / "workflow" / "templates")
     log: "work/logs/ab_report/{ab}.log"
     resources: mem_mb=500
     localrule: True

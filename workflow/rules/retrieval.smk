@@ -64,7 +64,7 @@ rule cases:
         plan=case_plan,
         code=pipeline.code("cases"),
     output: CASES
-    params: questions=lambda w: str(question_file(w))
+    params: questions=lambda w: nearby(question_file(w))
     log: "work/logs/cases/{suite}.{corpus}.log"
     resources: mem_mb=1000
     # Bad gold should stop a run before it has spent minutes on anything else.

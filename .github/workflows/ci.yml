@@ -1,0 +1,65 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  benchmark:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    env:
+      NEURALMIND_SOURCES: git,origin,hub,wheel
+      BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+          cache: pip
+      - run: sudo apt-get update -qq && sudo apt-get install -qq -y ripgrep
+
+      # Stamps go by content, so any earlier run's work/ is a safe start: only what changed runs again.
+      - uses: actions/cache/restore@v4
+        id: cache
+        with:
+          path: |
+            ~/.cache/neuralmind
+            .snakemake/metadata
+            work
+          key: pipeline-${{ github.sha }}-${{ github.run_attempt }}
+          restore-keys: pipeline-
+
+      - run: .ci/run
+
+      - name: Compare with the base branch
+        if: ${{ !cancelled() }}
+        run: .ci/compare >>"$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: results
+          path: |
+            README.md
+            bench
+            reports
+            work/logs
+            work/reports
+      - uses: actions/cache/save@v4
+        if: ${{ !cancelled() }}
+        with:
+          path: |
+            ~/.cache/neuralmind
+            .snakemake/metadata
+            work
+          key: ${{ steps.cache.outputs.cache-primary-key }}

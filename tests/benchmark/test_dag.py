@@ -1,0 +1,205 @@
+"""The real DAG, on a tiny local repository."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import time
+
+import pytest
+
+PAGES = {"render", "ab_report/ab", "all"}
+
+
+@pytest.fixture(scope="module")
+def finished(new_checkout):
+    checkout = new_checkout()
+    checkout.run()
+    return checkout
+
+
+@pytest.fixture
+def checkout(finished, tmp_path):
+    return type(finished)(shutil.copytree(finished.root, tmp_path / "checkout"))
+
+
+def test_the_default_target_publishes_results_and_every_page(finished):
+    results = finished.json("bench/results.json")
+    ranks = {row["id"]: row["rank"] for row in results["records"] if row["arm"] == "neuralmind"}
+    assert ranks == {"a": 1, "b": 1, "c": 1, "d": 1, "e": None}
+    assert "| neuralmind | 100% (2/2; 34–100) |" in finished.text("README.md")
+    assert "| per_file | reject |" in finished.text("reports/ab.md")
+    assert "| doc_handoff | not applicable |" in finished.text("reports/ab.md")
+    assert "**Not run.** To run it: `snakemake --cores 1 def_site`" in finished.text("reports/def_site.md")
+    assert "| Config | p50 | p95 |" in finished.text("work/reports/ab.md")
+    assert "p50" not in finished.text("reports/ab.md")
+
+
+def test_two_cores_and_wheels_give_the_bytes_of_one_core_and_git(finished, new_checkout, wheelhouse):
+    other = new_checkout()
+    done = other.run("--cores", "2", sources="wheel", env=wheelhouse | {"NEURALMIND_L3_PER_FILE": "1"})
+    assert "corpus shop: from wheel" in done.stderr
+    assert other.published() == finished.published()
+
+
+def test_touching_and_commenting_run_nothing_and_edited_files_are_repaired(checkout, finished):
+    for folder in ("neuralmind", "manifests", "workflow"):
+        for file in (checkout.root / folder).rglob("*"):
+            os.utime(file)
+    checkout.append("neuralmind/search/ranking.py", "# a remark\n")
+    checkout.append("manifests/backends.yaml", "# a remark\n")
+    checkout.append("reports/retrieval.md", "We win everything.\n")
+    checkout.edit("bench/results.json", '"rank": 1', '"rank": 7')
+    (checkout.root / "README.md").unlink()
+    assert checkout.run().jobs == {"all"}
+    assert checkout.published() == finished.published()
+
+
+def test_a_ranker_edit_runs_only_our_backend_and_what_follows(checkout):
+    checkout.append("neuralmind/search/ranking.py", "NUDGE = 1\n")
+    # Snakemake's own records are not what notices it.
+    shutil.rmtree(checkout.root / ".snakemake")
+    arms = ["core.{}neuralmind.baseline", "ab.{}neuralmind.baseline", "ab.{}neuralmind.per_file"]
+    assert checkout.plan() == {
+        *(f"retrieve/{arm.format('shop.')}" for arm in arms),
+        *(f"score/{arm.format('')}" for arm in arms),
+        *["again/ab.shop.neuralmind.baseline", "statistics/core", "verdicts/ab", *PAGES],
+    }
+
+
+def test_a_template_edit_runs_only_the_pages(checkout):
+    checkout.append("workflow/templates/core.md.j2", "A new last line.\n")
+    assert checkout.plan() == PAGES
+
+
+def test_a_new_backend_runs_only_itself_and_what_follows(checkout):
+    checkout.append(
+        "manifests/backends.yaml", "all: {about: x, module: neuralmind.benchmark.backends.full_file}\n"
+    )
+    expected = {
+        "retrieve/core.shop.all.baseline",
+        "score/core.all.baseline",
+        "statistics/core",
+        "render",
+        "all",
+    }
+    assert checkout.plan() == expected
+
+
+def test_a_new_config_shares_the_index_unless_it_changes_a_build_setting(checkout):
+    checkout.append(
+        "manifests/configs.yaml", "q: {settings: {hub_dampen: true}}\nb: {settings: {window_lines: 9}}\n"
+    )
+    jobs = checkout.plan("ab", "--config", "configs=baseline,per_file,q")
+    assert {job for job in jobs if job.startswith(("retrieve", "index"))} == {"retrieve/ab.shop.neuralmind.q"}
+    assert "again/ab.shop.neuralmind.baseline" in jobs
+    assert len([job for job in checkout.plan("ab") if job.startswith("index/")]) == 1
+
+
+def test_a_second_run_is_refused_and_the_plain_command_recovers_after_a_kill(checkout, finished):
+    backend = "neuralmind/benchmark/backends/ripgrep.py"
+    checkout.append(
+        backend, "import os, time\nif 'STALL' in os.environ: open('stalled', 'w'); time.sleep(100)\n"
+    )
+    environment = os.environ | {"STALL": "1"}
+    first = subprocess.Popen(
+        checkout.command(),
+        cwd=checkout.root,
+        env=environment,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+    try:
+        while not (checkout.root / "stalled").exists():
+            assert first.poll() is None
+            time.sleep(0.05)
+        (refusal,) = checkout.run(ok=False).errors
+        assert refusal.startswith("Another run is using")
+    finally:
+        os.killpg(first.pid, signal.SIGKILL)
+        first.wait()
+    assert "retrieve/core.shop.ripgrep.baseline" in checkout.run().jobs
+    assert checkout.published() == finished.published()
+
+
+def test_bad_gold_stops_with_one_message_and_leaves_the_committed_files_whole(checkout, finished):
+    checkout.edit("manifests/questions/shop.yaml", "- tax.py\n", "- taxx.py\n")
+    assert checkout.run(ok=False).errors == [
+        'manifests/questions/shop.yaml:1: gold file "taxx.py" does not exist. Did you mean "tax.py"?'
+    ]
+    assert checkout.published() == finished.published()
+
+
+def test_an_unknown_option_stops_with_one_message(checkout):
+    done = checkout.run("--config", "confgs=per_file", ok=False)
+    assert done.errors == ['--config: unknown option "confgs". Did you mean "configs"?']
+    assert done.returncode == 2
+    assert "Traceback" not in done.stderr
+
+
+def test_an_outside_suite_goes_stale_when_its_code_changes(checkout, remote, tmp_path):
+    from neuralmind.index.downloads import sha256
+
+    query = {
+        "id": "t",
+        "question": "an outsider's tax words",
+        "gold_files": ["tax.py"],
+        "oracle_symbol": "def tax_due",
+    }
+    repo = {
+        "name": "shop",
+        "url": remote["url"],
+        "commit": remote["commit"],
+        "subdir": "src/shop",
+        "queries": [query],
+    }
+    (tmp_path / "theirs.json").write_text(json.dumps({"repos": [repo]}))
+    pin = {"name": "theirs.json", "url": "file:///nowhere", "sha256": sha256(tmp_path / "theirs.json")}
+    (checkout.root / "manifests/def_site.yaml").write_text(json.dumps(pin))
+    checkout.edit("manifests/suites/def_site.yaml", "full-file: [51, 242], ", "")
+    checkout.run("def_site", "--config", f"data={tmp_path}")
+    assert "| All gold files found | 40/40 | 100% (1/1;" in checkout.text("reports/def_site.md")
+    assert not any(
+        b"outsider" in content or b"**stale**" in content for content in checkout.published().values()
+    )
+
+    results = checkout.text("bench/def_site/results.json")
+    checkout.append("neuralmind/search/ranking.py", "NUDGE = 1\n")
+    checkout.run("pages")
+    assert "**Stale.**" in checkout.text("reports/def_site.md")
+    assert "(**stale**: run `snakemake --cores 1 def_site`)" in checkout.text("README.md")
+    assert checkout.text("bench/def_site/results.json") == results
+
+
+def test_a_private_repository_is_reported_in_aggregate_only(checkout, finished, tmp_path):
+    secret = tmp_path / "zebracorp"
+    secret.mkdir()
+    (secret / "quokka.py").write_text("def wombat_ledger():\n    return 'numbat'\n")
+    question = (
+        "- {id: dingo, kind: bilby, q: where is the wombat ledger, gold: quokka.py, symbols: wombat_ledger}"
+    )
+    (secret / ".neuralmind.eval.yaml").write_text(question)
+    done = checkout.run("--config", f"private={secret}")
+
+    results = checkout.json("work/local/bench/results.json")
+    (row,) = [
+        r
+        for r in results["summaries"]
+        if (r["corpus"], r["split"], r["arm"]) == ("private", "*", "neuralmind")
+    ]
+    assert (row["n"], row["hit@1"]["k"], row["shown"]["k"]) == (1, 1, 1)
+    assert checkout.json("work/local/bench/ab/results.json")["configs"][0]["verdict"]["n"] == 3
+    folders = [checkout.root / "work" / name for name in ("local", "site", "reports", "logs", "retrieval")]
+    outputs = [file.read_text() for folder in folders for file in folder.rglob("*") if file.is_file()]
+    for word in ("zebracorp", "quokka", "wombat", "numbat", "dingo", "bilby"):
+        assert not any(word in text for text in [*outputs, done.stdout, done.stderr]), word
+    assert checkout.published() == finished.published()
+    assert sorted(os.listdir(secret)) == [".neuralmind.eval.yaml", "quokka.py"]
+
+
+def test_full_repo_takes_the_whole_checkout_and_judges_the_configs_about_docs(checkout):
+    jobs = checkout.plan("--config", "full_repo=true")
+    assert {"corpus/shop-full", "retrieve/ab_full_repo.shop-full.neuralmind.doc_handoff"} <= jobs
+    assert "statistics/full_repo" in jobs
+    assert not any("/core" in job for job in jobs)

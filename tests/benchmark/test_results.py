@@ -1,0 +1,108 @@
+import csv
+import io
+import json
+
+import pytest
+
+from neuralmind.benchmark import stamps
+from neuralmind.benchmark.exports import table
+from neuralmind.benchmark.files import write_json, write_lines
+from neuralmind.benchmark.outcomes import outcomes_of
+from neuralmind.benchmark.rendering import plain
+from neuralmind.benchmark.results import read_results, write_results
+from neuralmind.benchmark.retrieval import assemble
+from neuralmind.benchmark.steps import publish, score
+from neuralmind.errors import InputError
+
+
+def test_results_hold_one_record_a_line_and_rounded_floats(tmp_path):
+    write_results(tmp_path / "r", "toy", 1, {"records": [{"a": 0.1 + 0.2}, {"a": -0.0}]})
+    assert (
+        tmp_path / "r"
+    ).read_text() == '{\n"schema": "toy",\n"version": 1,\n"records": [\n{"a": 0.3},\n{"a": 0.0}\n]\n}\n'
+
+
+def test_newer_results_are_neither_read_nor_overwritten(tmp_path):
+    write_results(tmp_path / "out/r.json", "toy", 2, {})
+    write_results(tmp_path / "site/r.json", "toy", 1, {})
+    write_json(tmp_path / "site/files.json", ["r.json"])
+    with pytest.raises(InputError, match="version 2 .* reads version 1"):
+        read_results(tmp_path / "out/r.json", {"toy": 1})
+    with pytest.raises(InputError, match="version 2"):
+        publish.run(site=tmp_path / "site/files.json", destination=tmp_path / "out")
+    assert json.loads((tmp_path / "out/r.json").read_text())["version"] == 2
+
+
+def test_a_code_hash_ignores_remarks_and_layout_but_not_code():
+    assert stamps.source_hash("def f(x):\n    return x+1") == stamps.source_hash(
+        'def f(x):\n  "Doc."\n  return (x + 1) # c'
+    )
+    assert (
+        len(
+            {stamps.source_hash(f"x = {value}") for value in ["0", "None", "False", "''", "'0'", "[]", "0.0"]}
+        )
+        == 7
+    )
+
+
+def test_a_code_hash_is_the_same_on_every_python_version():
+    source = "class A:\n    def f(self, x: int = 0, *y) -> str:\n        return f'{x!r:>{y}} {x=}' 'é' u'z'\n"
+    assert stamps.source_hash(source) == "8cffd0b077c8e46c"
+
+
+def test_the_baselines_do_not_import_the_ranker():
+    assert "neuralmind.search.ranking" in stamps.closure(["neuralmind.benchmark.backends.neuralmind"])
+    shared = [
+        f"neuralmind.benchmark.steps.{name}" for name in ("cases", "index", "retrieve", "score", "statistics")
+    ]
+    baselines = [
+        f"neuralmind.benchmark.backends.{name}" for name in ("bm25", "chunk_rag", "grep_lines", "oracle")
+    ]
+    assert not [name for name in stamps.closure(shared + baselines) if name.startswith("neuralmind.search")]
+
+
+def test_anyones_text_stays_text_in_a_page():
+    assert plain("a|b\n<script> [x](y) `c` *d* __init__ get_auth") == (
+        r"a\|b \<script\> \[x\](y) \`c\` \*d\* \_\_init\_\_ get_auth"
+    )
+
+
+def test_csv_cells_stay_text_in_a_spreadsheet():
+    texts = ["=1+1", "+1", "-1", "@a", "\t=1", "007", "1-2", "TRUE", "MARCH1", 'plain, "quoted"\ntext']
+    rows = [{"q": text, "rank": 1, "tokens": 5, "gold": ["a.py"], "files": ["a.py"]} for text in texts]
+    read = list(csv.DictReader(io.StringIO(table(outcomes_of({"schema": "eval", "results": rows}, "test")))))
+    assert [row["q"] for row in read] == [f"'{text}" for text in texts[:-1]] + texts[-1:]
+    assert read[0]["tokens"] == "5"
+
+
+def test_verdicts_are_derived_on_the_test_split_and_an_absent_arm_says_not_run(record, tmp_path):
+    write_lines(tmp_path / "run", [{"not_run": "no binary"}])
+    score.run(
+        corpora=[tmp_path], cases=[tmp_path], runs=[tmp_path / "run"], budgets={}, output=tmp_path / "scores"
+    )
+    splits = ["test"] * 20 + ["dev"] * 20
+    questions = [
+        {"corpus": "repo", "id": str(n), "kind": "k", "split": s, "gold": []} for n, s in enumerate(splits)
+    ]
+    hits = {"neuralmind": range(10), "weak": range(20, 40), "strong": range(20), "near": range(5)}
+    scores = {arm: [record(n, 1 if n in found else None) for n in range(40)] for arm, found in hits.items()}
+    scores["absent"] = [json.loads((tmp_path / "scores").read_text())]
+    plan = {
+        "split": "test",
+        "private": [],
+        "text": False,
+        "budget": 800,
+        "budgets": [800],
+        "extra": {},
+        "corpora": [],
+    }
+    plan |= {"reference": "neuralmind", "arms": [{"name": arm, "role": "baseline"} for arm in scores]}
+    results = assemble(plan, questions, scores)
+    tests = {row["arm"]: row["hit@1"] for row in results["comparisons"]}
+    assert {arm: test["verdict"] for arm, test in tests.items()} == {
+        "weak": "ahead",
+        "strong": "behind",
+        "near": "level",
+    }
+    assert tests["weak"]["p_holm"] == pytest.approx(3 * 2 / 2**10)
+    assert results["arms"][-1]["not_run"] == "no binary"
