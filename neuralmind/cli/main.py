@@ -18,7 +18,10 @@ COMMANDS = {
     "refs": ("neuralmind.cli.refs", "show a name's definition and callers"),
     "eval": ("neuralmind.cli.eval", "measure the answers on your own questions or bug fixes"),
     "compare": ("neuralmind.cli.compare", "pair two results files, and give the keep rule's verdict"),
-    "benchmark": ("neuralmind.cli.benchmark", "measure every backend on your repository, or on the public ones"),
+    "benchmark": (
+        "neuralmind.cli.benchmark",
+        "measure every backend on your repository, or on the public ones",
+    ),
     "install": ("neuralmind.cli.install", "add the hooks and the MCP server to Claude Code's settings"),
     "mcp": ("neuralmind.cli.mcp", "serve an agent over MCP, on stdio"),
     "feedback": ("neuralmind.cli.feedback", "say which files answered a question, or which memory helped"),

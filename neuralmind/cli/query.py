@@ -47,7 +47,9 @@ def run(args: argparse.Namespace) -> int:
     else:
         question = common.text_of(args.question)
     within = args.within and common.path_in(root, args.within)
-    result = NeuralMind(root, settings, prior=project_prior(root, common.warn)).query(question, args.budget, within)
+    result = NeuralMind(root, settings, prior=project_prior(root, common.warn)).query(
+        question, args.budget, within
+    )
     common.warn(*result.notes)
     if args.json:
         common.print_json(asdict(result))
