@@ -1,0 +1,53 @@
+# Prompts that need no code, written by a model.
+dev:
+  - looks good, open a pull request
+  - thanks, that's exactly what I needed
+  - yes, go ahead
+  - commit this and push it
+  - never mind, undo that last change
+  - can you summarise what you did so far?
+  - run the tests again
+  - rebase onto main and force-push
+  - good morning! ready to pick up where we left off?
+  - let's go with option 2
+  - stop, I need to think about this
+  - please be less verbose in your replies
+  - squash these into one commit with a sensible message
+  - what's the weather like in Lisbon today?
+  - tell me a joke about programmers
+  - mark the PR as ready and request a review from the team
+  - hmm, that's not what I meant
+  - how much context do you have left?
+  - tag it as v2.1.0 and push the tag
+  - I'm back from lunch, carry on
+test:
+  - "ship it"
+  - "Perfect, that works on my machine too."
+  - "ok do it"
+  - "No, leave it the way it is."
+  - "Great job, merge it once CI is green."
+  - "Could you stash my changes and switch to the develop branch?"
+  - "Write a commit message for what's staged."
+  - "Sorry, I hit enter too early."
+  - "Keep going."
+  - "Which model are you?"
+  - "That's all for today, see you tomorrow!"
+  - "Go with your first suggestion."
+  - "Can you say that again in plain English?"
+  - "Delete the local branch now that it's merged."
+  - "Hold off on pushing until I've had a look."
+  - "LGTM 👍"
+  - "Please don't ask for permission every time, just get on with it."
+  - "Give me a two-sentence recap for standup."
+  - "Add my colleague as a reviewer on the PR."
+  - "Oops, wrong window."
+  - "I approve the plan, start with step one."
+  - "Are you still there?"
+  - "Pull the latest from upstream first."
+  - "Amend the previous commit instead of making a new one."
+  - "Let's park this and come back to it on Monday."
+  - "What should I cook for dinner tonight?"
+  - "You were right, my mistake."
+  - "Close the issue and thank the reporter."
+  - "How long do you think the rest will take?"
+  - "Reply in German from now on."

@@ -1,0 +1,9 @@
+title: Hook replay
+about: What the prompt hook hands an agent for real bugs, scored against their fixes.
+schema: replay
+version: 1
+targets: [all]
+results: bench/replay/replay-results.json
+pages:
+  reports/replay.md: replay.md.j2
+readme: readme/replay.md.j2

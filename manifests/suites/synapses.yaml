@@ -1,0 +1,12 @@
+title: Learning from use
+about: Real history replayed in time order, with and without synapses.
+schema: synapses
+version: 1
+targets: [extended]
+pages:
+  reports/synapses.md: synapses.md.j2
+plots:
+  reports/synapses.svg: neuralmind.benchmark.synapse_plot:lift_against_history
+readme: readme/synapses.md.j2
+code: [synapses, synapses_verdict]
+manifests: [histories.yaml, synapses.yaml, keep_rule.yaml]
