@@ -12,6 +12,7 @@ from neuralmind.agent.project import check_indexable, file_in
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.index.state import state_dir
 from neuralmind.memory.synapses import EDITED, READ, Synapses
+from neuralmind.memory.synapses_switch import enabled, project_prior
 
 # Tells the waiting process of a piece of "context", that the index is "building", or that it is "done".
 Send = Callable[..., None]
@@ -48,7 +49,6 @@ def prompt_submit(payload: dict[str, Any], root: Path, send: Send) -> None:
             Synapses(root).asked(session, prompt)
 
     from neuralmind.agent.block import BUDGET, compose
-    from neuralmind.memory.synapses_prior import project_prior
     from neuralmind.search.engine import NeuralMind
     from neuralmind.search.settings import Settings
 
@@ -78,7 +78,7 @@ def session_start(root: Path, send: Send) -> None:
     with _first_build(root, mind.index.exists(), send) as free:
         if free:
             mind.build()
-    if (root / ".git").exists() and Synapses(root).enabled():
+    if (root / ".git").exists() and enabled(root):
         Synapses(root).changed(changesets(root))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from neuralmind.agent.project import file_in
 from neuralmind.errors import InputError
 from neuralmind.memory.synapses import HELPED, MISLED, Synapses
+from neuralmind.memory.synapses_switch import enabled
 
 OFF = "Learning is off, so this changes no ranking until `neuralmind synapses on`."
 
@@ -17,10 +18,9 @@ def give(root: Path, question: str, helped: Sequence[str], wrong: Sequence[str])
     good, bad = ([_file(root, path) for path in paths] for paths in (helped, wrong))
     if both := sorted({*good} & {*bad}):
         raise InputError(f"{both[0]}: is given both as helpful and as wrong. Choose one.")
-    synapses = Synapses(root)
-    enabled = synapses.enabled()
-    synapses.told(question, dict.fromkeys(good, HELPED) | dict.fromkeys(bad, MISLED))
-    return {"helped": good, "wrong": bad, "enabled": enabled}
+    on = enabled(root)
+    Synapses(root).told(question, dict.fromkeys(good, HELPED) | dict.fromkeys(bad, MISLED))
+    return {"helped": good, "wrong": bad, "enabled": on}
 
 
 def _file(root: Path, path: str) -> str:

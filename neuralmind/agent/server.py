@@ -16,7 +16,7 @@ from neuralmind.agent.project import check_indexable
 from neuralmind.errors import NeuralMindError
 from neuralmind.index.decoding import printable
 from neuralmind.index.view import View
-from neuralmind.memory.synapses_prior import project_prior
+from neuralmind.memory.synapses_switch import project_prior
 from neuralmind.search import listings, navigation
 from neuralmind.search.engine import DEFAULT_BUDGET, NeuralMind
 from neuralmind.search.settings import Settings

@@ -25,7 +25,7 @@ def pasts(repository: Path, fixes: Sequence[Fix]) -> Iterator[tuple[Fix, Learned
 
     Only a fix's ancestors count: the same change often lands earlier on another branch.
     """
-    ordered = sorted(fixes[::-1], key=lambda fix: fix.commit.time)
+    ordered = sorted(fixes, key=lambda fix: fix.commit.time, reverse=True)[::-1]  # `fixes` are newest first
     start = ordered[0].commit.time
     commits = [commit for commit in changesets(repository, count=ALL_COMMITS) if commit.time >= start]
     uses: list[tuple[str, Use]] = []

@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from neuralmind.cli import common
 from neuralmind.index.decoding import decode
-from neuralmind.memory.synapses_prior import project_prior
+from neuralmind.memory.synapses_switch import project_prior
 from neuralmind.search.engine import DEFAULT_BUDGET, NeuralMind
 from neuralmind.search.excerpts import CUT
 from neuralmind.search.results import Result

@@ -11,6 +11,7 @@ from neuralmind.errors import InputError
 from neuralmind.index.decoding import one_line
 from neuralmind.memory.synapses import Synapses, decay
 from neuralmind.memory.synapses_history import changesets
+from neuralmind.memory.synapses_switch import enabled
 from neuralmind.search.listings import counted
 
 ACTIONS = ("show", "on", "off", "learn", "reset")
@@ -63,7 +64,7 @@ def _state(synapses: Synapses) -> dict[str, Any]:
     for commit in learned.commits:
         pairs.update(dict.fromkeys(combinations(sorted(commit.paths), 2), decay(commit.time, now)))
     return {
-        "enabled": synapses.enabled(),
+        "enabled": enabled(synapses.root),
         "commits": len(learned.commits),
         "uses": [
             {"weight": weight, "path": use.path, "terms": use.terms}

@@ -18,9 +18,6 @@ from neuralmind.index.state import STATE_FOLDER, state_dir
 
 FILE = "synapses.db"
 VERSION = 1
-SWITCH = "NEURALMIND_SYNAPSES"
-# Follows the verdict of the `synapses` suite; a test holds the two equal.
-ON_BY_DEFAULT = False
 
 # An edit shows that a file mattered; a read, only that it looked as if it might.
 READ, EDITED, HELPED, MISLED = 0.3, 1.0, 1.0, -1.0
@@ -56,11 +53,6 @@ class Learned(NamedTuple):
     uses: list[Use]
     commits: list[Changeset]
 
-    def before(self, moment: float) -> "Learned":
-        return Learned(
-            [u for u in self.uses if u.time < moment], [c for c in self.commits if c.time < moment]
-        )
-
 
 def decay(then: float, now: float) -> float:
     return math.pow(0.5, max(0.0, now - then) / (HALF_LIFE_DAYS * 86_400))
@@ -85,17 +77,13 @@ class Synapses:
     def exists(self) -> bool:
         return os.path.lexists(self.file)
 
-    def enabled(self) -> bool:
-        """Whether rankings use what was learned: by the variable, else the project's switch, else the default."""
-        if text := os.environ.get(SWITCH, "").strip().lower():
-            if text not in ("1", "true", "on", "yes", "0", "false", "off", "no"):
-                raise InputError(f"{SWITCH} is {text!r}. Give true or false.")
-            return text in ("1", "true", "on", "yes")
+    def switched(self) -> bool | None:
+        """Whether the user turned the layer on or off here. None if they did neither."""
         if not self.exists():
-            return ON_BY_DEFAULT
+            return None
         with self._transaction(write=False) as db:
             row = db.execute("SELECT enabled FROM switch").fetchone()
-        return bool(row[0]) if row else ON_BY_DEFAULT
+        return bool(row[0]) if row else None
 
     def switch(self, enabled: bool) -> None:
         with self._transaction() as db:

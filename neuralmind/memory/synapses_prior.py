@@ -3,14 +3,12 @@
 import math
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
-from pathlib import Path
+from collections.abc import Mapping
 
 import numpy as np
 
-from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.index.view import View
-from neuralmind.memory.synapses import Learned, Synapses, decay, terms_of
+from neuralmind.memory.synapses import Learned, decay, terms_of
 from neuralmind.search.keywords import Scores
 from neuralmind.search.question import Question
 
@@ -86,19 +84,6 @@ class SynapsePrior:
             for path in commit.paths:
                 totals[path] += weight
         return totals
-
-
-def project_prior(root: Path, warn: Callable[[str], None]) -> SynapsePrior | None:
-    """The prior of a project that has the layer on. A store that can't be read costs a warning, not the answer."""
-    synapses = Synapses(root)
-    try:
-        learned = synapses.learned() if synapses.enabled() else None
-    except InputError:
-        raise
-    except NeuralMindError as error:
-        warn(str(error))
-        return None
-    return SynapsePrior(learned) if learned and any(learned) else None
 
 
 def _leaders(view: View, file_scores: Scores) -> dict[str, float]:
