@@ -4,3 +4,5 @@ rerun-incomplete: true
 scheduler: greedy
 latency-wait: 1
 quiet: [host, reason, rules]
+# Input functions write stamps while the DAG is built, which a cached listing of their folder would miss.
+max-inventory-time: 0
