@@ -1,4 +1,4 @@
-# The models that paid suites call. docs/models.md explains the keys.
+# The models that paid suites call. docs/paid.md explains the keys.
 # Prices (US dollars for a million tokens) and contexts are assumptions, not quotes: dry runs and
 # budgets rest on them, so check them against your provider's, and correct them here.
 sonnet:

@@ -2,15 +2,17 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from pathlib import Path
+from typing import TypeVar
 
 from neuralmind.benchmark.files import Json, one_line, read_json, write_json
 from neuralmind.benchmark.models.catalog import Model
 from neuralmind.benchmark.models.messages import Reply, Request
 from neuralmind.errors import InputError
 
+Kept = TypeVar("Kept")
 VERSION = 1
 # Prices, names, keys and time-outs can't change a reply.
 _DECISIVE = ("format", "id", "url", "temperature", "structured", "options")
@@ -24,22 +26,21 @@ def call_key(model: Model, request: Request) -> str:
     return sha256(json.dumps([[getattr(model, name) for name in _DECISIVE], asdict(request)], sort_keys=True))
 
 
-def read_versioned(path: Path, version: int) -> Json | None:
+def read_versioned(path: Path, version: int, parse: Callable[[Json], Kept]) -> Kept | None:
     """Something that was paid for, or None if it is not there. A bad file is never passed over."""
     try:
         entry = read_json(path)
-        found = entry["version"]
+        if (found := entry["version"]) == version:
+            return parse(entry)
     except FileNotFoundError:
         return None
     except (OSError, ValueError, LookupError, TypeError):
         raise InputError(
             f"{path}: damaged. Delete it, and its call will be made and paid for again."
         ) from None
-    if found != version:
-        raise InputError(
-            f"{path}: has version {found}, and this release reads version {version}. Upgrade neuralmind."
-        )
-    return dict(entry)
+    raise InputError(
+        f"{path}: has version {found}, and this release reads version {version}. Upgrade neuralmind."
+    )
 
 
 class Cache:
@@ -59,8 +60,8 @@ class Cache:
         return self._folder / key[:2] / f"{key}.json"
 
     def get(self, key: str) -> Reply | None:
-        entry = read_versioned(self._path(key), VERSION)
-        return Reply.from_json(entry["reply"]) if entry else self._published.get(key)
+        kept = read_versioned(self._path(key), VERSION, lambda entry: Reply.from_json(entry["reply"]))
+        return kept or self._published.get(key)
 
     def put(self, key: str, model: Model, request: Request, reply: Reply) -> None:
         entry = {"version": VERSION, "model": model.id, "request": asdict(request), "reply": asdict(reply)}

@@ -11,7 +11,10 @@ from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.manifests import check_entry, read_entries, suggest
 from neuralmind.errors import InputError
 
+# Local servers take any placeholder, and blanking out one like "x" or "none" would corrupt their replies.
+SHORTEST_KEY = 12
 _CHOICES = {"format": ["anthropic", "openai"], "length": ["max_completion_tokens", "max_tokens"]}
+_NOT_OPTIONS = {"model", "messages", "n", "stream", *_CHOICES["length"]}
 _REQUIRED = {"format": str, "id": str, "family": str, "url": str, "context": int, "price": dict}
 _OPTIONAL = {
     "key": str,
@@ -52,6 +55,11 @@ class Model:
             raise InputError(f"{self.key} holds a character that no key has. Set it again.")
         return value
 
+    def scrub(self, text: str) -> str:
+        """`text` without the key: servers echo one that they reject, and an agent's shell can print it."""
+        secret = self.secret() if self.key else ""
+        return text.replace(secret, "[key]") if len(secret) >= SHORTEST_KEY else text
+
     def shown(self) -> Json:
         """What results say of it. The address may be private, so it stays out."""
         return {"name": self.name, "id": self.id, "family": self.family, "price": dict(self.price)}
@@ -68,6 +76,8 @@ def _model(where: str, name: str, value: object) -> Model:
             raise InputError(
                 f'{where}: unknown {option} "{entry[option]}". {suggest(entry[option], choices)}'
             )
+    for option in _NOT_OPTIONS & entry.get("options", {}).keys():
+        raise InputError(f"{where}: options can't set {option}, on which the budget rests. Remove it.")
     price = check_entry(f"{where}: price", entry["price"], {"input": float, "output": float})
     if not all(0 <= dollars < math.inf for dollars in price.values()):
         raise InputError(f"{where}: a price is dollars for a million tokens, zero or more.")

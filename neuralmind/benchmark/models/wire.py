@@ -30,6 +30,7 @@ _ENDINGS = {
     "schema_enforcement_failed": UNPARSABLE,
 }
 _OUT_OF_CREDIT = ("enforced_spend_limit_reached", "insufficient_quota", "credit balance is too low")
+_OWN_HEADERS = ("accept", "anthropic-version", "connection", "content-", "host", "user-agent", "x-stainless-")
 _OVERLONG = ("exceed_context_size_error", "context_length_exceeded", "prompt is too long")
 
 
@@ -158,20 +159,26 @@ class Endpoint:
             raise NeuralMindError(
                 f'The {model.format} SDK is not installed. In the checkout, run: pip install ".[models]"'
             ) from None
-        self._model, self._secret = model, model.secret()
+        self._model = model
         # Neither a redirect nor, for a local server, a proxy may carry the key or the prompt elsewhere.
-        http = self._sdk.DefaultHttpxClient(follow_redirects=False, trust_env=not is_loopback(model.url))
+        http = self._sdk.DefaultHttpxClient(
+            follow_redirects=False,
+            trust_env=not is_loopback(model.url),
+            event_hooks={"request": [self._keep_own_headers]},
+        )
         make = self._sdk.Anthropic if model.format == "anthropic" else self._sdk.OpenAI
         self._client = make(
-            api_key=self._secret, base_url=model.url, timeout=model.timeout, max_retries=0, http_client=http
+            api_key=model.secret(), base_url=model.url, timeout=model.timeout, max_retries=0, http_client=http
         )
+
+    def _keep_own_headers(self, request: Any) -> None:
+        """The SDKs add headers from the environment, which were meant for one provider and may be secret."""
+        for name in [name for name in request.headers if not name.startswith(_OWN_HEADERS)]:
+            del request.headers[name]
+        request.headers["authorization"] = f"Bearer {self._model.secret()}"
 
     def close(self) -> None:
         self._client.close()
-
-    def _clean(self, text: str) -> str:
-        """Servers echo a key that they reject."""
-        return text.replace(self._secret, "[key]") if self._model.key else text
 
     def send(self, request: Request) -> Reply:
         """Raises Transient if it is worth another try, and NeuralMindError if no call could succeed."""
@@ -180,6 +187,8 @@ class Endpoint:
             route, body, read = self._client.messages, _anthropic_body(model, request), _anthropic_reply
         else:
             route, body, read = self._client.chat.completions, _openai_body(model, request), _openai_reply
+        # Half a surrogate pair, as in a badly encoded file name, has no UTF-8.
+        body = json.loads(json.dumps(body, ensure_ascii=False).encode(errors="replace"))
         extra = dict(model.options)
         if model.temperature and request.temperature is not None:
             extra["temperature"] = request.temperature
@@ -191,14 +200,15 @@ class Endpoint:
             unsent = type(error.__cause__).__name__ == "ConnectError"
             raise Transient("no connection" if unsent else "connection lost", billable=not unsent) from None
         except self._sdk.APIStatusError as error:
-            return self._failure(error.status_code, self._clean(error.response.text), error.response.headers)
+            return self._failure(error.status_code, model.scrub(error.response.text), error.response.headers)
         try:
-            return read(json.loads(self._clean(response.http_response.text)))
+            return read(json.loads(model.scrub(response.http_response.text)))
         except (ValueError, LookupError, TypeError, AttributeError):
             raise Transient(f"the reply is not in the {model.format} format", billable=True) from None
 
     def _failure(self, status: int, text: str, headers: Mapping[str, str]) -> Reply:
-        detail = f"HTTP {status}: {' '.join(text.split())[:300]}"
+        # A rejected key may come back masked, with its ends showing.
+        detail = f"HTTP {status}: {'the key was rejected' if status == 401 else ' '.join(text.split())[:300]}"
         if status < 400 or status in (401, 402, 403, 404) or any(sign in text for sign in _OUT_OF_CREDIT):
             raise NeuralMindError(
                 f'The model "{self._model.name}" answered {detail}. Check its id, url, key and credit, '

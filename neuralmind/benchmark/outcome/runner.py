@@ -38,13 +38,14 @@ class Runner:
         self.stopped = threading.Event()
 
     def record(self, trial: design.Trial) -> Json:
-        kept = read_versioned(trial.file, VERSION)
+        record = read_versioned(trial.file, VERSION, lambda kept: {**kept["record"]})
         # An error says nothing of either arm, so the next run tries again.
-        if kept is None or kept["record"]["status"] == "error":
+        if record is None or record["status"] == "error":
             kept = self._attempt(trial)
             write_json(trial.file, kept)
-            self._report(kept["record"])
-        return dict(kept["record"])
+            record = {**kept["record"]}
+            self._report(record)
+        return record
 
     def _report(self, record: Json) -> None:
         print(
@@ -67,10 +68,6 @@ class Runner:
             {f"{prefix}_API_KEY": model.secret(), f"{prefix}_BASE_URL": model.url} | claude.VARIABLES | limit
         )
 
-    def _clean(self, text: str) -> str:
-        """The agent's shell can print its own environment."""
-        return text.replace(self._model.secret(), "[key]") if self._model.key else text
-
     def _start(self, room: Room, trial: design.Trial, symptom: str) -> tuple[Finished, Json]:
         agent, variables = self._agent, self._variables()
         values = equip(room, self._tool if trial.arm == design.WITH else None) | {
@@ -86,7 +83,7 @@ class Runner:
         cost = most
         try:
             done = room.run(fill(self._command, values), agent["seconds"], stdin=symptom, variables=variables)
-            done = replace(done, stdout=self._clean(done.stdout), stderr=self._clean(done.stderr))
+            done = replace(done, stdout=self._model.scrub(done.stdout), stderr=self._model.scrub(done.stderr))
             measures = claude.read_stream(done.stdout)
             # A run that doesn't say what it spent is charged the most that it could have.
             cost = most if measures.get("cost") is None else measures["cost"]
@@ -104,7 +101,7 @@ class Runner:
             room = replace(room, stopped=threading.Event())
             grade = replace(workshop, stopped=room.stopped).grade(room, check)
             room.run(["git", "add", "--all"], GIT_SECONDS)
-            patch = self._clean(room.run(["git", "diff", "--cached", base], GIT_SECONDS).stdout)
+            patch = self._model.scrub(room.run(["git", "diff", "--cached", base], GIT_SECONDS).stdout)
         status = "timeout" if done.status is None else "error" if done.status else "finished"
         record = {"task": trial.task, "arm": trial.arm, "seed": trial.seed, "status": status, **grade}
         record |= {"seconds": round(done.seconds, 1), **_UNMEASURED, **measures}
@@ -131,7 +128,7 @@ def run(
     runner = Runner(plan, [*map(read_json, checks)], tool, command)
     if not plan["confine"]:
         print(
-            "Model-written code will run with your rights. docs/outcome.md shows how to confine it.",
+            "Model-written code will run with your rights. docs/paid.md shows how to confine it.",
             file=sys.stderr,
         )
     # An agent that outlived this process would go on spending.
