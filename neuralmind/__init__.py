@@ -10,6 +10,7 @@ _EXPORTS = {
     "Hit": "neuralmind.search.results",
     "Result": "neuralmind.search.results",
     "Settings": "neuralmind.search.settings",
+    "Memories": "neuralmind.memory.memories",
     "NeuralMindError": "neuralmind.errors",
     "InputError": "neuralmind.errors",
 }

@@ -25,6 +25,7 @@ COMMANDS = {
     "install": ("neuralmind.cli.install", "add the hooks and the MCP server to Claude Code's settings"),
     "mcp": ("neuralmind.cli.mcp", "serve an agent over MCP, on stdio"),
     "feedback": ("neuralmind.cli.feedback", "say which files answered a question, or which memory helped"),
+    "memory": ("neuralmind.cli.memory", "keep and recall conventions, decisions and procedures"),
     "synapses": ("neuralmind.cli.synapses", "show, switch or reset what was learned from use"),
 }
 INTERRUPTED = 130

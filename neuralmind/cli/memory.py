@@ -1,0 +1,177 @@
+"""`neuralmind memory`."""
+
+import argparse
+import sys
+from dataclasses import asdict
+from pathlib import Path
+
+from neuralmind.cli import common
+from neuralmind.errors import InputError
+from neuralmind.index.decoding import one_line
+from neuralmind.index.state import replacing
+from neuralmind.memory.memories import DEFAULT_BUDGET, Memories
+from neuralmind.memory.parts import Parts
+from neuralmind.memory.payload import Recall, entry
+from neuralmind.memory.record import DEFAULT_NAMESPACE, Memory
+from neuralmind.memory.transfer import dump
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
+
+    def action(
+        name: str, act: object, about: str, namespace: str | None = DEFAULT_NAMESPACE
+    ) -> argparse.ArgumentParser:
+        sub = actions.add_parser(name, help=about, description=about)
+        sub.set_defaults(act=act)
+        if name != "import":
+            within = f"default: {namespace}" if namespace else "default: any"
+            sub.add_argument(
+                "--namespace", default=namespace, metavar="NAME", type=common.text_of, help=within
+            )
+        common.add_json_flag(sub)
+        return sub
+
+    add = action("add", _add, "remember a convention, decision or procedure")
+    add.add_argument("text", metavar="TEXT", help="what to remember, or - to read it from stdin")
+    add.add_argument("--pin", action="store_true", help="hand it to every session at its start")
+    add.add_argument("--supersedes", default="", metavar="ID", help="retire this older memory")
+    add.add_argument(
+        "--link", action="append", default=[], metavar="ID", help="recall it with this one; may be repeated"
+    )
+    add.add_argument("--untrusted", action="store_true", help="hold it in quarantine until it is approved")
+    for flag, metavar, about in [
+        ("--skill", "NAME", "make it the body of this skill"),
+        ("--description", "TEXT", "when the skill applies (default: its first sentence)"),
+        ("--conversation", "NAME", "make it the next turn of this conversation"),
+    ]:
+        add.add_argument(flag, default="", metavar=metavar, type=common.text_of, help=about)
+
+    recall = action("recall", _recall, "print the memories that fit a question or task")
+    recall.add_argument("question", metavar="QUESTION", type=common.text_of)
+    recall.add_argument("--limit", type=int, metavar="N", help="at most this many memories")
+    recall.add_argument("--unverified", action="store_true", help="also those in quarantine, flagged")
+    for sub in (recall, action("startup", _startup, "print what a session starts with: pins and skills")):
+        sub.add_argument(
+            "--budget", type=int, default=DEFAULT_BUDGET, metavar="N", help="tokens (default: %(default)s)"
+        )
+
+    action("list", _list, "list the memories").add_argument(
+        "--all", action="store_true", help="retired ones too"
+    )
+    action("forget", _forget, "erase a memory", None).add_argument("id", metavar="ID")
+    action("approve", _approve, "release a memory from quarantine", None).add_argument("id", metavar="ID")
+    export = action("export", _export, "write every memory, history included, as JSON", None)
+    export.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdout")
+    merge = action("import", _import, "add the memories of an export")
+    merge.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = common.settings_from(args)
+    args.act(Memories(common.find_root("."), Parts(vectors=settings.vectors)), args)
+    return 0
+
+
+def _add(memories: Memories, args: argparse.Namespace) -> None:
+    text = sys.stdin.buffer.read() if args.text == "-" else args.text.encode(errors="surrogateescape")
+    memory = memories.add(
+        text.decode("utf-8-sig", "surrogateescape"),
+        namespace=args.namespace,
+        pin=args.pin,
+        skill=args.skill,
+        description=args.description,
+        supersedes=args.supersedes,
+        links=args.link,
+        conversation=args.conversation,
+        source="untrusted" if args.untrusted else "user",
+    )
+    _warn_of_quarantine([memory])
+    _show(args, memory, memory.id)
+
+
+def _recall(memories: Memories, args: argparse.Namespace) -> None:
+    found = memories.recall(
+        args.question, args.budget, namespace=args.namespace, limit=args.limit, unverified=args.unverified
+    )
+    _hand_over(args, found, "No memory fits that.")
+
+
+def _startup(memories: Memories, args: argparse.Namespace) -> None:
+    _hand_over(args, memories.startup(args.budget, namespace=args.namespace), "No pinned memories or skills.")
+
+
+def _hand_over(args: argparse.Namespace, found: Recall, nothing: str) -> None:
+    common.warn(*found.notes, *[nothing] * (not found.context and not found.notes and not args.json))
+    _show(args, found, found.context)
+
+
+def _list(memories: Memories, args: argparse.Namespace) -> None:
+    found = memories.list(args.namespace, retired=args.all)
+    if not found and not args.json:
+        common.warn(f"No memories in the namespace {args.namespace!r}.")
+    _show(args, {"memories": found}, "\n".join(map(_listed, found)))
+
+
+def _listed(memory: Memory) -> str:
+    states = [
+        "pinned" * memory.pinned,
+        memory.superseded_by and f"superseded by {memory.superseded_by}",
+        memory.quarantined and f"in quarantine: {memory.quarantined}",
+        "links to " * bool(memory.links) + ", ".join(memory.links),
+        f"helped {memory.helped}×" * bool(memory.helped),
+    ]
+    state = one_line("; ".join(filter(None, states)))
+    return entry(memory) + f"\n  ({state})" * bool(state)
+
+
+def _forget(memories: Memories, args: argparse.Namespace) -> None:
+    memory = memories.forget(args.id, args.namespace)
+    _show(args, memory, f"Forgot {entry(memory)}")
+
+
+def _approve(memories: Memories, args: argparse.Namespace) -> None:
+    memory = memories.approve(args.id, args.namespace)
+    _show(args, memory, f"Approved {_listed(memory)}")
+
+
+def _export(memories: Memories, args: argparse.Namespace) -> None:
+    found = memories.list(args.namespace, retired=True)
+    if args.file == "-":
+        sys.stdout.write(dump(found))
+        return
+    target = Path(args.file).resolve()
+    if target.is_dir() or target.parent == common.find_root(".") / ".neuralmind":
+        raise InputError(f"{args.file}: is a folder, or is among the store's own files. Name another file.")
+    if target.exists() and not target.is_file():
+        Path(args.file).write_text(dump(found), "utf-8")  # a pipe or a device, which must not be replaced
+    else:
+        with replacing(target) as scratch:
+            scratch.write_text(dump(found), "utf-8")
+    _show(args, {"file": args.file, "exported": len(found)}, f"Exported {len(found):,} to {args.file}.")
+
+
+def _import(memories: Memories, args: argparse.Namespace) -> None:
+    try:
+        data = sys.stdin.buffer.read() if args.file == "-" else Path(args.file).read_bytes()
+    except OSError as error:
+        raise InputError(f"{args.file}: {error.strerror}.") from None
+    added = memories.merge(data, "stdin" if args.file == "-" else args.file)
+    held = _warn_of_quarantine(added)
+    _show(args, {"imported": len(added), "quarantined": held}, f"Imported {len(added):,}.")
+
+
+def _warn_of_quarantine(memories: list[Memory]) -> list[str]:
+    held = [memory for memory in memories if memory.quarantined and not memory.superseded_by]
+    for memory in held:
+        common.warn(
+            f"{memory.id} is held until `neuralmind memory approve {memory.id}`: {memory.quarantined}."
+        )
+    return [memory.id for memory in held]
+
+
+def _show(args: argparse.Namespace, value: object, text: str) -> None:
+    if args.json:
+        common.print_json(asdict(value) if isinstance(value, Memory | Recall) else value)
+    elif text:
+        print(text)

@@ -1,0 +1,102 @@
+"""One namespace's standing memories as arrays, kept in a warm process until the store changes."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neuralmind.memory.store import Rows
+
+Floats = NDArray[np.float64]
+Places = NDArray[np.intp]
+Embed = Callable[[Sequence[str]], NDArray[np.float32]]
+
+# Every question is compared by meaning with this many of the newest. Older ones need a word in common first.
+SCANNED = 10_000
+REACH = 2  # neighbours on each side
+
+
+class Collection:
+    """A memory's place is its index here. Retired memories, and other namespaces, have none."""
+
+    def __init__(self, rows: Rows, namespace: str, unverified: bool) -> None:
+        self.namespace = namespace
+        found = rows.db.execute(
+            "SELECT number, length, helped, conversation, substr(time, 1, 10) FROM memories "
+            "WHERE namespace = ? AND superseded_by = '' AND (? OR quarantined = '') ORDER BY number",
+            (namespace, unverified),
+        ).fetchall()
+        numbers, lengths, helped, conversations, days = zip(*found, strict=True) if found else [()] * 5
+        self.size = len(found)
+        self.numbers = np.array(numbers, np.intp)
+        self.lengths, self.helped = np.array(lengths, np.float64), np.array(helped, np.float64)
+        self.days = np.array(days, "datetime64[D]")
+        # A memory outside any conversation is one of its own.
+        codes: dict[object, int] = {}
+        self.conversation = np.array(
+            [codes.setdefault(name or place, len(codes)) for place, name in enumerate(conversations)], np.intp
+        )
+        self.conversation_lengths = np.bincount(self.conversation, self.lengths).astype(np.float64)
+        self.alone = np.bincount(self.conversation)[self.conversation] == 1
+        self.neighbours = {step: self._neighbours(step) for step in range(-REACH, REACH + 1) if step}
+        self.links = self._links(rows)
+        self.scanned = np.arange(max(0, self.size - SCANNED), self.size)
+        self._places = np.full(max(numbers, default=0) + 2, -1)
+        self._places[self.numbers] = np.arange(self.size)
+        self._vectors: NDArray[np.float32] | None = None
+
+    def postings(self, rows: Rows, term: str) -> tuple[Places, Floats]:
+        """The places that hold a term, and how often."""
+        query = (
+            "SELECT group_concat(number), group_concat(count) FROM postings WHERE namespace = ? AND term = ?"
+        )
+        listed = rows.db.execute(query, (self.namespace, term)).fetchone()
+        numbers, counts = (np.fromstring(text or "", np.intp, sep=",") for text in listed)
+        places = self._places[np.minimum(numbers, len(self._places) - 1)]
+        return places[places >= 0], counts[places >= 0].astype(np.float64)
+
+    def searched(self, rows: Rows, places: Places) -> list[str]:
+        """The texts at these places, which must be distinct and in order."""
+        return [memory.searched for memory in rows.numbered(self.numbers[places])]
+
+    def vectors(self, rows: Rows, embed: Embed) -> NDArray[np.float32]:
+        if self._vectors is None:
+            self._vectors = embed(self.searched(rows, self.scanned))
+        return self._vectors
+
+    def _neighbours(self, step: int) -> Places:
+        """The place `step` turns on in the same conversation; a memory's own where there is none."""
+        order = np.argsort(self.conversation, kind="stable")
+        at = np.arange(self.size) + step
+        other = order[np.clip(at, 0, self.size - 1)]
+        real = (at >= 0) & (at < self.size) & (self.conversation[other] == self.conversation[order])
+        found = np.empty(self.size, np.intp)
+        found[order] = np.where(real, other, order)
+        return found
+
+    def _links(self, rows: Rows) -> dict[int, list[int]]:
+        """Both ways, and between lineages, so that a link outlives the version that it named."""
+        pairs = [
+            (memory.lineage, target.lineage)
+            for memory in rows.where("namespace = ? AND links != ''", self.namespace)
+            for target in map(rows.get, memory.links)
+            if target and (not memory.quarantined or self._standing(rows, memory.id, "id"))
+        ]
+        links: dict[int, list[int]] = defaultdict(list)
+        for pair in pairs:
+            for one, other in (pair, pair[::-1]):
+                for place in self._standing(rows, one, "lineage"):
+                    links[place] += self._standing(rows, other, "lineage")
+        return dict(links)
+
+    def _standing(self, rows: Rows, value: str, column: str) -> list[int]:
+        numbers = [
+            row[0] for row in rows.db.execute(f"SELECT number FROM memories WHERE {column} = ?", (value,))
+        ]
+        places = np.searchsorted(self.numbers, numbers).tolist()
+        return [
+            p
+            for p, number in zip(places, numbers, strict=True)
+            if p < self.size and self.numbers[p] == number
+        ]

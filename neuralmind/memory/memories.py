@@ -1,0 +1,223 @@
+"""A project's memories: what the command line, the hooks, the MCP tools and the benchmarks all call.
+
+Imports wait until they are needed, so a project with no memories loads neither numpy nor the model.
+"""
+
+from __future__ import annotations
+
+import builtins
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from neuralmind.errors import InputError
+from neuralmind.memory import changes, payload, transfer
+from neuralmind.memory.parts import Parts
+from neuralmind.memory.payload import Count, Recall
+from neuralmind.memory.record import DEFAULT_NAMESPACE, MAX_COUNT, Memory, check_name, timestamp
+from neuralmind.memory.store import Rows, Store
+
+if TYPE_CHECKING:
+    from neuralmind.index.encoder import Encoder
+    from neuralmind.memory import collection
+
+DEFAULT_BUDGET = 800
+MAX_QUESTION_CHARS = 20_000  # of a longer one, its two ends are read
+
+
+class Memories:
+    def __init__(
+        self,
+        root: Path | str = ".",
+        parts: Parts | None = None,
+        *,
+        encoder: Encoder | None = None,
+        lexical_fallback: bool = True,
+    ) -> None:
+        """Nothing is read or written until a method needs it."""
+        self.parts = parts or Parts()
+        self._store = Store(Path(root).resolve())
+        self._given_encoder, self._fall_back = encoder, lexical_fallback
+        self._missing: list[str] = []
+        self._batch: Rows | None = None
+        self._warm: tuple[object, collection.Collection] | None = None
+
+    def exists(self) -> bool:
+        return self._store.exists()
+
+    def add(
+        self,
+        text: str,
+        *,
+        namespace: str = DEFAULT_NAMESPACE,
+        pin: bool = False,
+        skill: str = "",
+        description: str = "",
+        supersedes: str = "",
+        links: Sequence[str] = (),
+        conversation: str = "",
+        time: datetime | str | None = None,
+        source: str = "user",
+    ) -> Memory:
+        """`source` is "user", "agent", whose text is screened, or "untrusted", which is always quarantined."""
+        if source == "agent":
+            from neuralmind.index.credentials import redact
+
+            text = redact(text, code=True)
+        draft = Memory(
+            "", text, namespace, timestamp(time), source, pin, skill, description, conversation, tuple(links)
+        )
+        with self._writing() as rows:
+            return changes.add(rows, draft, supersedes)
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """Make the changes inside one write: all are kept when the block ends well, or none. For one thread."""
+        with self._writing() as rows:
+            outer, self._batch = self._batch, rows
+            try:
+                yield
+            finally:
+                self._batch = outer
+
+    def recall(
+        self,
+        question: str,
+        budget: int = DEFAULT_BUDGET,
+        *,
+        namespace: str = DEFAULT_NAMESPACE,
+        limit: int | None = None,
+        unverified: bool = False,
+        exclude: Collection[str] = (),
+    ) -> Recall:
+        """The memories that fit `question`, in at most `budget` tokens. `unverified` adds those in quarantine."""
+        if not question.strip():
+            raise InputError("The question is empty. Say what you want to recall.")
+        _check_count("budget", budget)
+        _check_count("limit", 1 if limit is None else limit)
+        check_name("namespace", namespace)
+        if not self.exists():
+            return Recall()
+        if len(question) > MAX_QUESTION_CHARS:
+            question = f"{question[: MAX_QUESTION_CHARS // 2]}\n{question[-MAX_QUESTION_CHARS // 2 :]}"
+        from neuralmind.memory.collection import Collection
+        from neuralmind.memory.ranking import rank
+
+        with self._store.reading() as rows:
+            key, warm = (rows.revision(), namespace, unverified), self._warm
+            if not warm or warm[0] != key:
+                self._warm = warm = key, Collection(rows, namespace, unverified)
+            if not warm[1].size:
+                return Recall()
+            ranked = rank(rows, warm[1], question, self.parts, self._encoder.embed if self._encoder else None)
+        wanted = (memory for memory in ranked if memory.id not in exclude)
+        return self._noted(payload.pack(wanted, budget, self._count, limit))
+
+    def startup(self, budget: int = DEFAULT_BUDGET, *, namespace: str = DEFAULT_NAMESPACE) -> Recall:
+        """What a session starts with: pinned memories, and the index of skills."""
+        _check_count("budget", budget)
+        check_name("namespace", namespace)
+        trusted = "namespace = ? AND superseded_by = '' AND quarantined = ''"
+        with self._store.reading() as rows:
+            pinned = rows.where(f"{trusted} AND pinned", namespace)
+            skills = rows.where(f"{trusted} AND skill > '' AND NOT pinned", namespace)
+        return (
+            self._noted(payload.startup(pinned, skills, budget, self._count))
+            if pinned or skills
+            else Recall()
+        )
+
+    def list(
+        self, namespace: str | None = DEFAULT_NAMESPACE, *, retired: bool = False
+    ) -> builtins.list[Memory]:
+        """Oldest first, with those in quarantine. None is every namespace."""
+        if namespace is not None:
+            check_name("namespace", namespace)
+        with self._store.reading(whole=True) as rows:
+            return rows.where(
+                "(?1 IS NULL OR namespace = ?1) AND (?2 OR superseded_by = '')", namespace, retired
+            )
+
+    def get(self, id: str, namespace: str | None = None) -> Memory:
+        """Ids are unique in the store. With `namespace`, one from any other is refused."""
+        with self._store.reading() as rows:
+            return changes.find(rows, id, namespace)
+
+    def forget(self, id: str, namespace: str | None = None) -> Memory:
+        with self._writing() as rows:
+            memory = changes.find(rows, id, namespace)
+            changes.forget(rows, memory)
+        return memory
+
+    def approve(self, id: str, namespace: str | None = None) -> Memory:
+        with self._writing() as rows:
+            return changes.approve(rows, changes.find(rows, id, namespace))
+
+    def helped(self, ids: Iterable[str]) -> None:
+        """Count one more use of each; of none, if any id is unknown."""
+        with self._writing() as rows:
+            for memory in [changes.find(rows, id) for id in dict.fromkeys(ids)]:
+                rows.update(memory.id, helped=min(memory.helped + 1, MAX_COUNT))
+
+    def export(self, namespace: str | None = None) -> str:
+        """JSON with every version of every memory, or of those in one namespace."""
+        return transfer.dump(self.list(namespace, retired=True))
+
+    def merge(self, exported: bytes | str, name: str = "the export") -> builtins.list[Memory]:
+        """Add the memories of an export that aren't here yet, and give them. On any fault, none is added."""
+        try:
+            memories = transfer.load(exported)
+            with self._writing() as rows:
+                return changes.merge(rows, memories)
+        except InputError as error:
+            raise InputError(f"{name}: {error} Nothing was imported.") from None
+
+    @contextmanager
+    def _writing(self) -> Iterator[Rows]:
+        if self._batch:
+            yield self._batch
+        else:
+            with self._store.writing() as rows:
+                yield rows
+
+    @cached_property
+    def _encoder(self) -> Encoder | None:
+        if not self.parts.vectors:
+            return None
+        from neuralmind.index.assets import AssetUnavailable
+        from neuralmind.index.encoder import Encoder
+
+        try:
+            return self._given_encoder or Encoder()
+        except AssetUnavailable as error:
+            if not (self._fall_back and self.parts.keywords):
+                raise
+            self._missing.append(f"This recall is by keywords only: {error}")
+            return None
+
+    @cached_property
+    def _count(self) -> Count:
+        from neuralmind.index.assets import AssetUnavailable
+        from neuralmind.index.tokens import TokenCounter
+
+        try:
+            return TokenCounter()
+        except AssetUnavailable as error:
+            if not self._fall_back:
+                raise
+            self._missing.append(
+                f"The budget and the count are in bytes, which is stricter than tokens: {error}"
+            )
+            return lambda text: len(text.encode())
+
+    def _noted(self, recall: Recall) -> Recall:
+        return replace(recall, notes=(*recall.notes, *self._missing))
+
+
+def _check_count(what: str, value: int) -> None:
+    if type(value) is not int or value < 1:
+        raise InputError(f"The {what} is {value!r}. Give a whole number from 1 up.")

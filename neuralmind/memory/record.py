@@ -1,0 +1,98 @@
+"""One memory, and what makes it valid."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from neuralmind.errors import InputError
+
+DEFAULT_NAMESPACE = "default"
+SOURCES = ("user", "agent", "untrusted")
+MAX_TEXT_CHARS, MAX_NAME_CHARS, MAX_DESCRIPTION_CHARS = 100_000, 100, 300
+MAX_COUNT = 10**9
+SUMMARY_CHARS = 100
+
+_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
+_SENTENCE_END = re.compile(r"(?<=[.!?:])\s")
+
+
+@dataclass(frozen=True)
+class Memory:
+    id: str
+    text: str
+    namespace: str = DEFAULT_NAMESPACE
+    time: str = ""  # ISO 8601, in UTC
+    source: str = "user"
+    pinned: bool = False
+    skill: str = ""
+    description: str = ""
+    conversation: str = ""
+    links: tuple[str, ...] = ()
+    helped: int = 0
+    quarantined: str = ""  # why, until it is approved
+    # The versions of one memory share the first one's id as their lineage, and count up from 0.
+    lineage: str = ""
+    generation: int = 0
+    superseded_by: str = ""
+
+    @property
+    def summary(self) -> str:
+        """What the skill index says of it."""
+        if self.description:
+            return self.description
+        first = _SENTENCE_END.split(self.text.strip().splitlines()[0].lstrip("# "), maxsplit=1)[0]
+        return first if len(first) <= SUMMARY_CHARS else first[: SUMMARY_CHARS - 1] + "…"
+
+    @property
+    def searched(self) -> str:
+        """What questions are matched against. A described skill's body is not, or it would load too often."""
+        return f"{self.skill}: {self.description or self.text}" if self.skill else self.text
+
+
+def timestamp(when: datetime | str | None) -> str:
+    """ISO 8601 in UTC, to the second. A time with no zone is taken to be in UTC."""
+    try:
+        moment = datetime.fromisoformat(when) if isinstance(when, str) else when or datetime.now(UTC)
+        moment = moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        raise InputError(f"The time is {when!r}. Give one like 2026-03-01 or 2026-03-01T14:30:00Z.") from None
+    return moment.isoformat(timespec="seconds").replace("+00:00", "Z")
+
+
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
+
+
+def check_name(what: str, name: str, limit: int = MAX_NAME_CHARS) -> None:
+    if not name or name != name.strip() or not name.isprintable() or len(name) > limit:
+        raise InputError(
+            f"The {what} is {name[: limit + 1]!r}. "
+            f"Give one line of 1 to {limit} characters, with no space at either end."
+        )
+
+
+def check(memory: Memory) -> None:
+    if not memory.text.strip():
+        raise InputError("The memory is empty. Say what to remember.")
+    if len(memory.text) > MAX_TEXT_CHARS:
+        raise InputError(f"The memory is over {MAX_TEXT_CHARS:,} characters. Split it into several.")
+    if re.search("[\0\ud800-\udfff]", memory.text):
+        raise InputError("The memory holds bytes that are not text. Give it in UTF-8.")
+    check_name("namespace", memory.namespace)
+    for what, name, limit in [
+        ("skill's name", memory.skill, MAX_NAME_CHARS),
+        ("conversation", memory.conversation, MAX_NAME_CHARS),
+        ("description", memory.description, MAX_DESCRIPTION_CHARS),
+        ("reason for quarantine", memory.quarantined, MAX_DESCRIPTION_CHARS),
+    ]:
+        if name:
+            check_name(what, name, limit)
+    if memory.description and not memory.skill:
+        raise InputError("Only a skill has a description. Name the skill, or leave the description out.")
+    if memory.source not in SOURCES:
+        raise InputError(f"The source is {memory.source!r}. Choose from {', '.join(SOURCES)}.")
+    for name in (memory.id, memory.lineage, memory.superseded_by, *memory.links):
+        if name and not is_id(name):
+            raise InputError(f"{name[:50]!r} is not a memory's id. `neuralmind memory list` shows them.")
+    if not (0 <= memory.helped <= MAX_COUNT and 0 <= memory.generation <= MAX_COUNT):
+        raise InputError(f"A count is outside 0 to {MAX_COUNT:,}.")
