@@ -40,7 +40,8 @@ class Memories:
     ) -> None:
         """Nothing is read or written until a method needs it."""
         self.parts = parts or Parts()
-        self._store = Store(Path(root).resolve())
+        self.root = Path(root).resolve()
+        self._store = Store(self.root)
         self._given_encoder, self._fall_back = encoder, lexical_fallback
         self._missing: list[str] = []
         self._batch: Rows | None = None
