@@ -20,15 +20,26 @@ class Changed:
     functions: list[str]  # those around the changes; a new function is not among them
 
 
-def _edits(hunk: Hunk) -> Iterator[tuple[int, list[int], list[str]]]:
-    """Each run of changed lines: the old line before it, the old lines removed and the text added."""
-    before = hunk.source_start - 1 if hunk.source_length else hunk.source_start
-    for unchanged, group in groupby(hunk, key=lambda line: line.is_context):
+Edit = tuple[int, list[int], list[str]]  # the old line before it, the old lines removed, the text added
+
+
+def _position(hunk: Hunk, lines: list[str]) -> int | None:
+    """How many lines come before the hunk. As `git apply` does, this trusts its text over its numbers."""
+    old = [line.value.rstrip() for line in hunk if line.is_context or line.is_removed]
+    stated = hunk.source_start - bool(old)
+    starts = sorted(range(len(lines) - len(old) + 1), key=lambda at: abs(at - stated))
+    return next((at for at in starts if lines[at : at + len(old)] == old), None)
+
+
+def _edits(hunk: Hunk, before: int) -> Iterator[Edit]:
+    real = (line for line in hunk if line.is_context or line.is_removed or line.is_added)
+    for unchanged, group in groupby(real, key=lambda line: line.is_context):
         run = list(group)
-        old = [line.source_line_no for line in run if line.source_line_no]
-        if not unchanged and (old or any(line.is_added for line in run)):
-            yield before, old, [line.value for line in run if line.is_added and line.value.strip()]
-        before = old[-1] if old else before
+        old = sum(not line.is_added for line in run)
+        if not unchanged:
+            added = [line.value for line in run if line.is_added and line.value.strip()]
+            yield before, list(range(before + 1, before + old + 1)), added
+        before += old
 
 
 def _indent(line: str) -> int:
@@ -40,10 +51,10 @@ def _function_at(document: Document, line: int) -> Unit | None:
     return next((u for u in document.units if u.kind == "function" and u.start <= line <= u.end), None)
 
 
-def _changed(document: Document, hunks: list[Hunk]) -> Changed:
+def _changed(document: Document, edits: list[Edit]) -> Changed:
     filled = [n for n, text in enumerate(document.lines, 1) if text.strip()]
     lines, functions = [], []
-    for before, removed, added in (edit for hunk in hunks for edit in _edits(hunk)):
+    for before, removed, added in edits:
         if removed := sorted(set(removed).intersection(filled)):
             lines.append([removed[0], removed[-1]])
             functions += [_function_at(document, n) for n in removed]
@@ -71,8 +82,11 @@ def changed_files(where: str, patch: str, tree: Tree) -> list[Changed]:
         path = file.source_file.removeprefix("a/")
         if (text := tree.text(path)) is None:
             raise InputError(f'{where}: its patch changes "{path}", which its base_commit lacks.')
-        document = parse(path, text)
-        if any(hunk.source_start + hunk.source_length - 1 > len(document.lines) for hunk in file):
-            raise InputError(f'{where}: its patch changes lines that "{path}" lacks at its base_commit.')
-        found.append(_changed(document, list(file)))
+        lines = [line.rstrip() for line in text.split("\n")]
+        edits: list[Edit] = []
+        for hunk in file:
+            if (before := _position(hunk, lines)) is None:
+                raise InputError(f'{where}: its patch does not apply to "{path}" at its base_commit.')
+            edits += _edits(hunk, before)
+        found.append(_changed(parse(path, text), edits))
     return found
