@@ -1,5 +1,6 @@
 """Bring here the commits that one repository's issues are asked at."""
 
+import os
 import subprocess
 import tempfile
 from pathlib import Path
@@ -39,6 +40,9 @@ def _copy_objects(source: Path, commits: list[str], into: Path) -> list[str]:
         for commit in commits:
             repo.git.update_ref(f"refs/pins/{commit}", commit)
         repo.git.update_ref("--no-deref", "HEAD", commits[0])
+        # Whatever reads such a file then finds it empty, instead of failing.
+        for blob in absent:
+            repo.git.update_ref(f"refs/replace/{blob}", repo.git.hash_object("-w", os.devnull))
         files = (file for commit in commits if absent for file in list_blobs(repo, commit).items())
         return sorted({path for path, (_, blob) in files if blob in absent})
 
