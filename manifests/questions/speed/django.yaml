@@ -1,0 +1,43 @@
+# Model-written. They are only timed, so they have no gold.
+- how is the CSRF token checked on a POST request
+- where are passwords hashed with PBKDF2
+- how does the migration autodetector notice a renamed field
+- where is a URL reversed from a view name
+- how are signed cookies verified
+- how does select_related build its joins
+- where does the template engine parse a for loop
+- how are uploaded files streamed to a temporary file
+- where is the session key rotated after login
+- how does the admin change list apply search terms
+- where are static files given hashed names
+- how does the paginator deal with orphans on the last page
+- how is an atomic block rolled back to a savepoint
+- where does the development server watch files for changes
+- how are email attachments encoded
+- where is the Accept-Language header parsed
+- how does a formset validate its management form
+- where does the file based cache cull old entries
+- how are signal receivers held by weak reference
+- how does SQLite remake a table to alter a column
+- where are fixtures loaded from compressed files
+- how does the test client follow redirects
+- where is the host header checked against allowed hosts
+- how does bulk_create split objects into batches
+- where are cascading deletes collected
+- how is a duration string parsed
+- where does the ASGI handler read the request body
+- how are ETags compared for conditional requests
+- where is HTML truncated without breaking tags
+- how does a model form save many to many data
+- where are default permissions created after migrating
+- how is the sitemap index rendered
+- where does makemessages call xgettext
+- how are JSON field key lookups compiled for PostgreSQL
+- where is the debug page's traceback cleansed of secrets
+- how does the app registry populate its models
+- where are flash messages stored in a cookie
+- how does prefetch_related match objects to their parents
+- where is the Strict-Transport-Security header set
+- how does a generic foreign key find its content type
+- where are IPv6 addresses validated
+- how does the test runner split tests between processes

@@ -1,0 +1,43 @@
+# Model-written. They are only timed, so they have no gold.
+- how are table column widths collapsed to fit the terminal
+- where is console markup parsed into spans
+- how does a progress bar estimate the time remaining
+- where is a true colour downgraded to the 256 colour palette
+- how is the cell width of a wide character measured
+- how does a live display redraw without flicker
+- where are local variables rendered in a traceback
+- how is a line of text wrapped at word boundaries
+- where does the logging handler format the time column
+- how are Markdown bullet lists rendered
+- where is a style definition string parsed
+- how does syntax highlighting guess the lexer
+- where is recorded output exported as SVG
+- how are ANSI escape codes decoded into styled text
+- how does a layout split its region by ratio
+- where are the guide lines of a tree drawn
+- how does the pretty printer detect recursive containers
+- where is a panel's title aligned in its border
+- how does a prompt validate the user's choice
+- where are emoji codes replaced
+- how is the terminal size detected
+- where does the legacy Windows console move the cursor
+- how are file sizes formatted with units
+- how does a spinner choose its current frame
+- where is a theme read from a config file
+- how are segments cropped to a line length
+- where does inspect list the methods of an object
+- how is JSON highlighted
+- where are box characters substituted on an ASCII terminal
+- how does padding unpack its CSS style arguments
+- where is output sent to the system pager
+- how are renderables shown in a Jupyter notebook
+- how do columns work out how many items fit on a row
+- where is a horizontal rule's title truncated
+- how is stdout redirected through a file proxy
+- where are tabs expanded to spaces in styled text
+- how does the automatic repr decorator read a signature
+- where is the alternate screen switched on
+- how is text justified to the full width
+- where does the pulse animation blend its colours
+- how are URLs and numbers found by the repr highlighter
+- where are control codes stripped from a string

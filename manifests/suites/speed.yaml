@@ -1,0 +1,25 @@
+title: Speed
+about: Time and memory beside PyPI's `neuralmind`, on rich and Django, and how they grow.
+schema: speed
+version: 1
+targets: [extended]
+pages:
+  reports/speed.md: speed.md.j2
+readme: readme/speed.md.j2
+code:
+  - neuralmind.agent.hook
+  - neuralmind.cli.build
+  - neuralmind.cli.query
+  - neuralmind.benchmark.peers.drivers.pypi_neuralmind
+  - neuralmind.benchmark.speed.commits
+  - neuralmind.benchmark.speed.driver
+  - neuralmind.benchmark.speed.measure
+  - neuralmind.benchmark.speed.report
+manifests: [speed.yaml, peers.yaml, "questions/speed/*.yaml"]
+facts:
+  # Set before the first run: the least that the peer's figure over ours should be.
+  targets:
+    rich: {first: 10, edit: 3, later: 1.5, warm: 1.5, hook: 5}
+    django: {first: 20, edit: 3, later: 1.5, warm: 1.5, hook: 5, memory: 2}
+  # The most that all the commits should cost, in units of the first.
+  commits: 5

@@ -1,0 +1,17 @@
+"""This project's Python API over the JSON lines protocol, so that it is timed just as a peer is."""
+
+import json
+import sys
+
+from neuralmind.search.engine import NeuralMind
+
+
+def main(root: str) -> None:
+    mind = NeuralMind(root, lexical_fallback=False)
+    for line in sys.stdin:
+        result = mind.query(json.loads(line)["q"])
+        print(json.dumps({"text": result.context, "hits": [hit.path for hit in result.hits]}), flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

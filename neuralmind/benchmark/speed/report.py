@@ -1,0 +1,61 @@
+"""The speed suite's results: every timing, and the medians and ratios derived from them."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from statistics import median
+
+from neuralmind.benchmark.files import Json, read_json
+from neuralmind.benchmark.results import write_results
+
+SCHEMA, VERSION = "speed", 1
+
+
+def _side(records: Sequence[Json], key: str, unanswered: set[int]) -> Json | None:
+    values = [record[key] for record in records if record["turn"] not in unanswered]
+    counts = {"n": len(values), "asked": len(records), "answered": sum(r["answered"] for r in records)}
+    return {"median": median(values), "low": min(values), "high": max(values), **counts} if values else None
+
+
+def ratios(records: Sequence[Json], by: str, base: object) -> Iterator[Json]:
+    """For each measure: the records whose `by` is `base`, the others, and the others' median over theirs.
+
+    Saying nothing is quick, so a turn on which we gave no answer counts for neither side.
+    """
+    for measure in dict.fromkeys(record["measure"] for record in records):
+        rows = [record for record in records if record["measure"] == measure]
+        unanswered = {row["turn"] for row in rows if row["tool"] == "neuralmind" and not row["answered"]}
+        for name, key in [(measure, "seconds"), *([("memory", "peak_mb")] if measure == "first" else [])]:
+            first = _side([row for row in rows if row[by] == base], key, unanswered)
+            other = _side([row for row in rows if row[by] != base], key, unanswered)
+            ratio = other["median"] / first["median"] if first and other and first["median"] else None
+            yield {
+                "project": rows[0]["project"],
+                "measure": name,
+                "base": first,
+                "other": other,
+                "ratio": ratio,
+            }
+
+
+def commit_costs(commits: Sequence[Json]) -> Iterator[Json]:
+    for measure, keys in {"index": ["index"], "index_and_ask": ["index", "ask"]}.items():
+        costs = [sum(commit[key] for key in keys) for commit in commits]
+        yield {"measure": measure, "one": costs[0], "all": sum(costs), "ratio": sum(costs) / costs[0]}
+
+
+def run(*, parts: list[Path], plan: Json, output: Path) -> None:
+    found = {path.stem: read_json(path) for path in parts}
+    scale, history = found.get("scale", {"records": []}), found.get("commits", {})
+    projects = [part for name, part in found.items() if name not in ("scale", "commits")]
+    body = {
+        **plan,
+        "parts": [{"name": name, "load": part["load"], **part["machine"]} for name, part in found.items()],
+        "projects": [part["project"] for part in projects],
+        "against_peer": [row for part in projects for row in ratios(part["records"], "tool", "neuralmind")],
+        "at_scale": list(ratios(scale["records"], "copies", 1)),
+        "repository": history.get("repository"),
+        "commit_costs": list(commit_costs(history["commits"])) if history else [],
+        "records": [record for part in [*projects, scale] for record in part["records"]],
+        "commits": history.get("commits", []),
+    }
+    write_results(output, SCHEMA, VERSION, body)
