@@ -1,14 +1,15 @@
 """A file's bytes to the record that the store keeps. No numpy here: parser processes start faster."""
 
 import json
+import sys
 import zlib
 from array import array
 from collections import Counter
 from functools import lru_cache
 from hashlib import blake2b
+from itertools import chain
 from typing import NamedTuple
 
-from neuralmind.index import chunking
 from neuralmind.index.decoding import decode, is_binary
 from neuralmind.index.document import CODE, DEFINITIONS, KINDS, REMARK, Document, Unit
 from neuralmind.index.terms import definition_term, path_term, terms, word_terms, words
@@ -34,6 +35,8 @@ class Record(NamedTuple):
 
 
 def analyse(path: str, data: bytes, window_lines: int, parser_failure: str = "") -> Record:
+    from neuralmind.index import chunking  # a question on an unchanged tree parses nothing
+
     if is_binary(data):
         return Record(skipped="binary")
     minified = len(data) > MINIFIED_BYTES and len(data) > MINIFIED_LINE_BYTES * (data.count(b"\n") + 1)
@@ -49,6 +52,7 @@ def unpack(path: str, packed: bytes) -> Document:
     return Document(path, text.split("\n"), marks, [Unit(*unit) for unit in units], note)
 
 
+@lru_cache(maxsize=200_000)
 def term_hash(term: str) -> int:
     return int.from_bytes(blake2b(term.encode("utf-8", "replace"), digest_size=8).digest(), "little")
 
@@ -70,30 +74,46 @@ def field_texts(document: Document, number: int) -> tuple[str, str, str, str]:
     return name, f"{file} {unit.name.removesuffix(unit.short_name)}", "\n".join(remarks), "\n".join(code)
 
 
+def _rows(fields: list[Counter[int]]) -> dict[int, int]:
+    """Each term's counts, a byte a field. The last field is the largest, and so needs no shifting."""
+    capped = [
+        field
+        if max(field.values(), default=0) <= MAX_COUNT
+        else {t: min(n, MAX_COUNT) for t, n in field.items()}
+        for field in fields
+    ]
+    rows = dict(capped.pop())
+    for place, field in enumerate(reversed(capped), 1):
+        for term, count in field.items():
+            rows[term] = rows.get(term, 0) | count << 8 * place
+    return rows
+
+
 def _record(document: Document) -> Record:
-    shapes, hashes, units, counts = array("I"), array("Q"), array("I"), bytearray()
+    shapes, hashes, units, counts = array("I"), array("Q"), array("I"), array("I")
     around: list[int] = []  # the units that hold this one, outermost first
     for number, unit in enumerate(document.units):
         around = [outer for outer in around[-8:] if document.units[outer].end >= unit.end]
-        rows: dict[int, bytearray] = {}
-        for field, text in enumerate(field_texts(document, number)):
-            found = Counter(hashed for word in words(text) for hashed in _word_hashes(word))
-            shapes.append(found.total())
-            for hashed, count in found.items():
-                row = rows.get(hashed) or rows.setdefault(hashed, bytearray(len(FIELDS)))
-                row[field] = count if count < MAX_COUNT else MAX_COUNT
+        found = [
+            Counter(chain.from_iterable(map(_word_hashes, words(text))))
+            for text in field_texts(document, number)
+        ]
+        shapes.extend(field.total() for field in found)
+        rows = _rows(found)
         body_lines = document.marks.count(CODE, unit.body - 1, unit.end)
         shapes.extend((KINDS.index(unit.kind), body_lines, number - around[-1] if around else 0))
         around.append(number)
         labels = [definition_term(unit.short_name)] if unit.kind in DEFINITIONS else []
         if number == 0:
             labels += map(path_term, terms(document.path.rpartition(".")[0] or document.path))
-        rows.update((term_hash(label), bytearray(len(FIELDS))) for label in labels)
+        rows.update((term_hash(label), 0) for label in labels)
         hashes.extend(rows)
         units.extend([number] * len(rows))
-        counts += b"".join(rows.values())
+        counts.extend(rows.values())
+    if sys.byteorder == "little":
+        counts.byteswap()
     fields = ["\n".join(document.lines), document.marks, document.units, document.note]
     packed = zlib.compress(json.dumps(fields, ensure_ascii=False).encode(), 1)
     return Record(
-        "", document.note, packed, shapes.tobytes(), hashes.tobytes(), units.tobytes(), bytes(counts)
+        "", document.note, packed, shapes.tobytes(), hashes.tobytes(), units.tobytes(), counts.tobytes()
     )

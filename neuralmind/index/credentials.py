@@ -4,16 +4,6 @@ import re
 
 REDACTED = "[redacted]"
 
-_SECRET_FILE = re.compile(
-    r"""(?:^|/)(?:
-        \.env(?:[._-](?!(?:example|sample|template|dist)$)[^/]*)? | \.envrc | [^/]+\.env
-      | id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][^/.]*)?
-      | [^/]+\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|tfstate|tfvars)
-      | [._]netrc | \.(?:npmrc|pypirc|pgpass|htpasswd|git-credentials|dockercfg)
-      | \.?(?:credentials|secrets?)(?:\.(?:json|ya?ml|toml|ini|txt))?
-    )$""",
-    re.VERBOSE | re.IGNORECASE,
-)
 _PRIVATE_KEY = re.compile(
     r"(-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----)"
     r"((?:(?!-----END ).){20,12000}(?=-----END )|(?:\s*[A-Za-z0-9+/=]{20,})+)",
@@ -60,10 +50,6 @@ _RANDOM_VALUE = re.compile(
 _PLACEHOLDER = re.compile(
     r"^[$%<{]|\$\{|\{\w*\}|%\(|^[A-Z]+(?:_[A-Z]+)+$|^(?i:[a-z_. ]*(?:password|secret|token):? ?)$"
 )
-
-
-def is_secret_file(path: str) -> bool:
-    return _SECRET_FILE.search(path) is not None
 
 
 def redact(text: str, *, code: bool) -> str:

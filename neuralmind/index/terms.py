@@ -13,7 +13,7 @@ MAX_WORD_CHARS = 80  # longer runs are data: hashes, base64
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af\uf900-\ufaff"
 WORD = re.compile(r"\w+")
 _PIECE = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
-_SCRIPT_RUN = re.compile(f"([{_UNSPACED}]+)|([^{_UNSPACED}]+)")
+_SCRIPT_RUN = f"([{_UNSPACED}]+)|([^{_UNSPACED}]+)"  # slow to compile, and seldom needed
 _ACCENT = re.compile("[\u0300-\u036f]")
 
 QUESTION_WORDS = frozenset(
@@ -39,7 +39,7 @@ def pieces(identifier: str) -> list[str]:
     if identifier.isascii():
         return [piece.lower() for piece in _PIECE.findall(identifier)]
     found = []
-    for unspaced, spaced in _SCRIPT_RUN.findall(identifier):
+    for unspaced, spaced in re.findall(_SCRIPT_RUN, identifier):
         # With no spaces to go by, characters and pairs of them stand for words.
         found += [*unspaced, *(unspaced[i : i + 2] for i in range(len(unspaced) - 1))]
         plain = _ACCENT.sub("", unicodedata.normalize("NFKD", spaced))
@@ -55,14 +55,18 @@ def word_terms(word: str) -> tuple[str, ...]:
     parts = pieces(word)
     if len(parts) > 1 and word.isascii():
         parts.append("".join(parts))
-    return tuple(map(stem, parts))
+    return tuple(stems(parts))
+
+
+def stems(found: list[str]) -> list[str]:
+    if not hasattr(_local, "stemmer"):
+        _local.stemmer = Stemmer.Stemmer("english", 0)
+    stemmed: list[str] = _local.stemmer.stemWords(found)
+    return stemmed
 
 
 def stem(word: str) -> str:
-    if not hasattr(_local, "stemmer"):
-        _local.stemmer = Stemmer.Stemmer("english", 0)
-    stemmed: str = _local.stemmer.stemWord(word)
-    return stemmed
+    return stems([word])[0]
 
 
 def terms(text: str) -> list[str]:

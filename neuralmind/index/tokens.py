@@ -6,6 +6,7 @@ So the vocabulary is laid out once in SQLite and looked up a piece at a time. Te
 
 from __future__ import annotations
 
+import re
 import sqlite3
 import threading
 from base64 import b64decode
@@ -15,24 +16,39 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import regex
-
 from neuralmind.index import assets
 from neuralmind.index.state import replacing
 
 if TYPE_CHECKING:
     import tiktoken
 
-_UPPER, _LOWER = r"[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]", r"[\p{Ll}\p{Lm}\p{Lo}\p{M}]"
-_LEAD, _CONTRACTION = r"[^\r\n\p{L}\p{N}]?", r"(?i:'s|'t|'re|'ve|'m|'ll|'d)?"
-# How the encoding cuts text into pieces; no token spans two.
-PATTERN = (
-    rf"{_LEAD}{_UPPER}*{_LOWER}+{_CONTRACTION}|{_LEAD}{_UPPER}+{_LOWER}*{_CONTRACTION}"
-    r"|\p{N}{1,3}| ?[^\s\p{L}\p{N}]+[\r\n/]*|\s*[\r\n]+|\s+(?!\S)|\s+"
+_PIECES = (
+    r"{lead}{upper}*{lower}+{contraction}|{lead}{upper}+{lower}*{contraction}"
+    r"|[{digit}]{{1,3}}| ?[^\s{letter}{digit}]+[\r\n/]*|\s*[\r\n]+|\s+(?!\S)|\s+"
 )
-_PIECE = regex.compile(PATTERN)
+
+
+def _pattern(upper: str, lower: str, letter: str, digit: str) -> str:
+    """How the encoding cuts text into pieces; no token spans two."""
+    lead, contraction = rf"[^\r\n{letter}{digit}]?", r"(?i:'s|'t|'re|'ve|'m|'ll|'d)?"
+    return _PIECES.format(
+        lead=lead, upper=upper, lower=lower, contraction=contraction, letter=letter, digit=digit
+    )
+
+
+PATTERN = _pattern(r"[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]", r"[\p{Ll}\p{Lm}\p{Lo}\p{M}]", r"\p{L}", r"\p{N}")
+_ASCII_PIECE = re.compile(_pattern("[A-Z]", "[a-z]", "A-Za-z", "0-9"), re.ASCII)
 _NO_TOKEN = 1 << 30
 LONG_PIECE_BYTES = 1000  # merging is quadratic here, so tiktoken takes over
+
+
+def _pieces(text: str) -> list[str]:
+    # Most windows are ASCII but for the mark of a cut, and so can do without importing `regex`.
+    if text.replace("…", "").isascii():
+        return _ASCII_PIECE.findall(text)
+    import regex
+
+    return regex.findall(PATTERN, text)
 
 
 def _ranks(vocabulary: Path) -> dict[bytes, int]:
@@ -61,7 +77,7 @@ class TokenCounter:
         self._piece = lru_cache(maxsize=100_000)(self._merge)
 
     def __call__(self, text: str) -> int:
-        return sum(map(self._piece, _PIECE.findall(text)))
+        return sum(map(self._piece, _pieces(text)))
 
     def _look_up(self, token: bytes) -> int:
         with self._turn:

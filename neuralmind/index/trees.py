@@ -6,10 +6,10 @@ import re
 import stat as modes
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from neuralmind.errors import InputError
-from neuralmind.index.credentials import is_secret_file
 from neuralmind.index.decoding import one_line
 from neuralmind.index.git import blob_reader, git, records, resolve_commit
 from neuralmind.index.listing import SUBMODULE_MODE, Listing, check_count, on_disk
@@ -25,6 +25,16 @@ _BY_NAME = {
     "a lock file": r"\.lock|-lock\.(?:json|yaml)|go\.sum",
     "evaluation questions, which would answer themselves": r"\.neuralmind\.eval\.(?:ya?ml|json)",
 }
+_SECRET_FILE = re.compile(
+    r"""(?:
+        \.env(?:[._-](?!(?:example|sample|template|dist)$)[^/]*)? | \.envrc | [^/]+\.env
+      | id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][^/.]*)?
+      | [^/]+\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|tfstate|tfvars)
+      | [._]netrc | \.(?:npmrc|pypirc|pgpass|htpasswd|git-credentials|dockercfg)
+      | \.?(?:credentials|secrets?)(?:\.(?:json|ya?ml|toml|ini|txt))?
+    )$""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _SKIPPED_NAME = re.compile("(?:" + "|".join(f"({pattern})" for pattern in _BY_NAME.values()) + ")$")
 
 
@@ -37,14 +47,24 @@ class Scan:
     notes: list[str] = field(default_factory=list)
 
 
+def is_secret_file(path: str) -> bool:
+    return _SECRET_FILE.match(path.rpartition("/")[2]) is not None
+
+
+@lru_cache(maxsize=4096)
+def _refusal_by_name(name: str) -> str | None:
+    if is_secret_file(name):
+        return "may hold secrets"
+    named = _SKIPPED_NAME.search(name, max(0, len(name) - 24))
+    return list(_BY_NAME)[(named.lastindex or 1) - 1] if named else None
+
+
 def _refusal(path: str, size: int, options: IndexOptions) -> str | None:
     """Why a file is not even read, if it isn't."""
     if not path.isprintable() and one_line(path) != path:
         return "its name is not printable text"
-    if is_secret_file(path):
-        return "may hold secrets"
-    if named := _SKIPPED_NAME.search(path, max(0, len(path) - 24)):
-        return list(_BY_NAME)[(named.lastindex or 1) - 1]
+    if reason := _refusal_by_name(path.rpartition("/")[2]):
+        return reason
     if size > options.max_file_bytes:
         return f"too large: over {options.max_file_bytes:,} bytes (NEURALMIND_MAX_FILE_BYTES)"
     return None
@@ -76,7 +96,8 @@ class WorkTree:
         """List and stat the files, for the next scan."""
         listing = self._watch.current()
         if listing is not self._listing and listing != self._listing:
-            self._files = [on_disk(self._root, path) for path in listing.paths]
+            root = on_disk(self._root, "")
+            self._files = [root + path.encode("utf-8", "surrogateescape") for path in listing.paths]
             self._scan = None
         stats = list(map(stat_of, self._files))
         if stats != self._stats:

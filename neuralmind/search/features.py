@@ -127,9 +127,8 @@ def _strings(view: View, unit: int) -> dict[tuple[str, ...], int]:
         line = document.lines[n - 1][:1000]
         quotes = [at for mark in "\"'`" if (at := line.find(mark)) >= 0]
         if quotes and document.marks[n - 1] == CODE and " " in line[min(quotes) :]:
-            found = (
-                {**dict.fromkeys(trigrams(line[min(quotes) :]), n), **found} if len(found) < 2000 else found
-            )
+            for trigram in trigrams(line[min(quotes) :]):
+                found.setdefault(trigram, n)
     return found
 
 

@@ -19,8 +19,9 @@ FILLER_WEIGHT = 0.5
 # Up to the first of these many terms a text is a question; from the second, a report.
 QUESTION_TERMS, REPORT_TERMS = 10, 60
 
-_PYTHON_FRAME = re.compile(r'File "?([^"\n]{1,400}?)"?, line (\d{1,7})(?:, in ([\w<>.]+))?')
-_OTHER_FRAME = re.compile(
+# Compiled only for a question that can hold a frame.
+_PYTHON_FRAME = r'File "?([^"\n]{1,400}?)"?, line (\d{1,7})(?:, in ([\w<>.]+))?'
+_OTHER_FRAME = (
     r"(?:at ([\w$.<>]{1,200}) ?\((?:\w+://)?)?(?<![\w./\\-])([\w./\\@-]{1,300}\.[A-Za-z]\w{0,5})"
     r"(?::(?:line )?|#L|\()(\d{1,7})(?::? ?in [`']?(\w+))?"
 )
@@ -130,9 +131,11 @@ def _joined(title: str) -> list[str]:
 
 
 def _frames(text: str) -> list[Frame]:
+    if not any(map(str.isdigit, text)):
+        return []
     # Python prints the innermost frame last, and the other languages print it first.
-    found = _PYTHON_FRAME.findall(text)[::-1]
-    found += [(path, line, before or after) for before, path, line, after in _OTHER_FRAME.findall(text)]
+    found = re.findall(_PYTHON_FRAME, text)[::-1]
+    found += [(path, line, before or after) for before, path, line, after in re.findall(_OTHER_FRAME, text)]
     frames = (
         Frame(path.replace("\\", "/"), int(line), name.rpartition(".")[2]) for path, line, name in found
     )

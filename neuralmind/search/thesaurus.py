@@ -1,8 +1,8 @@
 """Words that people ask with, and the words that code says the same thing in. Model-written."""
 
-from functools import cache
+from functools import cache, lru_cache
 
-from neuralmind.index.terms import stem
+from neuralmind.index.terms import stems
 
 # Each line is a group of words that can stand for one another.
 _GROUPS = """
@@ -438,19 +438,16 @@ set show simple someone somewhere take tell thing think together try turn two us
 
 
 @cache
-def _related() -> dict[str, tuple[str, ...]]:
-    related: dict[str, dict[str, None]] = {}
-    for line in _GROUPS.split("\n"):
-        group = dict.fromkeys(map(stem, line.split()))
-        for term in group:
-            related.setdefault(term, {}).update(group)
-    return {term: tuple(other for other in group if other != term) for term, group in related.items()}
+def _groups() -> list[list[str]]:
+    return [stems(line.split()) for line in _GROUPS.split("\n")]
 
 
+@lru_cache(maxsize=4096)
 def related(term: str) -> tuple[str, ...]:
-    return _related().get(term, ())
+    others = (other for group in _groups() if term in group for other in group if other != term)
+    return tuple(dict.fromkeys(others))
 
 
 @cache
 def filler() -> frozenset[str]:
-    return frozenset(map(stem, _FILLER.split()))
+    return frozenset(stems(_FILLER.split()))

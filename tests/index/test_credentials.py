@@ -1,6 +1,7 @@
 import pytest
 
-from neuralmind.index.credentials import is_secret_file, redact
+from neuralmind.index.credentials import redact
+from neuralmind.index.trees import is_secret_file
 from neuralmind.index.index import Index
 
 # Joined here so that scanners don't take this file for a leak.
