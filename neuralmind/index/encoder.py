@@ -18,6 +18,7 @@ from neuralmind.index.state import cache_dir
 from neuralmind.index.vectors import VectorCache
 
 DIMENSIONS = 384
+MODEL_TOKENS = 512
 CHARS_PER_TOKEN = 16  # generous: text past this many for each token would be cut anyway
 SAVE_EVERY = 256
 REMEMBERED = 20_000
@@ -41,7 +42,7 @@ class Encoder:
         )
         self.embedded = 0  # texts that went through the model
         self._known: dict[bytes, bytes] = {}
-        self._tokenizers: dict[int, Any] = {}
+        self._tokenizer: Any = None
         self._session: Any = None
         self._loading = threading.Lock()
 
@@ -60,34 +61,28 @@ class Encoder:
         self._known.update(found if len(found) <= REMEMBERED else {})
         return np.frombuffer(b"".join(found[key] for key in keys), np.float32).reshape(-1, DIMENSIONS)
 
-    def load(self, max_tokens: int = 128) -> None:
-        """Load the model now; a thread may do this while another reads the index."""
+    def load(self) -> None:
         with self._loading:
-            if self._session is None:
-                import onnxruntime
+            if self._tokenizer is None:
+                from neuralmind.index.model import open_model
 
-                options = onnxruntime.SessionOptions()
-                options.intra_op_num_threads = options.inter_op_num_threads = 1
-                options.log_severity_level = 3
-                model = assets.encoder_file(self.folder, assets.MODEL)
-                self._session = onnxruntime.InferenceSession(str(model), options, ["CPUExecutionProvider"])
-            if max_tokens not in self._tokenizers:
+                self._session = open_model(assets.encoder_file(self.folder, assets.MODEL))
                 from tokenizers import Tokenizer, Truncation
 
                 tokenizer = Tokenizer.from_file(str(assets.encoder_file(self.folder, assets.TOKENIZER)))
                 tokenizer.padding = None
-                tokenizer.truncation = Truncation(max_length=max_tokens)
-                self._tokenizers[max_tokens] = tokenizer.compile()
+                tokenizer.truncation = Truncation(max_length=MODEL_TOKENS)
+                self._tokenizer = tokenizer.compile()
 
     def _compute(self, texts: dict[bytes, str], max_tokens: int) -> dict[bytes, bytes]:
         from concurrent.futures import ThreadPoolExecutor
 
-        self.load(max_tokens)
-        tokenizer = self._tokenizers[max_tokens]
+        self.load()
 
         # One text a call and one thread a text: a vector then depends on neither its batch nor the cores.
         def vector(text: str) -> bytes:
-            ids = np.array([tokenizer.encode(text).ids], np.int64)
+            *tokens, closing = self._tokenizer.encode(text).ids
+            ids = np.array([[*tokens[: max_tokens - 1], closing]], np.int64)
             feed = {
                 "input_ids": ids,
                 "attention_mask": np.ones_like(ids),
