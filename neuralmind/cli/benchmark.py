@@ -11,6 +11,7 @@ from neuralmind.benchmark.outcomes import outcomes_of
 from neuralmind.benchmark.questions import read_questions
 from neuralmind.benchmark.rendering import number, rate, summaries
 from neuralmind.benchmark.results import write_results
+from neuralmind.cli import judging
 from neuralmind.cli.common import find_root, warn
 from neuralmind.errors import InputError
 from neuralmind.index.state import state_dir
@@ -50,6 +51,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--contribute", action="store_true", help="write an aggregate-only file; nothing is sent"
     )
+    judging.configure(parser)
 
 
 def _own_options(args: argparse.Namespace, root: Path) -> Json:
@@ -74,10 +76,15 @@ def run(args: argparse.Namespace) -> int:
         options |= _own_options(args, root)
         out = (args.out or state_dir(root) / "benchmark").resolve()
     flags = [f"--{name.replace('_', '-')} {options[name]}" for name in _REPEATED if name in options]
+    if judged := judging.options(args):
+        targets.append("judged")
+        flags.append("--judge")
     command = " ".join(["neuralmind benchmark", *(["--public --out DIR"] if args.public else []), *flags])
-    run_pipeline(out, targets, options | {"command": command}, args.cores)
+    run_pipeline(out, targets, options | judged | {"command": command}, args.cores)
     results = read_json(out / "bench" / "results.json")
     _print_summary(results)
+    if args.judge and not args.dry_run:
+        judging.print_summary(out)
     print(f"\nPages: {out / 'reports' / 'README.md'}")
     if args.export:
         export(outcomes_of(results, "benchmark"), args.export)

@@ -115,6 +115,7 @@ rule outcome_runs:
         blocks=expand(OUTCOME_BLOCK, task=outcome.tasks),
         tool=rules.outcome_tool.output,
         agent=[] if outcome.command else rules.outcome_claude.output,
+        again=paid_of(pipeline).again(),
         code=pipeline.code(f"{OUTCOME}.runner"),
     output: "work/outcome/results.json"
     log: "work/logs/outcome/runs.log"

@@ -207,9 +207,12 @@ def _final(reply: Reply) -> bool:
 def _too_long(model: Model, request: Request) -> Reply | None:
     """Some servers drop the start of an overlong prompt without a word, so none is sent."""
     text, room = request_text(request), model.context - request.max_tokens
-    if len(text.encode(errors="replace")) <= room or (tokens := count_tokens(text)) <= room:
-        return None
-    return Reply(TOO_LONG, detail=f"{tokens:,} tokens, and the context leaves room for {room:,}")
+    # A whole repository needn't be counted to the end.
+    if len(text.encode(errors="replace")) > room and any(
+        count_tokens(part) > room for part in (text[: 6 * room], text)
+    ):
+        return Reply(TOO_LONG, detail=f"more than the {room:,} tokens that the context leaves room for")
+    return None
 
 
 def _stand_in(key: str, request: Request, tokens: int, calls: Sequence[ToolCall]) -> Reply:

@@ -70,7 +70,7 @@ class Reply:
 
     @classmethod
     def from_json(cls, value: Json) -> "Reply":
-        return cls(**value | {"calls": tuple(ToolCall(**call) for call in value["calls"])})
+        return replace(cls(**value), calls=tuple(ToolCall(**call) for call in value["calls"]))
 
 
 def user(text: str) -> Message:

@@ -1,6 +1,7 @@
 """What the paid suites' rule files share: their options, their models and their dry runs."""
 
 import math
+import time
 from collections.abc import Iterable
 from dataclasses import asdict
 from functools import cache
@@ -25,7 +26,7 @@ class Paid:
         if self._budget is not None:
             self._budget = dollars("--config budget_usd", self._budget)
         self.plans: dict[str, str] = {}
-        self.usual = not self._own
+        self.usual = not self._own and self._budget is None  # whether the plans are the project's own
 
     def count(self, option: str, default: int) -> int:
         """An option that is a whole number above zero."""
@@ -41,7 +42,10 @@ class Paid:
         return default if self._budget is None else self._budget
 
     def spec(self, suite: str, names: Iterable[str], budget: float, *, dry_run: bool) -> str:
-        """The stamp from which a step makes its client, with `Client.from_spec`."""
+        """The stamp from which a step makes its client, with `Client.from_spec`.
+
+        A real run's is new each time, so that calls which ended in an error are made again.
+        """
         value = {
             "models": {name: asdict(self.model(name)) for name in names},
             "cache": str(CALLS),
@@ -49,13 +53,17 @@ class Paid:
             "dry_run": dry_run,
             "workers": self.workers,
             "replies": str(self._replies or ""),
-            "kept": _latest(CALLS) if dry_run else None,
+            "when": _latest(CALLS) if dry_run else time.time_ns(),
         }
         return self._pipeline.spec(f"clients/{suite}{'.plan' * dry_run}", value)
 
     def kept(self, suite: str, folder: str) -> str:
         """A stamp that changes when paid work lands in `folder`, so that a dry run counts it as cached."""
         return self._pipeline.spec(f"kept/{suite}", _latest(Path(folder)))
+
+    def again(self) -> str:
+        """A stamp that is new each time, for a rule that keeps its own finished work and retries the rest."""
+        return self._pipeline.spec("again", time.time_ns())
 
     def register(self, suite: str, results: str, plan: str, *, usual: bool = True) -> None:
         """In place of `pipeline.register`. `plan` is the output of the same step, run dry.

@@ -7,7 +7,7 @@ from pathlib import Path
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.manifests import suggest
 from neuralmind.benchmark.models.paid import Paid
-from neuralmind.benchmark.outcome import tool
+from neuralmind.benchmark.outcome import confinement, tool
 from neuralmind.benchmark.outcome.design import read_design
 from neuralmind.benchmark.outcome.tasks import read_repositories
 from neuralmind.benchmark.pipeline import Pipeline
@@ -34,6 +34,8 @@ class Options:
             raise InputError(f'--config task: unknown task "{name}". {suggest(name, every)}')
         self.tasks = {name: task for name, task in every.items() if name in names or not names}
         self.command, self.confine = _words(pipeline, "agent"), _words(pipeline, "confine")
+        if self.confine == [confinement.NAME]:
+            self.confine = confinement.bubblewrap()
         self.changed: Path | None = pipeline.path_option("changed")
         self.seeds = paid.count("seeds", self.design["seeds"])
         self.model = paid.model(self.design["agent"]["model"])

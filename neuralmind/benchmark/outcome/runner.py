@@ -128,7 +128,7 @@ def run(
     runner = Runner(plan, [*map(read_json, checks)], tool, command)
     if not plan["confine"]:
         print(
-            "Model-written code will run with your rights. docs/paid.md shows how to confine it.",
+            "Model-written code will run with your rights. To confine it, add confine=bubblewrap.",
             file=sys.stderr,
         )
     # An agent that outlived this process would go on spending.
