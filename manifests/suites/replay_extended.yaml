@@ -13,7 +13,8 @@ code:
   - neuralmind.benchmark.replay.ours
   - neuralmind.benchmark.replay.others
   - neuralmind.benchmark.replay.report
-manifests: [corpora.yaml, histories.yaml, "replay/*.yaml"]
+  - neuralmind.benchmark.outside.swebench_issues
+manifests: [corpora.yaml, histories.yaml, swebench.yaml, replay.yaml, "replay/*.yaml"]
 facts:
   # Published by that project for its own tool, on its own tasks. Not measured here.
   source: https://github.com/dfrostar/neuralmind

@@ -1,8 +1,8 @@
 """A ranking as the block that the prompt hook injects: likely files, and code if one of them leads."""
 
-import re
 from collections.abc import Callable
 
+from neuralmind.agent.quoting import fenced
 from neuralmind.search.excerpts import Excerpt
 from neuralmind.search.ranking import Candidate, Ranking
 
@@ -55,12 +55,6 @@ def compose(ranking: Ranking, count: Callable[[str], int], budget: int = BUDGET,
     if not listing:
         return ""
     return block(_quotes(files[0], ranking.rarity, fits) if lead(files) >= CLEAR_LEAD else [])
-
-
-def fenced(text: str) -> str:
-    """In a fence that nothing in the text can close."""
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}\n{text}\n{fence}"
 
 
 def _listed(hits: list[Candidate]) -> str:

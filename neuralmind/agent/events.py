@@ -5,14 +5,18 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from neuralmind.agent import failures
 from neuralmind.agent.project import check_indexable, file_in
+from neuralmind.agent.quoting import SEPARATOR
 from neuralmind.errors import InputError, NeuralMindError
-from neuralmind.index.state import state_dir
+from neuralmind.index.state import STATE_FOLDER, state_dir
 from neuralmind.memory.synapses import EDITED, READ, Synapses
 from neuralmind.memory.synapses_switch import enabled, project_prior
+
+if TYPE_CHECKING:
+    from neuralmind.search.engine import NeuralMind
 
 # Tells the waiting process of a piece of "context", that the index is "building", or that it is "done".
 Send = Callable[..., None]
@@ -21,6 +25,7 @@ TOOLS = {"Read": READ, "Edit": EDITED, "MultiEdit": EDITED, "Write": EDITED, "No
 _MACHINE_MADE = ("system", "loop_wakeup", "schedule_wakeup", "poll_event")
 # A pasted log can be any size, and its two ends say what it is about.
 _END_CHARS = 50_000
+_MEMORY_FILE = "memory.db"  # named here, so that a project without one pays for no import
 
 
 def handle(event: str, payload: dict[str, Any], root: Path, send: Send) -> None:
@@ -42,44 +47,75 @@ def prompt_submit(payload: dict[str, Any], root: Path, send: Send) -> None:
     if len(prompt) > 2 * _END_CHARS:
         prompt = f"{prompt[:_END_CHARS]}\n{prompt[-_END_CHARS:]}"
     prompt = prompt.encode(errors="replace").decode()
-    if payload.get("source") in _MACHINE_MADE or is_chat(prompt):
+    if payload.get("source") in _MACHINE_MADE or not prompt.strip():
+        return
+    # A chore needs no code, but may well have a convention: "open a pull request".
+    remembered = _send_notes(root, prompt, send)
+    if is_chat(prompt):
         return
     if session := _session(payload):
         with _logged(root, "prompt-submit"):
             Synapses(root).asked(session, prompt)
-
-    from neuralmind.agent.block import BUDGET, compose
-    from neuralmind.search.engine import NeuralMind
-    from neuralmind.search.settings import Settings
-
-    # Loading the encoder would take longer than all the rest.
-    mind = NeuralMind(root, Settings.from_environment(Settings(vectors=False)))
-    mind.prior = project_prior(root, lambda note: failures.record(root, "prompt-submit", note))
     place = "" if Path(payload.get("cwd") or ".").resolve() == root else str(root)
-    with _first_build(root, mind.index.exists(), send) as free:
-        if not free:
-            return
-        count = mind.counter or (lambda text: len(text.encode()))
-        block = mind.ranked(prompt, lambda _, ranking: compose(ranking, count, BUDGET, place))
-    if block:
-        send("context", block)
-    for note in mind.notes:
-        failures.record(root, "prompt-submit", note)
+    _send_code(root, prompt, remembered, place, send)
 
 
 def session_start(root: Path, send: Send) -> None:
     """Answer at once. Then, while the user types, bring the index and the synapses up to date."""
+    _send_notes(root, None, send)
     send("done")
     from neuralmind.memory.synapses_history import changesets
-    from neuralmind.search.engine import NeuralMind
-    from neuralmind.search.settings import Settings
 
-    mind = NeuralMind(root, Settings.from_environment(Settings(vectors=False)))
+    mind = _mind(root)
     with _first_build(root, mind.index.exists(), send) as free:
         if free:
             mind.build()
     if (root / ".git").exists() and enabled(root):
         Synapses(root).changed(changesets(root))
+
+
+def _send_notes(root: Path, prompt: str | None, send: Send) -> str:
+    """Send the memories for a prompt, or with None those that a session starts with."""
+    text, event = "", "session-start" if prompt is None else "prompt-submit"
+    if os.path.lexists(root / STATE_FOLDER / _MEMORY_FILE):
+        from neuralmind.agent import notes
+
+        with _logged(root, event), _no_downloads():
+            recall = notes.at_start(root) if prompt is None else notes.for_prompt(root, prompt)
+            if text := notes.framed(recall):
+                send("context", text)
+            for note in recall.notes:
+                failures.record(root, event, note)
+    return text
+
+
+def _send_code(root: Path, prompt: str, sent: str, place: str, send: Send) -> None:
+    """Send the block, in what is left of the budget after the text that was `sent`."""
+    from neuralmind.agent.block import BUDGET, compose
+
+    mind = _mind(root)
+    mind.prior = project_prior(root, lambda note: failures.record(root, "prompt-submit", note))
+    with _first_build(root, mind.index.exists(), send) as free, _no_downloads():
+        if not free:
+            return
+        count = mind.counter or (lambda text: len(text.encode()))
+        budget = BUDGET - count(sent and sent + SEPARATOR)
+        block = mind.ranked(prompt, lambda _, ranking: compose(ranking, count, budget, place))
+    if block:
+        send("context", block)
+    for note in mind.notes:
+        failures.record(root, "prompt-submit", note)
+    if not mind.counter:
+        send("done")
+        _ = _mind(root).counter  # fetches the vocabulary for the next prompt, if it can be had
+
+
+def _mind(root: Path) -> "NeuralMind":
+    from neuralmind.search.engine import NeuralMind
+    from neuralmind.search.settings import Settings
+
+    # Loading the encoder would take longer than all the rest.
+    return NeuralMind(root, Settings.from_environment(Settings(vectors=False)))
 
 
 def post_tool_use(payload: dict[str, Any], root: Path) -> None:
@@ -102,6 +138,19 @@ def _logged(root: Path, event: str) -> Iterator[None]:
         yield
     except NeuralMindError as error:
         failures.record(root, event, str(error))
+
+
+@contextmanager
+def _no_downloads() -> Iterator[None]:
+    """The user is waiting, and a download can hang."""
+    allowed = os.environ.get("NEURALMIND_SOURCES")
+    os.environ["NEURALMIND_SOURCES"] = "none"
+    try:
+        yield
+    finally:
+        del os.environ["NEURALMIND_SOURCES"]
+        if allowed is not None:
+            os.environ["NEURALMIND_SOURCES"] = allowed
 
 
 @contextmanager

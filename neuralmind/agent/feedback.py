@@ -5,22 +5,31 @@ from pathlib import Path
 
 from neuralmind.agent.project import file_in
 from neuralmind.errors import InputError
+from neuralmind.memory.memories import Memories
 from neuralmind.memory.synapses import HELPED, MISLED, Synapses
 from neuralmind.memory.synapses_switch import enabled
 
 OFF = "Learning is off, so this changes no ranking until `neuralmind synapses on`."
 
 
-def give(root: Path, question: str, helped: Sequence[str], wrong: Sequence[str]) -> dict[str, object]:
-    """Record which files answered a question and which didn't; nothing, if any of it is refused."""
-    if not helped and not wrong:
-        raise InputError("There is nothing to record. Name a file that helped, or one that was wrong.")
-    good, bad = ([_file(root, path) for path in paths] for paths in (helped, wrong))
+def give(
+    root: Path, question: str, helped: Sequence[str], wrong: Sequence[str], memories: Sequence[str] = ()
+) -> dict[str, list[str]]:
+    """Record which files answered a question or didn't, and which memories helped; nothing, if any is refused."""
+    if not (helped or wrong or memories):
+        raise InputError("There is nothing to record. Name a file that helped or was wrong, or a memory.")
+    good, bad = ([*dict.fromkeys(_file(root, path) for path in paths)] for paths in (helped, wrong))
     if both := sorted({*good} & {*bad}):
         raise InputError(f"{both[0]}: is given both as helpful and as wrong. Choose one.")
-    on = enabled(root)
-    Synapses(root).told(question, dict.fromkeys(good, HELPED) | dict.fromkeys(bad, MISLED))
-    return {"helped": good, "wrong": bad, "enabled": on}
+    store = Memories(root)
+    ids = [*dict.fromkeys(store.get(name).id for name in memories)]
+    recorded = {"helped": good, "wrong": bad, "memories": ids, "notes": []}
+    if good or bad:
+        recorded["notes"] = [] if enabled(root) else [OFF]
+        Synapses(root).told(question, dict.fromkeys(good, HELPED) | dict.fromkeys(bad, MISLED))
+    if ids:
+        store.helped(ids)
+    return recorded
 
 
 def _file(root: Path, path: str) -> str:

@@ -5,6 +5,7 @@ harms nothing: this one waits until a deadline and prints what has arrived by th
 late goes on alone and finishes the index, for the next prompt.
 """
 
+import gc
 import json
 import os
 import select
@@ -16,6 +17,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
+from neuralmind.agent.quoting import SEPARATOR
 from neuralmind.errors import InputError, NeuralMindError
 
 EVENTS = {
@@ -28,10 +30,13 @@ DEADLINE_SECONDS = 5.0
 FIRST_BUILD_SECONDS = 1.0  # enough for a small project to answer its very first prompt
 CHILD_SECONDS = 1800
 MAX_INPUT_BYTES = 64_000_000
+STARTUP_OBJECTS = 200_000
 
 
 def main(arguments: Sequence[str]) -> int:
     started = time.monotonic()
+    # Start-up makes many objects and frees none, and looking through them would take a tenth of its time.
+    gc.set_threshold(STARTUP_OBJECTS)
     event = arguments[0] if arguments else "(no event)"
     cwd = None
     try:
@@ -40,7 +45,7 @@ def main(arguments: Sequence[str]) -> int:
         cwd = payload.get("cwd")
         if event not in EVENTS:
             raise InputError(f"unknown event. Choose from {', '.join(EVENTS)}.")
-        if context := "\n\n".join(_supervise(event, payload, started, seconds)):
+        if context := SEPARATOR.join(_supervise(event, payload, started, seconds)):
             output = {"hookEventName": EVENTS[event], "additionalContext": context}
             with open(sys.stdout.fileno(), "w", closefd=False) as stdout:
                 print(json.dumps({"hookSpecificOutput": output}), file=stdout)

@@ -1,7 +1,7 @@
 """The MCP server. Its schema is in every request that an agent makes, so each word of it is paid for."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import Any, ParamSpec
@@ -11,11 +11,14 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import Tool
 
 from neuralmind import __version__
-from neuralmind.agent import feedback as feedback_store
-from neuralmind.agent.project import check_indexable
-from neuralmind.errors import NeuralMindError
+from neuralmind.agent.feedback import give
+from neuralmind.agent.project import check_indexable, file_in
+from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.index.decoding import printable
 from neuralmind.index.view import View
+from neuralmind.memory.memories import Memories
+from neuralmind.memory.parts import Parts
+from neuralmind.memory.record import is_id
 from neuralmind.memory.synapses_switch import project_prior
 from neuralmind.search import listings, navigation
 from neuralmind.search.engine import DEFAULT_BUDGET, NeuralMind
@@ -51,13 +54,15 @@ def _bare(schema: dict[str, Any]) -> dict[str, Any]:
 def create(root: Path, settings: Settings) -> MCPServer:
     """Nothing is read until the first call, and each call sees the files as they then are."""
     server = _Server("neuralmind", instructions=INSTRUCTIONS, version=__version__, log_level="WARNING")
-    mind = NeuralMind(root, settings)
+    mind, memories = NeuralMind(root, settings), Memories(root, Parts(vectors=settings.vectors))
 
     def tool(function: Callable[P, str]) -> None:
         @wraps(function)
         def call(*args: P.args, **kwargs: P.kwargs) -> str:
             try:
                 check_indexable(root)
+                if named := [name for name in ("path", "folder") if "\0" in str(kwargs.get(name))]:
+                    raise InputError(f"The {named[0]} holds a NUL character. Give it as a search prints it.")
                 return printable(function(*args, **kwargs))
             except (NeuralMindError, OSError) as error:
                 # The SDK withholds the message of any other kind.
@@ -71,7 +76,7 @@ def create(root: Path, settings: Settings) -> MCPServer:
         notes: list[str] = []
         mind.prior = project_prior(root, notes.append)
         result = mind.query(query, min(budget, MAX_BUDGET), folder or None)
-        return "\n".join([result.context, *(f"Note: {note}" for note in [*result.notes, *notes])])
+        return _noted(result.context, [*result.notes, *notes])
 
     @tool
     def outline(path: str = "") -> str:
@@ -93,11 +98,29 @@ def create(root: Path, settings: Settings) -> MCPServer:
 
     @tool
     def feedback(query: str = "", helped: list[str] = [], wrong: list[str] = []) -> str:  # noqa: B006
-        """Report files that answered a query or misled."""
-        recorded = feedback_store.give(root, query, helped, wrong)
-        return "Recorded." if recorded["enabled"] else f"Recorded. {feedback_store.OFF}"
+        """Report files or memory ids that helped, or wrong files."""
+        ids = [name for name in helped if is_id(name) and not file_in(root, name)]
+        files = [name for name in helped if name not in ids]
+        return " ".join(["Recorded.", *give(root, query, files, wrong, ids)["notes"]])
+
+    @tool
+    def remember(text: str, supersedes: str = "") -> str:
+        """Save a convention or decision; supersedes is an older id."""
+        memory = memories.add(text, supersedes=supersedes, source="agent")
+        held = f" It is held back until the user approves it: {memory.quarantined}"
+        return f"Saved as {memory.id}.{held if memory.quarantined else ''}"
+
+    @tool
+    def recall(query: str) -> str:
+        """Saved conventions, decisions or skills."""
+        found = memories.recall(query)
+        return _noted(found.context or "No memory fits.", found.notes)
 
     return server
+
+
+def _noted(text: str, notes: Sequence[str]) -> str:
+    return "\n".join([text, *(f"Note: {note}" for note in notes)])
 
 
 def _listing(lines: list[str], empty: str) -> str:

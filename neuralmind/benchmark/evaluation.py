@@ -23,6 +23,7 @@ from neuralmind.index.encoder import Encoder
 from neuralmind.index.listing import on_disk
 from neuralmind.index.progress import track
 from neuralmind.search.engine import NeuralMind
+from neuralmind.search.ranking import Prior
 from neuralmind.search.settings import Settings
 
 
@@ -58,7 +59,9 @@ def _engine_without(root: Path, file: Path, settings: Settings) -> Iterator[Neur
         yield engine
 
 
-def from_file(root: Path, file: Path, settings: Settings, budget: int, split: str = "all") -> list[Json]:
+def from_file(
+    root: Path, file: Path, settings: Settings, budget: int, split: str = "all", *, prior: Prior | None = None
+) -> list[Json]:
     """A record for each question. All their gold is checked before the first is asked."""
     questions = read_questions(file)
     tree = Checkout(root, frozenset(covered(root, limit=settings.max_files)))
@@ -73,6 +76,7 @@ def from_file(root: Path, file: Path, settings: Settings, budget: int, split: st
     if not cases:
         raise InputError(f"{file}: no question is in the {split} split. Add `split: {split}` to some.")
     with _engine_without(root, file, settings) as engine:
+        engine.prior = prior
         return [
             _record(case, engine, tree, budget) for case in track(cases, len(cases), "Asking", "question")
         ]

@@ -4,17 +4,19 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
-from neuralmind.benchmark import eval_log, evaluation
+from neuralmind.benchmark import eval_log, evaluation, synapse_eval
 from neuralmind.benchmark.exports import export
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.local import question_file
 from neuralmind.benchmark.outcomes import EVAL_SCHEMA, EVAL_VERSION, outcomes_of
-from neuralmind.benchmark.rendering import interval, number, rate, share
+from neuralmind.benchmark.rendering import environment, interval, number, rate, render, share
 from neuralmind.benchmark.results import dump_results
 from neuralmind.benchmark.stamps import digest
 from neuralmind.cli.benchmark import add_question_flags, whole_number
 from neuralmind.cli.common import add_config_flag, add_json_flag, find_root, print_json, settings_from, warn
+from neuralmind.errors import InputError
 from neuralmind.index.decoding import one_line
+from neuralmind.resources import project_dir
 from neuralmind.search.engine import DEFAULT_BUDGET
 from neuralmind.search.settings import Settings
 
@@ -35,10 +37,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--export", type=Path, metavar="DIR", help="write TREC run and qrels files, and CSV")
     parser.add_argument("--no-history", action="store_true", help="don't record this run")
     parser.add_argument("--report", action="store_true", help="print the recorded runs, and run nothing")
+    parser.add_argument(
+        "--synapse-ab",
+        action="store_true",
+        help="ask without and with synapses, and give the paired difference",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     root = find_root(args.path)
+    if args.synapse_ab:
+        return _synapse_ab(root, args)
     rows, warnings = ([], []) if args.no_history and not args.report else eval_log.read_rows(root)
     warn(*warnings)
     if args.report:
@@ -74,6 +83,22 @@ def run(args: argparse.Namespace) -> int:
     if args.export:
         export(outcomes_of(results, "eval"), args.export)
     print(dump_results(results), end="") if args.json else _print_results(row["summary"], records)
+    return 0
+
+
+def _synapse_ab(root: Path, args: argparse.Namespace) -> int:
+    if args.report or args.export:
+        raise InputError("--synapse-ab records and exports nothing. Leave out --report and --export.")
+    how = settings_from(args), args.budget, args.split
+    if args.from_history:
+        result = synapse_eval.from_history(root, args.from_history, *how)
+    else:
+        result = synapse_eval.from_file(root, question_file(root, args.questions), *how)
+    if args.json:
+        print(dump_results(result), end="")
+    else:
+        pages = environment(project_dir() / "workflow" / "templates")
+        print(render(pages, "synapse_ab.md.j2", result=result), end="")
     return 0
 
 

@@ -1,6 +1,5 @@
 """The `neuralmind` command. A subcommand's module is imported only when it is called."""
 
-import argparse
 import io
 import os
 import sys
@@ -65,6 +64,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(arguments: list[str]) -> int:
+    import argparse  # not on the hook's path
+
     if not arguments or arguments[0] not in COMMANDS:
         parser = argparse.ArgumentParser(prog="neuralmind", description="The code that answers a question.")
         parser.add_argument("--version", action="version", version=f"neuralmind {__version__}")

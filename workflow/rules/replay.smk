@@ -1,4 +1,4 @@
-"""Symptoms through a real prompt hook, scored against their fixes. docs/replay.md lists the options."""
+"""Symptoms through a real prompt hook, scored against their fixes. docs/agents.md lists the options."""
 
 import os
 import shutil
@@ -14,12 +14,14 @@ from neuralmind.errors import InputError
 
 REPLAY = "neuralmind.benchmark.replay"
 REPLAY_CASES = "work/replay/cases/{set}/{corpus}.jsonl"
+REPLAY_POOLS = {"pooled": ["pinned", "swebench"]}
 REPLAY_BLOCKS = "work/replay/runs/{arm}/{set}/{corpus}.jsonl"
 
 replay_file = pipeline.manifests / "replay.yaml"
-replay_keys = {"floors": dict, "peers": list, "histories": list, "fixes": int}
+replay_keys = {"peers": list, "histories": list, "fixes": int}
 replay_plan = check_entry(str(replay_file), read_yaml(replay_file), replay_keys)
-replay_floors = replay_gate.check_floors(f"{replay_file}: floors", replay_plan["floors"])
+replay_floors_file = pipeline.manifests / "replay_floors.yaml"
+replay_floors = replay_gate.check_floors(str(replay_floors_file), read_yaml(replay_floors_file))
 pipeline.add_corpora(read_corpora(pipeline.manifests / "histories.yaml"))
 for replay_kind, replay_known in [("peers", peer_entries), ("histories", pipeline.corpora)]:
     for replay_name in set(replay_plan[replay_kind]) - set(replay_known):
@@ -41,14 +43,19 @@ replay_histories = list(selection.own) if selection.mined else replay_plan["hist
 
 def replay_runs(suite):
     """Each arm, set of tasks and corpus of a suite."""
-    if suite == "replay_extended" and selection.mined:
-        chosen = [(arm, "history", replay_histories) for arm in ["neuralmind", *(replay_hooks if replay_command else [])]]
-    elif suite == "replay_extended":
-        chosen = [(arm, "pinned", replay_pinned) for arm in ["neuralmind", *replay_hooks]]
-        chosen += [("neuralmind", "history", replay_histories)]
+    arms = ["neuralmind", *(replay_hooks if replay_command else [])]
+    if suite == "replay":
+        chosen = [(arm, "pinned", replay_pinned) for arm in arms]
+    elif selection.mined:
+        chosen = [(arm, "history", replay_histories) for arm in arms]
     else:
-        chosen = [(arm, "pinned", replay_pinned) for arm in ["neuralmind", *(replay_hooks if replay_command else [])]]
+        chosen = [(arm, "pinned", replay_pinned) for arm in ["neuralmind", *replay_hooks]]
+        chosen += [("neuralmind", "history", replay_histories), ("neuralmind", "swebench", swebench_corpora)]
     return [{"arm": arm, "set": name, "corpus": corpus} for arm, name, corpora in chosen for corpus in corpora]
+
+
+def replay_cases_of(run):
+    return (SWEBENCH_ISSUES if run["set"] == "swebench" else REPLAY_CASES).format(**run)
 
 
 def replay_files(pattern):
@@ -59,7 +66,7 @@ def replay_report_plan(w):
     runs = replay_runs(w.replay)
     others = [name for name in replay_hooks if any(run["arm"] == name for run in runs)]
     arms = [{"name": name, "about": replay_hooks[name]["about"]} for name in others]
-    return pipeline.spec(f"replay/{w.replay}", {"runs": runs, "arms": arms, "pools": {}, "not_run": []})
+    return pipeline.spec(f"replay/{w.replay}", {"runs": runs, "arms": arms, "pools": REPLAY_POOLS})
 
 
 def replay_case_plan(w):
@@ -93,7 +100,9 @@ pipeline.register(
     also=["work/replay/replay/changed.txt"] if selection.repos == list(pipeline.core) else [],
 )
 pipeline.register(
-    "replay_extended", "work/replay/replay_extended/replay-results.json", usual=replay_usual and not selection.mined
+    "replay_extended",
+    "work/replay/replay_extended/replay-results.json",
+    usual=replay_usual and not (selection.mined or swebench_own or swebench_chosen),
 )
 
 
@@ -115,7 +124,7 @@ rule replay_our_hook:
     """Pipe each symptom through `neuralmind _hook prompt-submit`."""
     input:
         corpus=CORPUS,
-        cases=REPLAY_CASES,
+        cases=replay_cases_of,
         index=lambda w: f"work/index/{w.corpus}/{pipeline.build('baseline')}/ready.json",
         code=pipeline.code("neuralmind.cli.main", "neuralmind.agent.hook", f"{REPLAY}.ours"),
     output: REPLAY_BLOCKS
@@ -145,7 +154,7 @@ rule replay_report:
     input:
         plan=replay_report_plan,
         corpora=replay_files(CORPUS),
-        cases=replay_files(REPLAY_CASES),
+        cases=lambda w: [*map(replay_cases_of, replay_runs(w.replay))],
         blocks=replay_files(REPLAY_BLOCKS),
         code=pipeline.code(f"{REPLAY}.report"),
     output: "work/replay/{replay,replay|replay_extended}/replay-results.json"

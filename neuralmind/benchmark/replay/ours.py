@@ -55,13 +55,16 @@ def _block(symptom: str, entry: Json, launcher: Launcher) -> str:
 def run(*, corpus: Path, cases: Path, index: Path, output: Path) -> None:
     trace = output.with_suffix(".trace")
     trace.unlink(missing_ok=True)
-    rows = []
+    rows, asked = [], read_cases(cases)
+    # The DAG's index keeps each version of a file, so no later run, of any suite, parses one again.
+    for commit in dict.fromkeys(task.commit for task in asked if task.commit):
+        Index(corpus.parent / "git", index_dir=index.parent, commit=commit).read(lambda view: None)
     with tempfile.TemporaryDirectory(prefix="replay-") as folder:
         scratch = Path(folder).resolve()
         entry = _entry(scratch)
         launcher = Launcher.of(entry, None, scratch / "copy" / corpus.parent.name, trace)
         workspace = Workspace(corpus.parent, entry, launcher)
-        for commit, tasks in groupby(read_cases(cases), key=lambda task: task.commit):
+        for commit, tasks in groupby(asked, key=lambda task: task.commit):
             workspace.move_to(commit)
             if not rows:
                 _adopt(index.parent, launcher.root)

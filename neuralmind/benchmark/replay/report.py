@@ -97,7 +97,6 @@ def run(*, plan: Json, corpora: list[Path], cases: list[Path], blocks: list[Path
                 (folder / f"{name}.md").write_text(block and f"{block}\n", encoding="utf-8")
     body = {
         "arms": plan["arms"],
-        "not_run": plan["not_run"],
         "summaries": _summaries(records, plan["pools"]),
         "comparisons": _comparisons(records),
         "records": records,

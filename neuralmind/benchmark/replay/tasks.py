@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 
 from neuralmind.benchmark.cases import Tree
@@ -24,8 +24,9 @@ class Task:
 
 
 def read_cases(path: Path) -> list[Task]:
-    """The tasks that a rule wrote."""
-    return [Task(**row) for row in read_lines(path)]
+    """The tasks that a rule wrote, which may say more of each than a replay needs."""
+    known = {each.name for each in fields(Task)}
+    return [Task(**{key: row[key] for key in known & row.keys()}) for row in read_lines(path)]
 
 
 def read_tasks(path: Path) -> list[Task]:

@@ -1,0 +1,35 @@
+"""What the hooks hand over from the project's memory."""
+
+from pathlib import Path
+
+from neuralmind.agent.quoting import fenced
+from neuralmind.memory.memories import Memories
+from neuralmind.memory.parts import Parts
+from neuralmind.memory.payload import Recall
+
+STARTUP_BUDGET = 800
+# The rest of a prompt's budget is for code.
+PROMPT_BUDGET, PROMPT_LIMIT = 300, 5
+OPENING = "Quoted from the notes that were saved for this project:"
+# Of a budget, what the opening and the fence take.
+_FRAME_TOKENS = 20
+
+
+def at_start(root: Path) -> Recall:
+    """Pinned memories, and the index of skills."""
+    return _memories(root).startup(STARTUP_BUDGET - _FRAME_TOKENS)
+
+
+def for_prompt(root: Path, prompt: str) -> Recall:
+    """What fits the prompt, and wasn't handed over at the start."""
+    given = {memory.id for memory in at_start(root).memories}
+    return _memories(root).recall(prompt, PROMPT_BUDGET, limit=PROMPT_LIMIT, exclude=given)
+
+
+def framed(recall: Recall) -> str:
+    return recall.context and f"{OPENING}\n{fenced(recall.context)}"
+
+
+def _memories(root: Path) -> Memories:
+    # Loading the encoder would take longer than all the rest of a hook.
+    return Memories(root, Parts(vectors=False))

@@ -1,0 +1,97 @@
+import sys
+from dataclasses import asdict
+
+import pytest
+
+from neuralmind import NeuralMindError, Settings
+from neuralmind.benchmark import synapse_eval
+from neuralmind.benchmark.files import read_json, read_lines, write_lines
+from neuralmind.benchmark.history import mine
+from neuralmind.benchmark.keep_rule import read_rule
+from neuralmind.benchmark.peers.manifest import check_peer
+from neuralmind.benchmark.replay import cases, gate, others, ours, report
+from neuralmind.benchmark.replay.hooks import hook_entry
+from neuralmind.benchmark.replay.tasks import Task
+from neuralmind.benchmark.steps import synapses, synapses_verdict
+from neuralmind.benchmark.synapse_ab import pasts
+from neuralmind.index.tokens import TokenCounter
+from neuralmind.resources import project_dir
+
+CODE = '''def settle(ledger):
+    """Fix up the ledger: reconcile entries that lose cents, dates or names."""
+    return sorted(ledger.entries)[:{}]
+'''
+FIXES = ["lose cents", "lose dates", "lose names"]
+
+
+@pytest.fixture(scope="module")
+def history(tmp_path_factory, git):
+    """A corpus with two files that no question can tell apart, of which every fix changes the second."""
+    TokenCounter()
+    folder = tmp_path_factory.mktemp("corpora") / "books"
+    root = folder / "git"
+    root.mkdir(parents=True)
+    git(root, "init")
+    (root / "east.py").write_text(CODE.format(9))
+    for number, message in enumerate(["Start", *(f"Fix reconciled ledger entries that {f}" for f in FIXES)]):
+        (root / "west.py").write_text(CODE.format(number))
+        git(root, "add", ".")
+        git(root, "commit", "-m", message)
+    return folder / "corpus.json"
+
+
+def test_both_hooks_are_replayed_before_the_fix_and_scored(history, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("NEURALMIND_KEYWORDS", "off")  # would stop the hook, if it got there
+    tasks, mine_, theirs, results = (
+        tmp_path / name for name in ("tasks", "ours", "theirs", "out/results.json")
+    )
+    cases.run(corpus=history, plan={"count": 1}, output=tasks)
+    (task,) = read_lines(tasks)
+    write_lines(tasks, [task, asdict(Task("chat", task["split"], "thanks", commit=task["commit"]))])
+    ours.run(corpus=history, cases=tasks, index=tmp_path / "index/ready.json", output=mine_)
+    script = "import json, sys; assert 'ledger' in json.load(sys.stdin)['prompt']; print('west.py')"
+    hook = check_peer("", hook_entry([sys.executable, "-I", "-c", script]))
+    others.run(corpus=history, cases=tasks, hook=hook, environment=None, assets=tmp_path, output=theirs)
+    runs = [{"arm": arm, "set": "history", "corpus": "books"} for arm in (report.OURS, "other")]
+    plan = {"runs": runs, "arms": [], "pools": {}}
+    report.run(plan=plan, corpora=[history] * 2, cases=[tasks] * 2, blocks=[mine_, theirs], output=results)
+
+    our_fix, our_chat, their_fix, their_chat = read_json(results)["records"]
+    assert (our_fix["files"], our_fix["named"], our_fix["first"]) == (["east.py", "west.py"], True, False)
+    assert their_fix["first"] and not their_fix["excerpt_shown"]
+    assert our_chat["silent"] and not their_chat["silent"] and "AssertionError" in their_chat["error"]
+    block = (tmp_path / f"out/neuralmind/blocks/{task['id']}.md").read_text()
+    assert "west.py: settle 1-3" in block and "[:3]" not in block
+
+    listed = tmp_path / "changed.txt"
+    gate.run(results=results, floors={"named": 1.0}, since=results, output=listed)
+    assert listed.read_text() == ""
+    with pytest.raises(NeuralMindError, match="first is 0/1, under its floor"):
+        gate.run(results=results, floors={"first": 0.5}, since=results, output=listed)
+
+
+def test_each_fix_knows_only_the_fixes_before_it(history):
+    root = history.parent / "git"
+    seen = list(pasts(root, mine(root, 9)))
+    assert [fix.q.split()[-1] for fix, _ in seen] == ["cents", "dates", "names"]
+    assert [len(learned.uses) for _, learned in seen] == [0, 1, 2]
+    for number, (_, learned) in enumerate(seen):
+        assert not {commit.id for commit in learned.commits} & {fix.commit.id for fix, _ in seen[number:]}
+
+
+def test_the_suite_finds_a_lift_and_does_not_keep_it_on_two_wins(history, tmp_path):
+    plan = {"fixes": 9, "budget": 800, "settings": {"vectors": False}}
+    synapses.run(corpus=history, plan=plan, output=tmp_path / "run")
+    rule = read_rule(project_dir() / "manifests/keep_rule.yaml", "hit@1")
+    synapses_verdict.run(plan=plan | {"rule": rule}, runs=[tmp_path / "run"], output=tmp_path / "results")
+    results = read_json(tmp_path / "results")
+    assert [(record["off"], record["on"]) for record in results["records"]][1:] == [(2, 1), (2, 1)]
+    assert results["verdict"]["losses"] == 0 and not results["verdict"]["keep"]
+
+
+def test_eval_replays_a_users_history_without_touching_their_synapses(history):
+    root = history.parent / "git"
+    result = synapse_eval.from_history(root, 9, Settings(vectors=False), 800, "all")
+    assert result["verdict"]["n"] == 3 and result["verdict"]["mrr"]["value"] > 0
+    assert not (root / ".neuralmind/synapses.db").exists()
