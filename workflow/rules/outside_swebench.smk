@@ -7,7 +7,6 @@ from neuralmind.benchmark.outside.swebench_file import corpus_name, read_instanc
 from neuralmind.benchmark.yamlfile import read_yaml
 from neuralmind.errors import InputError
 
-OUTSIDE = "neuralmind.benchmark.outside"
 SWEBENCH_ISSUES = "work/swebench/issues/{corpus}.jsonl"
 SWEBENCH_QUESTIONS = "work/questions/swebench/{corpus}.json"
 
@@ -32,14 +31,16 @@ for swebench_repo in swebench_repos:
     swebench_corpora[corpus_name(swebench_repo)] = swebench_entry
     pipeline.add_corpora({corpus_name(swebench_repo): swebench_entry})
 
+swebench_arms = ["neuralmind", "bm25-files"]
 pipeline.retrieval(
     "swebench",
     {name: SWEBENCH_QUESTIONS.format(corpus=name) for name in swebench_corpora},
     curve=False,
-    backends=["neuralmind"],
+    backends=swebench_arms,
     split="all",
     text=False,
 )
+pipeline.register("swebench", "work/swebench/results.json", usual=not (swebench_own or swebench_chosen))
 
 
 def swebench_plan(w):
@@ -79,3 +80,27 @@ rule swebench_issues:
     log: "work/logs/swebench/issues.{corpus}.log"
     resources: mem_mb=1000
     shell: step(f"{OUTSIDE}.swebench_issues", "params.instances", "input.corpus", "input.entry", "output.issues", "output.questions")
+
+
+rule swebench_results:
+    """Score each arm's files, functions and quoted lines against the patches."""
+    input:
+        stamp=swebench_stamp,
+        plan=pipeline.spec(
+            "plans/swebench.results",
+            {
+                "pinned": not swebench_own,
+                "budget": pipeline.retrievals["swebench"].budget,
+                "repos": swebench_repos,
+                "arms": outside_arms(swebench_arms),
+            },
+        ),
+        corpora=expand(CORPUS, corpus=list(swebench_corpora)),
+        issues=expand(SWEBENCH_ISSUES, corpus=list(swebench_corpora)),
+        runs=outside_runs("swebench", swebench_arms, swebench_corpora),
+        code=pipeline.code(f"{OUTSIDE}.swebench_report"),
+    output: "work/swebench/results.json"
+    params: instances=swebench_instances
+    log: "work/logs/swebench/results.log"
+    resources: mem_mb=1500
+    shell: step(f"{OUTSIDE}.swebench_report", "params.instances", *(f"input.{name}" for name in ["plan", "corpora", "issues", "runs"]), "output")

@@ -1,0 +1,25 @@
+title: SWE-bench Lite localisation
+about: Real issues, each asked of its whole repository as it was before the fix.
+schema: swebench
+version: 1
+targets: [extended]
+pages:
+  reports/swebench.md: swebench.md.j2
+readme: readme/swebench.md.j2
+code:
+  - neuralmind.benchmark.outside.locate
+  - neuralmind.benchmark.outside.places
+  - neuralmind.benchmark.outside.swebench_corpus
+  - neuralmind.benchmark.outside.swebench_issues
+  - neuralmind.benchmark.outside.swebench_report
+manifests: [swebench.yaml, measures.yaml]
+facts:
+  # Ours, set before the first run.
+  targets: {file@1: 0.60, file@5: 0.85}
+  # Not measured here, and quoted without a check against the paper.
+  source: the SweRank paper (Reddy et al., 2025)
+  n: 274
+  published:
+    BM25: {file@1: 0.39, file@5: 0.62}
+    CodeRankEmbed: {file@1: 0.53, file@5: 0.85}
+    SweRankEmbed-Small: {file@1: 0.66, file@5: 0.91}

@@ -1,0 +1,10 @@
+"""One repository's queries from semble's annotations."""
+
+from pathlib import Path
+
+from neuralmind.benchmark.files import write_lines
+from neuralmind.benchmark.outside.semble_file import read_queries
+
+
+def run(*, annotations: Path, output: Path) -> None:
+    write_lines(output, (query | {"commit": None} for query in read_queries(annotations)))
