@@ -50,7 +50,7 @@ class Cache:
         self._published: dict[str, Reply] = {}
         try:
             rows = read_json(published)["transcripts"] if published else []
-            self._published = {r["key"]: Reply.from_json(r["reply"]) for r in rows if r["final"]}
+            self._published = {r["key"]: Reply.from_json(r["reply"]) for r in rows}
         except (OSError, ValueError, LookupError, TypeError):
             raise InputError(
                 f"{published}: holds no transcripts. Name a paid suite's results file."

@@ -31,7 +31,7 @@ from neuralmind.errors import NeuralMindError
 
 ATTEMPTS = 5
 FIRST_WAIT, LONGEST_WAIT = 1.0, 120.0
-# So many calls in a row that fail every attempt mean that the endpoint is down.
+# So many failed calls in a row mean that the endpoint is down, or rejects what the manifest has it sent.
 FAILURES_TO_STOP = 5
 # What a provider may add around a prompt: roles, a template, instructions for tools.
 FRAMING_TOKENS = 1000
@@ -127,6 +127,7 @@ class Client:
                     reply = _stand_in(key, request, likely_tokens, likely_calls)
                 elif reply is None:
                     reply = self._send(model, request)
+                    self._watch(model, reply)
                     if _final(reply):
                         self._cache.put(key, model, request, reply)
                 messages = [_shown(message, theirs) for message in request.messages]
@@ -155,7 +156,6 @@ class Client:
                     raise NeuralMindError("Stopped, since another call failed.")
                 reply = endpoint.send(request)
                 cost = model.cost(reply.input_tokens, reply.output_tokens)
-                self._failures[model.name] = 0
                 return reply
             except Transient as failure:
                 cost, detail, asked = most if failure.billable else 0.0, str(failure), failure.wait
@@ -164,13 +164,17 @@ class Client:
             if attempt < ATTEMPTS:
                 backoff = FIRST_WAIT * 2 ** (attempt - 1) * random.uniform(0.75, 1.25)
                 self._stopped.wait(min(backoff if asked is None else asked, LONGEST_WAIT))
-        self._failures[model.name] += 1
-        if self._failures[model.name] >= FAILURES_TO_STOP:
-            raise NeuralMindError(
-                f'The model "{model.name}" failed {FAILURES_TO_STOP} calls in a row ({detail}). '
-                "Check that its endpoint is up, then run again: finished calls are kept."
-            )
         return Reply(ERROR, detail=detail)
+
+    def _watch(self, model: Model, reply: Reply) -> None:
+        with self._lock:
+            failed = reply.outcome == ERROR and not _final(reply)
+            self._failures[model.name] = failures = self._failures[model.name] + 1 if failed else 0
+        if failures >= FAILURES_TO_STOP:
+            raise NeuralMindError(
+                f'The model "{model.name}" failed {FAILURES_TO_STOP} calls in a row ({reply.detail}). '
+                "Check its endpoint and its entry, then run again: finished calls are kept."
+            )
 
     def map(self, work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
         """`work` on each item, several at a time, in order. The first failure stops the rest."""
@@ -193,7 +197,7 @@ class Client:
             "transcripts": [
                 {"key": key, "purpose": call.purpose, "model": call.model.name}
                 | {"system": sha256(call.system)[:16], "messages": call.messages}
-                | {"reply": asdict(call.reply), "final": _final(call.reply)}
+                | {"reply": asdict(call.reply)}
                 for key, call in calls
             ],
         }

@@ -38,12 +38,13 @@ class Options:
             self.confine = confinement.bubblewrap()
         self.changed: Path | None = pipeline.path_option("changed")
         self.seeds = paid.count("seeds", self.design["seeds"])
-        self.model = paid.model(self.design["agent"]["model"])
+        model = pipeline.option("agent_model")
+        self.model = paid.model(self.design["agent"]["model"] if model is None else str(model))
         named = pipeline.option("tool")
         self._tool = None if named is None else str(named)
         self._project, self._paid = pipeline.project, paid
         self.usual_tasks = not (own_tasks or names)
-        unusual = self.command or self.changed or self._tool or self.seeds != self.design["seeds"]
+        unusual = self.command or model or self.changed or self._tool or self.seeds != self.design["seeds"]
         self.usual = self.usual_tasks and not unusual
 
     def tool(self) -> Json:

@@ -159,14 +159,15 @@ def test_what_no_call_could_get_past_stops_the_run_at_once(connect, wire, failur
     assert KEY[:9] not in str(raised.value)
 
 
-def test_an_endpoint_that_stays_down_stops_the_run(connect):
+@pytest.mark.parametrize(("status", "sent"), [(529, 25), (400, 5)])
+def test_an_endpoint_that_fails_every_call_stops_the_run(connect, status, sent):
     with (
-        Scripted(lambda _: Fail(529)) as server,
+        Scripted(lambda _: Fail(status)) as server,
         connect(server, workers=1) as client,
         pytest.raises(NeuralMindError, match="failed 5 calls in a row"),
     ):
         client.map(lambda n: ask(client, str(n)), range(50))
-    assert (len(server.requests), client.budget.spent) == (25, 0)
+    assert (len(server.requests), client.budget.spent) == (sent, 0)
 
 
 def test_the_budget_is_never_passed_and_a_second_run_pays_only_for_the_rest(connect):
