@@ -4,6 +4,7 @@ import re
 import threading
 import unicodedata
 from functools import lru_cache
+from itertools import chain
 
 import Stemmer
 
@@ -70,7 +71,7 @@ def stem(word: str) -> str:
 
 
 def terms(text: str) -> list[str]:
-    return [term for word in words(text) for term in word_terms(word)]
+    return list(chain.from_iterable(map(word_terms, words(text))))
 
 
 def question_terms(text: str) -> list[str]:

@@ -6,8 +6,8 @@ whatever else its store has held.
 
 import zlib
 from collections.abc import Callable
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache, partial, wraps
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,8 @@ from neuralmind.index.document import Document
 from neuralmind.index.store import DamagedIndex, Store, StoredFile
 
 Numbers = NDArray[np.intp]
+F = TypeVar("F", bound=Callable[..., Any])
+REMEMBERED = 2048  # results of one function, for one view
 
 
 class Postings(NamedTuple):
@@ -52,7 +54,8 @@ class View:
         # The last entry stands for every id past the current ones.
         self._first_unit_by_id = np.full(max(ids, default=0) + 2, -1, np.intp)
         self._first_unit_by_id[ids] = self.first_unit[:-1]
-        self.postings: Callable[[str], Postings] = lru_cache(maxsize=2048)(self._postings)
+        self.memos: dict[object, Callable[..., Any]] = {}
+        self.postings: Callable[[str], Postings] = lru_cache(maxsize=REMEMBERED)(self._postings)
         self.document: Callable[[str], Document] = lru_cache(maxsize=256)(self._document)
 
     @cached_property
@@ -81,3 +84,15 @@ class View:
         units = first[current] + stored["unit"][current]
         order = np.argsort(units)
         return Postings(units[order], stored["counts"][current[order]])
+
+
+def per_view(function: F) -> F:
+    """Cache a function of a view on that view, so that a long-lived process keeps no old ones alive."""
+
+    @wraps(function)
+    def remembering(view: View, *arguments: object) -> object:
+        if function not in view.memos:
+            view.memos[function] = lru_cache(maxsize=REMEMBERED)(partial(function, view))
+        return view.memos[function](*arguments)
+
+    return cast(F, remembering)

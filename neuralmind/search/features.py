@@ -1,14 +1,13 @@
 """The evidence for each unit, by name. The ranker is a weighted sum of it."""
 
 import re
-from functools import lru_cache
 
 import numpy as np
 
 from neuralmind.index.document import CODE, DEFINITIONS, KINDS
 from neuralmind.index.roles import ROLES
 from neuralmind.index.terms import definition_term, words
-from neuralmind.index.view import Numbers, View
+from neuralmind.index.view import Numbers, View, per_view
 from neuralmind.search.keywords import KeywordScores, Scores
 from neuralmind.search.mentions import Mentioned, files_by_stem
 from neuralmind.search.question import Question, trigrams
@@ -38,7 +37,7 @@ def _file_best(view: View, scores: Scores) -> Scores:
     return best
 
 
-@lru_cache(maxsize=1)
+@per_view
 def _tested_files(view: View) -> tuple[Numbers, Numbers]:
     """Each test file, beside each file that it is named after."""
     stems = files_by_stem(view)
@@ -88,7 +87,7 @@ def file_features(view: View, question: Question, keywords: KeywordScores, menti
     return features
 
 
-@lru_cache(maxsize=1)
+@per_view
 def _shape_features(view: View) -> Features:
     features = {f"is_{kind}": (view.kinds == KINDS.index(kind)) * 1.0 for kind in ("class", "value", "lines")}
     is_function = view.kinds == KINDS.index("function")
@@ -118,7 +117,7 @@ def unit_features(view: View, question: Question, keywords: KeywordScores, menti
     }
 
 
-@lru_cache(maxsize=4096)
+@per_view
 def _strings(view: View, unit: int) -> dict[tuple[str, ...], int]:
     """Each run of three words on a line that holds a string, with that line."""
     document, number = view.locate(unit)
@@ -132,7 +131,7 @@ def _strings(view: View, unit: int) -> dict[tuple[str, ...], int]:
     return found
 
 
-@lru_cache(maxsize=4096)
+@per_view
 def _identifiers(view: View, unit: int) -> frozenset[str]:
     document, number = view.locate(unit)
     lines = document.own_lines(number)[:MAX_SCANNED_LINES]

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 
 from neuralmind.index.roles import ROLES
 from neuralmind.index.terms import path_term
-from neuralmind.index.view import Numbers, View
+from neuralmind.index.view import Numbers, View, per_view
 from neuralmind.search.question import Question
 from neuralmind.search.thesaurus import related
 
@@ -64,7 +63,7 @@ def idf(holding: int, total: int) -> float:
     return math.log(1 + (total - holding + 0.5) / (holding + 0.5))
 
 
-@lru_cache(maxsize=1)
+@per_view
 def _length_norms(view: View) -> tuple[Scores, Scores]:
     lengths = view.lengths.astype(np.float64)
     # A unit with no remarks says nothing about how long remarks are.
@@ -75,6 +74,15 @@ def _length_norms(view: View) -> tuple[Scores, Scores]:
 
 
 def _look_up(view: View, term: str, among: Mask | None) -> _Term:
+    return _everywhere(view, term) if among is None else _among(view, term, among)
+
+
+@per_view
+def _everywhere(view: View, term: str) -> _Term:
+    return _among(view, term, None)
+
+
+def _among(view: View, term: str, among: Mask | None) -> _Term:
     per_count, file_norm = _length_norms(view)
     units, counts = view.postings(term)
     if among is not None:

@@ -2,10 +2,9 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from neuralmind.index.terms import definition_term, stem
-from neuralmind.index.view import View
+from neuralmind.index.view import View, per_view
 from neuralmind.search.question import Frame, Question
 
 # A name with more definitions than this (`__init__`, `get`) points nowhere without its class.
@@ -89,7 +88,7 @@ def _spelled(view: View, unit: int, name: str) -> bool:
     return document.units[number].short_name == name
 
 
-@lru_cache(maxsize=1)
+@per_view
 def files_by_stem(view: View) -> dict[str, list[int]]:
     files: dict[str, list[int]] = {}
     for number, path in enumerate(view.paths):

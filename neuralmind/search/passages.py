@@ -1,6 +1,9 @@
 """What the encoder reads of a unit."""
 
 import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,8 +29,13 @@ def is_embedded(view: View) -> NDArray[np.bool_]:
     return embedded
 
 
-def _spoken(text: str) -> list[str]:
-    return [p for word in words(text) for p in (pieces(word) if word.isascii() else [word])]
+@lru_cache(maxsize=100_000)
+def _spoken_word(word: str) -> list[str]:
+    return pieces(word) if word.isascii() else [word]
+
+
+def _spoken(text: str) -> Iterator[str]:
+    return chain.from_iterable(map(_spoken_word, words(text)))
 
 
 def passage(document: Document, number: int) -> str:
@@ -40,6 +48,6 @@ def passage(document: Document, number: int) -> str:
     in_body = unit.kind in DEFINITIONS
     first_code = next((n for n in own if n >= unit.body and document.marks[n - 1] == CODE), unit.end + 1)
     lines = [document.lines[n - 1][:400] for n in own if not in_body or n >= first_code]
-    body = dict.fromkeys(word for word in _spoken(" ".join(lines)) if word not in _SYNTAX)
+    body = [word for word in dict.fromkeys(_spoken(" ".join(lines))) if word not in _SYNTAX]
     name = " ".join(_spoken(unit.name or document.path.rpartition("/")[2]))
     return f"{name}: {summary} {' '.join(body)}"

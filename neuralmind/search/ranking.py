@@ -14,7 +14,7 @@ import numpy as np
 
 from neuralmind.index.document import Document, Unit
 from neuralmind.index.encoder import Encoder
-from neuralmind.index.view import Numbers, View
+from neuralmind.index.view import Numbers, View, per_view
 from neuralmind.search import experiments, weights
 from neuralmind.search.features import Features, file_features, quotations, read_features, unit_features
 from neuralmind.search.keywords import KeywordScores, Mask, Scores, score_keywords
@@ -184,12 +184,15 @@ def gather(
     return Evidence(pool, features, adjustment[pool], keywords, mentioned, focus | mentioned.lines)
 
 
+@per_view
+def _passage(view: View, unit: int) -> str:
+    return passage(*view.locate(unit))
+
+
 def similarity(view: View, question: Question, units: Numbers, encoder: Encoder) -> Scores:
     """Each unit's cosine to the question. Units that are not embedded get the middle one."""
     embedded = is_embedded(view)[units]
-    passages = encoder.embed(
-        [passage(*view.locate(unit)) for unit in units[embedded].tolist()], PASSAGE_TOKENS
-    )
+    passages = encoder.embed([_passage(view, unit) for unit in units[embedded].tolist()], PASSAGE_TOKENS)
     asked = encoder.embed([question.text], QUESTION_TOKENS)[0].astype(np.float64)
     found = (passages * asked).sum(axis=1)
     cosines = np.full(len(units), np.median(found) if len(found) else UNREAD_SIMILARITY)

@@ -6,10 +6,9 @@ L0 is a line on the project and L1 the folders that matter; L3 quotes the best h
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache
 
 from neuralmind.index.languages import language_of
-from neuralmind.index.view import View
+from neuralmind.index.view import View, per_view
 from neuralmind.search.excerpts import Excerpt
 from neuralmind.search.ranking import MIN_FILES, Candidate, Ranking
 from neuralmind.search.results import Hit, Result
@@ -141,7 +140,7 @@ def _header(view: View, ranking: Ranking, lexical_only: bool) -> list[str]:
     return lines
 
 
-@lru_cache(maxsize=1)
+@per_view
 def _project(view: View) -> str:
     languages = Counter(language.name for path in view.paths if (language := language_of(path)))
     main = f"{languages.most_common(1)[0][0]} project" if languages else "Project"
