@@ -1,6 +1,10 @@
 """A ranking as the block that the prompt hook injects: likely files, and code if one of them leads."""
 
+import math
+import re
+from collections import defaultdict
 from collections.abc import Callable
+from functools import cache
 
 from neuralmind.agent.quoting import fenced
 from neuralmind.search.excerpts import Excerpt
@@ -11,10 +15,14 @@ MAX_CHARS = 9000  # past 10,000, Claude Code shows the model a preview and a pat
 MAX_FILES = 5
 SYMBOLS = (3, 2, 2, 1, 1)  # named for each file, best first
 # The chance that the first file needs for its code to be quoted. Set on the replay's dev tasks.
-CLEAR_LEAD = 0.5
-MAX_EXCERPTS = 4
-QUOTED_SHARE = 0.02  # of the best hit's chance, below which a hit in the same file is not quoted
-CORE_LINES, GROWTH_LINES = 12, 4
+CLEAR_LEAD = 0.3
+QUOTED_FILES, MAX_EXCERPTS = 2, 8
+QUOTED_SHARE = 0.01  # of the best hit's chance, below which a hit is not worth its tokens
+CORE_LINES, GROWTH_LINES, HEADING_LINES = 8, 4, 3
+# Below 1, as a hit's best lines are likelier than its others, and the ranker is surer of itself than it should be.
+FLATTENING = 0.7
+# No token spans such a place, so what lies between two of them needs counting only once.
+_SEAM = re.compile(r"(?<=\n)(?=[^\s/])")
 # Facts, not orders: wording that commands can trip a model's defences against injection.
 OPENING = (
     "NeuralMind searched {place} for this prompt. These are the likeliest places, best first; they may be "
@@ -27,12 +35,12 @@ def by_file(ranking: Ranking) -> list[list[Candidate]]:
     files: dict[str, list[Candidate]] = {}
     for candidate in sorted([*ranking.hits, *ranking.others], key=lambda c: -round(c.chance, 9)):
         files.setdefault(candidate.document.path, []).append(candidate)
-    return list(files.values())
+    return sorted(files.values(), key=chance_of, reverse=True)
 
 
-def lead(files: list[list[Candidate]]) -> float:
-    """The chance that the answer is in the first file."""
-    return round(sum(candidate.chance for candidate in files[0]), 6)
+def chance_of(file: list[Candidate]) -> float:
+    """The chance that the answer is in this file."""
+    return round(sum(candidate.chance for candidate in file), 9)
 
 
 def compose(ranking: Ranking, count: Callable[[str], int], budget: int = BUDGET, place: str = "") -> str:
@@ -43,18 +51,21 @@ def compose(ranking: Ranking, count: Callable[[str], int], budget: int = BUDGET,
     opening = OPENING.format(place=place or "this project")
     listing = [_listed(hits[:symbols]) for hits, symbols in zip(files[:MAX_FILES], SYMBOLS, strict=False)]
 
+    counted = cache(count)
+
     def block(quotes: list[str]) -> str:
         text = "\n\n".join(["\n".join(listing), *quotes])
         return f"{opening}\n{fenced(text)}"
 
     def fits(quotes: list[str]) -> bool:
-        return len(text := block(quotes)) <= MAX_CHARS and count(text) <= budget
+        return len(text := block(quotes)) <= MAX_CHARS and sum(map(counted, _SEAM.split(text))) <= budget
 
     while listing and not fits([]):
         listing.pop()
     if not listing:
         return ""
-    return block(_quotes(files[0], ranking.rarity, fits) if lead(files) >= CLEAR_LEAD else [])
+    quoted = files[: min(QUOTED_FILES, len(listing))] if chance_of(files[0]) >= CLEAR_LEAD else []
+    return block(_quotes([hit for hits in quoted for hit in hits], ranking.rarity, fits))
 
 
 def _listed(hits: list[Candidate]) -> str:
@@ -64,30 +75,52 @@ def _listed(hits: list[Candidate]) -> str:
 
 def _quotes(hits: list[Candidate], rarity: dict[str, float], fits: Callable[[list[str]], bool]) -> list[str]:
     """Spend the room a few lines at a time, each on the hit where a line is likeliest to matter."""
-    likely = [hit for hit in hits[:MAX_EXCERPTS] if hit.chance >= QUOTED_SHARE * hits[0].chance]
+    likeliest = sorted(range(len(hits)), key=lambda i: -round(hits[i].chance, 9))[:MAX_EXCERPTS]
+    likely = [
+        hits[i] for i in sorted({0, *likeliest}) if hits and hits[i].chance >= QUOTED_SHARE * hits[0].chance
+    ]
     excerpts = [Excerpt(hit, rarity) for hit in likely]
     sizes = [0] * len(excerpts)
 
+    @cache
+    def lines(i: int, size: int) -> list[int]:
+        return excerpts[i].lines(size) if size else []
+
     def quotes() -> list[str]:
-        shown: set[int] = set()
+        shown: dict[str, set[int]] = defaultdict(set)
         found = []
-        for excerpt, size in zip(excerpts, sizes, strict=True):
+        for i, excerpt in enumerate(excerpts):
             # A class and its method can both be hits.
-            if size and (lines := [n for n in excerpt.lines(size) if n not in shown]):
-                shown.update(lines)
-                found.append(excerpt.quote(lines))
+            if new := [n for n in lines(i, sizes[i]) if n not in shown[excerpt.document.path]]:
+                shown[excerpt.document.path].update(new)
+                found.append(excerpt.quote(new))
         return found
 
-    growing = list(range(len(excerpts)))
-    while growing:
-        i = max(growing, key=lambda i: round(excerpts[i].chance / (sizes[i] + CORE_LINES), 9))
-        before = sizes[i]
-        steps = [GROWTH_LINES] if before else [CORE_LINES, GROWTH_LINES, 1] if i == 0 else [CORE_LINES]
-        for step in steps:
-            sizes[i] = min(before + step, excerpts[i].size)
-            if fits(quotes()):
-                break
+    def grown(i: int) -> int:
+        return min(sizes[i] + GROWTH_LINES if sizes[i] else CORE_LINES, excerpts[i].size)
+
+    def worth(i: int) -> float:
+        """What its next lines add to the chance of showing the right one, for each line that they cost."""
+        before, after = (
+            math.pow(excerpts[i].chance * size / excerpts[i].size, FLATTENING)
+            for size in (sizes[i], grown(i))
+        )
+        return round((after - before) / (grown(i) - sizes[i] + HEADING_LINES * (not sizes[i])), 9)
+
+    def tried(i: int, size: int) -> bool:
+        before, sizes[i] = sizes[i], size
+        if not fits(quotes()):
             sizes[i] = before
-        if sizes[i] in (before, excerpts[i].size):
-            growing.remove(i)
+        return sizes[i] == size
+
+    # The best hit is shown first, however long it is.
+    if not excerpts or not any(
+        tried(0, min(size, excerpts[0].size)) for size in (CORE_LINES, GROWTH_LINES, 1)
+    ):
+        return []
+    growing = list(range(len(excerpts)))
+    while growing := [i for i in growing if sizes[i] < excerpts[i].size]:
+        best = max(growing, key=worth)
+        if not tried(best, grown(best)):
+            growing.remove(best)
     return quotes()

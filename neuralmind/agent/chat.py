@@ -16,12 +16,16 @@ _CHORE = re.compile(
       | (?:re-?)?run\ (?:(?:all|the|full|whole|unit|entire)\ )*(?:test\ suite|tests?|lint\w*|format\w*|build)
       | git\ [a-z-]+ | force[ -]push\w* | check\ ?out | sum\ up | bullet\ points? | from\ now\ on
       | (?:feature|new|current|this|that|remote|main|master)\ branch | call\ it\ a\ day | step\ by\ step
-      | (?:option|approach|plan|number)\ (?:[a-d1-9]|one|two|three) | make\ sense | got\ it | as\ is
+      | (?:option|approach|plan|number)\ (?:[a-d1-9]|one|two|three) | make\ sense | got\ it | as\ is | ^retry(?=\W*$)
       | (?:origin|upstream)/\S+ | branch\ (?:called|named)\ \S+ | v?\d+(?:\.\d+)+ | \#\d+
     ) (?!\w)"""
 )
 _CODE = re.compile(
     r"```|`[^`\n]+`|\w\(\)|[^\W_]_[^\W_]|\b[A-Za-z][a-z]+[A-Z][a-z]|\w\.[A-Za-z]\w*|\w/\w+/|--\w"
+)
+# Openings that ask about code or for a change to it, after which one word is topic enough.
+_ASKING = re.compile(
+    r"(?:(?:can|could) you |please )*(?:how (?:does|do|is|are)|where(?:'s| is| are)|explain|change|write tests? for) "
 )
 _PRODUCTS = re.compile(r"\b(?:github|gitlab|e\.g|i\.e)\b", re.IGNORECASE)
 _COMMAND = re.compile(r"/[\w:-]+\s*\Z|<(?:task-notification|system-reminder|command-name|local-command)")
@@ -33,7 +37,7 @@ _TALK = """
     evening night bye goodbye see later today tomorrow tonight yesterday weekend week day lunch coffee meeting
     minute hour moment sec bit while job work love like prefer want need think guess hope know mean say said
     tell told ask talk sound look seem feel let lets go going ahead proceed continue carry keep stop wait hold
-    pause resume cancel abort skip never mind nevermind forget ignore try again retry redo undo revert back
+    pause resume cancel abort skip never mind nevermind forget ignore try again redo undo revert back
     start over finish wrap ready enough now next first second third last latest previous earlier far one two
     three all everything nothing rest thing stuff way idea plan approach suggestion recommend choice pick
     either whatever whichever maybe probably yourself myself here make made take give show put leave left use
@@ -43,7 +47,7 @@ _TALK = """
     sure careful anyone anybody team together worry problem confident mine fair point catch
     commit push pull pr merge rebase squash amend stash branch main master origin upstream remote tag stage
     unstaged diff cherry conflict open create draft review reviewer assign ship deploy release publish bump
-    version ci green pass test lint linter repo ticket description title message write new github gitlab
+    ci green pass test lint linter repo ticket description title message write new github gitlab
 """
 
 
@@ -61,6 +65,8 @@ def is_chat(prompt: str) -> bool:
     said = [stem(word) for word in words(lowered) if word not in QUESTION_WORDS and not word.isdecimal()]
     own = [word for word in said if word not in _talk()]
     talk = chores + len(said) - len(own)
+    if own and not chores and _ASKING.match(lowered):
+        return False
     # A single word of its own is a topic if nothing else is said: "where is pagination?"
     return len(own) < (MIN_WORDS if talk else 1) or len(own) < MIN_SHARE * (talk + len(own))
 

@@ -55,7 +55,8 @@ def _block(symptom: str, entry: Json, launcher: Launcher) -> str:
 def run(*, corpus: Path, cases: Path, index: Path, output: Path) -> None:
     trace = output.with_suffix(".trace")
     trace.unlink(missing_ok=True)
-    rows, asked = [], read_cases(cases)
+    asked = read_cases(cases)
+    rows: list[Json] = []
     # The DAG's index keeps each version of a file, so no later run, of any suite, parses one again.
     for commit in dict.fromkeys(task.commit for task in asked if task.commit):
         Index(corpus.parent / "git", index_dir=index.parent, commit=commit).read(lambda view: None)

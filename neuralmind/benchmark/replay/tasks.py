@@ -34,7 +34,7 @@ def read_tasks(path: Path) -> list[Task]:
     entries = read_yaml(path)
     if not isinstance(entries, list) or not entries:
         raise InputError(f"{path}: must be a list of tasks.")
-    tasks = []
+    tasks: list[Task] = []
     for number, entry in enumerate(entries, 1):
         where = f"{path}: task {number}"
         keys = {"id": str, "split": str, "fix": str, "symptom": str, "lines": dict}
