@@ -1,7 +1,9 @@
 # Whole repositories in other languages. Each has written questions in questions/languages/, asked at
 # `commit`, and its newest `fixes` bug fixes, each asked at its parent.
 fixes: 50
-peers: [pypi-neuralmind-code, semble, semble-bm25, codegraph, codegraph-query, codebase-memory-mcp]
+# Every commit is indexed by every arm, so each tool has one arm here (semble's two aside, of which one
+# needs a download). `--config peers=A,B` asks others.
+peers: [pypi-neuralmind-code, semble, semble-bm25, codegraph, codebase-memory-mcp]
 corpora:
   gin:
     url: https://github.com/gin-gonic/gin

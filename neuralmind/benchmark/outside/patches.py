@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from unidiff import PatchSet, UnidiffParseError
-from unidiff.patch import Hunk
+from unidiff.errors import UnidiffParseError
+from unidiff.patch import Hunk, PatchSet
 
 from neuralmind.benchmark.cases import Tree
 from neuralmind.errors import InputError

@@ -55,7 +55,7 @@ def run(*, instances: Path, entry: Json, output: Path) -> None:
         raise InputError(f"{instances}: holds no issue of {entry['repo']}.")
     pin = {"url": url, "commit": commits[0], "commits": commits}
     # This applies the user's url.MIRROR.insteadOf, and reaches no network.
-    source = Path(git.Git().ls_remote("--get-url", url).removeprefix("file://"))
+    source = Path(str(git.Git().ls_remote("--get-url", url)).removeprefix("file://"))
     try:
         with new_folder(output.parent) as folder:
             absent = []
