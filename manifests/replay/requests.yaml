@@ -39,7 +39,7 @@
     With no_proxy=example.com, calls to badexample.com also go out directly instead of through the proxy.
     Only that domain and its subdomains should.
   lines:
-    utils.py: [[791, 792]]
+    utils.py: [[807, 807]]
 - id: trailing-newline
   split: dev
   fix: "bc7dd0fc4d56e808bcdd85ac2d797b3107c89259"

@@ -49,7 +49,7 @@ def compose(ranking: Ranking, count: Callable[[str], int], budget: int = BUDGET,
     if not ranking.matched or not files:
         return ""
     opening = OPENING.format(place=place or "this project")
-    listing = [_listed(hits[:symbols]) for hits, symbols in zip(files[:MAX_FILES], SYMBOLS, strict=False)]
+    listing = [_listed(hits, symbols) for hits, symbols in zip(files[:MAX_FILES], SYMBOLS, strict=False)]
 
     counted = cache(count)
 
@@ -68,7 +68,9 @@ def compose(ranking: Ranking, count: Callable[[str], int], budget: int = BUDGET,
     return block(_quotes([hit for hits in quoted for hit in hits], ranking.rarity, fits))
 
 
-def _listed(hits: list[Candidate]) -> str:
+def _listed(hits: list[Candidate], symbols: int) -> str:
+    # Lines that belong to no symbol are worth naming only as a file's best.
+    hits = [hit for hit in hits if hit.unit.name or hit is hits[0]][:symbols]
     places = (f"{hit.unit.name or 'lines'} {hit.unit.start}-{hit.unit.end}" for hit in hits)
     return f"{hits[0].document.path}: {', '.join(places)}"
 
