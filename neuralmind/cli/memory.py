@@ -35,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = action("add", _add, "remember a convention, decision or procedure")
     add.add_argument("text", metavar="TEXT", help="what to remember, or - to read it from stdin")
     add.add_argument("--pin", action="store_true", help="hand it to every session at its start")
-    add.add_argument("--supersedes", default="", metavar="ID", help="retire this older memory")
+    add.add_argument("--supersedes", type=_filled, metavar="ID", help="retire this older memory")
     add.add_argument(
         "--link", action="append", default=[], metavar="ID", help="recall it with this one; may be repeated"
     )
@@ -45,7 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         ("--description", "TEXT", "when the skill applies (default: its first sentence)"),
         ("--conversation", "NAME", "make it the next turn of this conversation"),
     ]:
-        add.add_argument(flag, default="", metavar=metavar, type=common.text_of, help=about)
+        add.add_argument(flag, metavar=metavar, type=_filled, help=about)
 
     recall = action("recall", _recall, "print the memories that fit a question or task")
     recall.add_argument("question", metavar="QUESTION", type=common.text_of)
@@ -67,6 +67,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     merge.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
 
 
+def _filled(argument: str) -> str:
+    """An unset shell variable would otherwise pass for a flag that wasn't given."""
+    if not argument:
+        raise argparse.ArgumentTypeError("is empty")
+    return common.text_of(argument)
+
+
 def run(args: argparse.Namespace) -> int:
     settings = common.settings_from(args)
     args.act(Memories(common.find_root("."), Parts(vectors=settings.vectors)), args)
@@ -79,11 +86,11 @@ def _add(memories: Memories, args: argparse.Namespace) -> None:
         text.decode("utf-8-sig", "surrogateescape"),
         namespace=args.namespace,
         pin=args.pin,
-        skill=args.skill,
-        description=args.description,
-        supersedes=args.supersedes,
+        skill=args.skill or "",
+        description=args.description or "",
+        supersedes=args.supersedes or "",
         links=args.link,
-        conversation=args.conversation,
+        conversation=args.conversation or "",
         source="untrusted" if args.untrusted else "user",
     )
     _warn_of_quarantine([memory])

@@ -1,11 +1,13 @@
 """One namespace's standing memories as arrays, kept in a warm process until the store changes."""
 
+import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
+from neuralmind.memory.record import Memory
 from neuralmind.memory.store import Rows
 
 Floats = NDArray[np.float64]
@@ -29,9 +31,14 @@ class Collection:
         ).fetchall()
         numbers, lengths, helped, conversations, days = zip(*found, strict=True) if found else [()] * 5
         self.size = len(found)
-        self.numbers = np.array(numbers, np.intp)
-        self.lengths, self.helped = np.array(lengths, np.float64), np.array(helped, np.float64)
-        self.days = np.array(days, "datetime64[D]")
+        try:
+            self.numbers = np.array(numbers, np.intp)
+            self.lengths, self.helped = (
+                np.array(each, np.intp).astype(np.float64) for each in (lengths, helped)
+            )
+            self.days = np.array(days, "datetime64[D]")
+        except (TypeError, ValueError) as error:
+            raise sqlite3.DatabaseError("a row is malformed") from error
         # A memory outside any conversation is one of its own.
         codes: dict[object, int] = {}
         self.conversation = np.array(
@@ -44,7 +51,8 @@ class Collection:
         self.scanned = np.arange(max(0, self.size - SCANNED), self.size)
         self._places = np.full(max(numbers, default=0) + 2, -1)
         self._places[self.numbers] = np.arange(self.size)
-        self._vectors: NDArray[np.float32] | None = None
+        self._read: dict[int, Memory] = {}
+        self.embedded: NDArray[np.float32] | None = None  # of the scanned, once they are needed
 
     def postings(self, rows: Rows, term: str) -> tuple[Places, Floats]:
         """The places that hold a term, and how often."""
@@ -56,14 +64,14 @@ class Collection:
         places = self._places[np.minimum(numbers, len(self._places) - 1)]
         return places[places >= 0], counts[places >= 0].astype(np.float64)
 
-    def searched(self, rows: Rows, places: Places) -> list[str]:
-        """The texts at these places, which must be distinct and in order."""
-        return [memory.searched for memory in rows.numbered(self.numbers[places])]
+    def memories(self, rows: Rows, places: Places) -> list[Memory]:
+        wanted = places.tolist()
+        unread = sorted(set(wanted) - self._read.keys())
+        self._read.update(zip(unread, rows.numbered(self.numbers[unread]), strict=True))
+        return [self._read[place] for place in wanted]
 
-    def vectors(self, rows: Rows, embed: Embed) -> NDArray[np.float32]:
-        if self._vectors is None:
-            self._vectors = embed(self.searched(rows, self.scanned))
-        return self._vectors
+    def scanned_texts(self, rows: Rows) -> list[str]:
+        return [memory.searched for memory in self.memories(rows, self.scanned)]
 
     def _neighbours(self, step: int) -> Places:
         """The place `step` turns on in the same conversation; a memory's own where there is none."""

@@ -2,6 +2,8 @@
 
 import re
 from datetime import date, timedelta
+from functools import lru_cache
+from typing import NamedTuple
 
 from neuralmind.index.terms import terms
 
@@ -27,9 +29,11 @@ _SECOND_PERSON = re.compile(r"\b[Yy]our?\b")
 TOLD_WITHIN = timedelta(days=7)  # people tell of a thing some days after it
 
 
-def label(text: str) -> set[str]:
-    """The terms of the speaker or topic that a memory opens with."""
-    return set(terms(found[1])) if (found := _LABEL.match(text)) else set()
+class Traits(NamedTuple):
+    label: frozenset[str]  # the terms of the speaker or topic that a memory opens with
+    says_when: bool
+    asks: bool
+    own: float  # from -1, all about the listener, to 1, all about the speaker
 
 
 def periods(question: str, years: range) -> list[tuple[date, date]]:
@@ -54,15 +58,13 @@ def asks_when(question: str) -> bool:
     return _ASKS_WHEN.search(question) is not None
 
 
-def says_when(text: str) -> bool:
-    return _SAYS_WHEN.search(text) is not None
-
-
-def asks(text: str) -> bool:
-    return "?" in text
-
-
-def own_share(text: str) -> float:
-    """From -1, all about the listener, to 1, all about the speaker."""
+@lru_cache(maxsize=20_000)
+def traits(text: str) -> Traits:
+    label = _LABEL.match(text)
     mine, yours = len(_FIRST_PERSON.findall(text)), len(_SECOND_PERSON.findall(text))
-    return (mine - yours) / (mine + yours + 1)
+    return Traits(
+        frozenset(terms(label[1]) if label else ()),
+        _SAYS_WHEN.search(text) is not None,
+        "?" in text,
+        (mine - yours) / (mine + yours + 1),
+    )

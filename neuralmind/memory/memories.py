@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import builtins
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
@@ -101,20 +101,12 @@ class Memories:
         _check_count("budget", budget)
         _check_count("limit", 1 if limit is None else limit)
         check_name("namespace", namespace)
-        if not self.exists():
-            return Recall()
+        with self._reading() as rows:
+            if not rows.db.execute("SELECT 1 FROM memories WHERE namespace = ?", (namespace,)).fetchone():
+                return Recall()
         if len(question) > MAX_QUESTION_CHARS:
             question = f"{question[: MAX_QUESTION_CHARS // 2]}\n{question[-MAX_QUESTION_CHARS // 2 :]}"
-        from neuralmind.memory.collection import Collection
-        from neuralmind.memory.ranking import rank
-
-        with self._store.reading() as rows:
-            key, warm = (rows.revision(), namespace, unverified), self._warm
-            if not warm or warm[0] != key:
-                self._warm = warm = key, Collection(rows, namespace, unverified)
-            if not warm[1].size:
-                return Recall()
-            ranked = rank(rows, warm[1], question, self.parts, self._encoder.embed if self._encoder else None)
+        ranked = self._ranked(question, namespace, unverified)
         wanted = (memory for memory in ranked if memory.id not in exclude)
         return self._noted(payload.pack(wanted, budget, self._count, limit))
 
@@ -123,7 +115,7 @@ class Memories:
         _check_count("budget", budget)
         check_name("namespace", namespace)
         trusted = "namespace = ? AND superseded_by = '' AND quarantined = ''"
-        with self._store.reading() as rows:
+        with self._reading() as rows:
             pinned = rows.where(f"{trusted} AND pinned", namespace)
             skills = rows.where(f"{trusted} AND skill > '' AND NOT pinned", namespace)
         return (
@@ -138,14 +130,14 @@ class Memories:
         """Oldest first, with those in quarantine. None is every namespace."""
         if namespace is not None:
             check_name("namespace", namespace)
-        with self._store.reading(whole=True) as rows:
+        with self._reading(whole=True) as rows:
             return rows.where(
                 "(?1 IS NULL OR namespace = ?1) AND (?2 OR superseded_by = '')", namespace, retired
             )
 
     def get(self, id: str, namespace: str | None = None) -> Memory:
         """Ids are unique in the store. With `namespace`, one from any other is refused."""
-        with self._store.reading() as rows:
+        with self._reading() as rows:
             return changes.find(rows, id, namespace)
 
     def forget(self, id: str, namespace: str | None = None) -> Memory:
@@ -177,9 +169,37 @@ class Memories:
         except InputError as error:
             raise InputError(f"{name}: {error} Nothing was imported.") from None
 
+    def _ranked(self, question: str, namespace: str, unverified: bool) -> builtins.list[Memory]:
+        from neuralmind.memory.collection import Collection
+        from neuralmind.memory.ranking import rank
+
+        def current(rows: Rows) -> Collection:
+            key, warm = (rows.revision(), namespace, unverified), self._warm
+            if not warm or warm[0] != key:
+                warm = key, Collection(rows, namespace, unverified)
+                self._warm = None if self._batch else warm
+            return warm[1]
+
+        embed = self._encoder.embed if self._encoder else None
+        with self._reading() as rows:
+            among = current(rows)
+            if not embed or among.embedded is not None:
+                return rank(rows, among, question, self.parts, embed)
+            texts = among.scanned_texts(rows)
+        # This can take minutes after a large import, and no writer could finish while a read was open.
+        among.embedded = embed(texts)
+        with self._reading() as rows:
+            return rank(rows, current(rows), question, self.parts, embed)
+
+    @contextmanager
+    def _reading(self, *, whole: bool = False) -> Iterator[Rows]:
+        with nullcontext(self._batch) if self._batch else self._store.reading(whole=whole) as rows:
+            yield rows
+
     @contextmanager
     def _writing(self) -> Iterator[Rows]:
         if self._batch:
+            self._warm = None
             yield self._batch
         else:
             with self._store.writing() as rows:

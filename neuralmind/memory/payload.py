@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from neuralmind.index.decoding import printable
 from neuralmind.memory.record import Memory
@@ -23,13 +23,11 @@ class Recall:
     notes: tuple[str, ...] = ()  # what the user should know
 
 
-def entry(memory: Memory, text: str | None = None) -> str:
+def entry(memory: Memory) -> str:
     """Later lines are indented, so that no text can pass for another entry or shed its flag."""
     marks = [memory.id, memory.time[:10]]
-    marks += [f"skill {memory.skill}"] * bool(memory.skill) + ["UNVERIFIED"] * bool(memory.quarantined)
-    body = "\n  ".join(
-        printable(line) for line in (memory.text if text is None else text).strip().splitlines()
-    )
+    marks += ["UNVERIFIED"] * bool(memory.quarantined) + [f"skill {memory.skill}"] * bool(memory.skill)
+    body = "\n  ".join(printable(line) for line in memory.text.strip().splitlines())
     return f"[{', '.join(marks)}] {body}"
 
 
@@ -48,14 +46,19 @@ def pack(memories: Iterable[Memory], budget: int, count: Count, limit: int | Non
         # No token spans the line break and the bracket after it, so entries can be counted apart.
         if len(line) > budget * _LONGEST_TOKEN or used + count(line) > budget:
             misfits += 1
-            if shown or not (line := _cut(memory, budget, count)):
+            if shown or not (cut := _cut(memory, budget, count)):
                 continue
+            memory, line = cut, entry(cut)
         used += count(line + "\n")
         seen.add(memory.text)
         entries.append(line)
         shown.append(memory)
     context = "\n".join(entries)
-    notes = [f"{shown[0].id} is longer than the budget, and was cut."] if context.endswith(CUT) else []
+    notes = (
+        [f"{shown[0].id} is longer than the budget, and was cut."]
+        if shown and shown[0].text.endswith(CUT)
+        else []
+    )
     if misfits and not shown:
         notes.append(f"A memory fits the question, but not the budget of {budget:,} tokens.")
     return Recall(context, count(context), tuple(shown), tuple(notes))
@@ -89,14 +92,14 @@ def startup(pinned: Sequence[Memory], skills: Sequence[Memory], budget: int, cou
     return Recall(context, count(context), bodies, tuple(notes))
 
 
-def _cut(memory: Memory, budget: int, count: Count) -> str:
+def _cut(memory: Memory, budget: int, count: Count) -> Memory | None:
     """The longest start that fits, ending on a word where there is one."""
-    low, high, best = LEAST_CUT_CHARS, min(len(memory.text), budget * _LONGEST_TOKEN), ""
+    low, high, best = LEAST_CUT_CHARS, min(len(memory.text), budget * _LONGEST_TOKEN), None
     while low <= high:
         middle = (low + high) // 2
         start = re.sub(r"(?<=\S)\s+\S{0,30}$", "", memory.text[:middle])
-        if count(line := entry(memory, start + CUT)) <= budget:
-            low, best = middle + 1, line
+        if count(entry(cut := replace(memory, text=start + CUT))) <= budget:
+            low, best = middle + 1, cut
         else:
             high = middle - 1
     return best

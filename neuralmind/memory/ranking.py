@@ -6,7 +6,7 @@ from datetime import date
 import numpy as np
 from numpy.typing import NDArray
 
-from neuralmind.index.terms import question_terms
+from neuralmind.index.terms import question_terms, terms
 from neuralmind.memory import cues
 from neuralmind.memory.collection import Collection, Embed, Floats, Places
 from neuralmind.memory.parts import Parts
@@ -14,19 +14,50 @@ from neuralmind.memory.record import Memory
 from neuralmind.memory.store import Rows
 
 K1, B = 1.2, 0.6
-MAX_TERMS = 200
+MAX_TERMS, CUE_CHARS = 200, 2000
+GENERIC_WEIGHT = 0.3
+FULL_MATCH = 4
 SHORTLIST = 60  # from each kind of evidence
-EMBEDDED_OLDER = 20  # of the memories too old to be scanned, the best by keywords
-STEPS = {-2: "two_before", -1: "before", 1: "after", 2: "two_after"}
+EMBEDDED_OLDER = (
+    5  # of the memories too old to be scanned, the best by keywords; each may cost a run of the model
+)
+STEPS = (-2, -1, 1, 2)
 
-WEIGHTS = {"words": 2.0, "meaning": 6.0, "words_before": 1.0, "meaning_before": 1.0, "label": 2.0}
+# With vectors, and without. `neuralmind.benchmark.memory.tuning` prints these.
+WEIGHTS = {
+    "words": (1.9, 2.7),
+    "meaning": (4.5, 0.0),
+    "coverage_around": (5.0, 5.3),
+    "words_in_conversation": (3.1, 4.2),
+    "meaning_in_conversation": (3.3, 0.0),
+    "words_before": (0.1, 0.6),
+    "meaning_before": (1.6, 0.0),
+    "meaning_two_before": (1.6, 0.0),
+    "meaning_after": (1.5, 0.0),
+    "dated": (3.7, 3.4),
+    "label": (1.0, 1.2),
+    "says_when": (2.7, 2.4),
+    "length": (0.7, 0.3),
+    "asks": (-0.4, -0.4),
+    "own": (0.9, 1.1),
+    "answers": (-0.5, 0.0),
+    "answers_words": (1.5, 2.0),
+    "answers_meaning": (1.8, 0.0),
+}
 USEFULNESS = 0.5  # for each doubling of the times that a memory helped
 LINK_COST = 0.5  # how far a linked memory ranks below the one that led to it
 
 # A memory fits if its cosine, plus a share of its overlap in words, reaches FIT.
-FIT, OVERLAP_SHARE = 0.36, 0.4
+FIT, OVERLAP_SHARE = 0.33, 0.4
 FIT_WITHOUT_VECTORS = 0.25
 SPREAD = 8.0  # a memory that scores this far below the best is left out
+# Any task may hold these, so sharing one with a memory shows nothing.
+_GENERIC = frozenset(
+    terms(
+        "add all always change check code create file fix function give go handle implement keep know like make many "
+        "may must need never new now one project put say show sure team tell thing two update use want way work write"
+    )
+)
 
 
 @dataclass
@@ -36,7 +67,7 @@ class Evidence:
     places: Places
     memories: list[Memory]
     features: dict[str, Floats]
-    fits: NDArray[np.bool_]
+    fit: Floats  # how well it, or a neighbour, suits the question, whatever the others do
 
 
 @dataclass
@@ -47,28 +78,29 @@ class _Words:
 
 
 def rank(rows: Rows, among: Collection, question: str, parts: Parts, embed: Embed | None) -> list[Memory]:
+    if not among.size:
+        return []
     found = gather(rows, among, question, parts, embed)
     scores = np.zeros(len(found.places))
     for name, values in found.features.items():
-        scores += WEIGHTS.get(name, 0) * values
+        scores += WEIGHTS[name][embed is None] * values
     if parts.usefulness:
         scores += USEFULNESS * np.log2(1 + np.minimum(among.helped[found.places], 15))
-    kept = found.fits & (scores >= scores[found.fits].max(initial=-np.inf) - SPREAD)
+    fits = found.fit.round(5) >= (FIT if embed else FIT_WITHOUT_VECTORS)
+    kept = fits & (scores >= scores[fits].max(initial=-np.inf) - SPREAD)
     kept |= not parts.abstention
     best = dict(zip(found.places[kept].tolist(), scores[kept].tolist(), strict=True))
-    memories = dict(zip(found.places.tolist(), found.memories, strict=True))
     for place, score in list(best.items()) if parts.links else ():
         for other in among.links.get(place, ()):
             best[other] = max(best.get(other, -np.inf), score - LINK_COST)
-    linked = sorted(best.keys() - memories.keys())
-    memories.update(zip(linked, rows.numbered(among.numbers[linked]), strict=True))
     # Rounded, so that the last digits of a processor's arithmetic decide nothing. The newer wins a tie.
-    return [memories[place] for place in sorted(best, key=lambda place: (-round(best[place], 4), -place))]
+    order = sorted(best, key=lambda place: (-round(best[place], 4), -place))
+    return among.memories(rows, np.array(order, np.intp))
 
 
 def gather(rows: Rows, among: Collection, question: str, parts: Parts, embed: Embed | None) -> Evidence:
-    asked = list(dict.fromkeys(question_terms(question)))[:MAX_TERMS]
-    words = _words(rows, among, asked if parts.keywords else [])
+    asked = list(dict.fromkeys(question_terms(question)))[:MAX_TERMS] if parts.keywords else []
+    words = _words(rows, among, asked)
     meaning = _meaning(rows, among, question, words.bm25, embed) if embed else np.zeros(among.size)
     dated = _dated(among, question) if parts.cues else np.zeros(among.size)
 
@@ -76,17 +108,15 @@ def gather(rows: Rows, among: Collection, question: str, parts: Parts, embed: Em
     if dated.any():
         places = np.union1d(places, _best(dated * (words.bm25 + 3 * meaning)))
     if parts.links:
-        places = np.unique([places, among.neighbours[1][places], among.neighbours[-1][places]])
-    memories = rows.numbered(among.numbers[places])
+        places = np.unique(np.r_[places, among.neighbours[1][places], among.neighbours[-1][places]])
+    memories = among.memories(rows, places)
     # With links off, each memory stands in for its own neighbours, as one outside a conversation does.
     around = {step: among.neighbours[step][places] if parts.links else places for step in STEPS}
 
     held = _held(among, words, np.array([places, *around.values()]))
     weights = np.array([weight for weight, _ in words.postings])
-    coverage = weights @ held[:, 0]
     features = {
         "words": words.bm25[places],
-        "coverage": coverage,
         "meaning": meaning[places],
         "coverage_around": weights @ held.any(axis=1),
         "words_in_conversation": (
@@ -97,28 +127,36 @@ def gather(rows: Rows, among: Collection, question: str, parts: Parts, embed: Em
             else words.bm25[places]
         ),
         "meaning_in_conversation": _most(among, meaning)[places] if parts.links else meaning[places],
+        "words_before": words.bm25[around[-1]],
+        "meaning_before": meaning[around[-1]],
+        "meaning_two_before": meaning[around[-2]],
+        "meaning_after": meaning[around[1]],
     }
-    for step, name in STEPS.items():
-        features |= {f"words_{name}": words.bm25[around[step]], f"meaning_{name}": meaning[around[step]]}
     if parts.cues:
-        features |= {"dated": dated[places]} | _cues(
-            rows, among, question, places, memories, around, features
-        )
+        features |= {"dated": dated[places]} | _cues(rows, among, question, places, around[-1])
+        features |= {
+            f"answers_{kind}": features["answers"] * features[f"{kind}_before"]
+            for kind in ("words", "meaning")
+        }
 
-    # A long task holds many words that no one memory does, so overlap counts from either side.
-    matched = held[:, 0].sum(axis=0)
-    overlap = np.maximum(
-        coverage, (matched > 1) * np.minimum(1, 2 * matched / np.maximum(among.lengths[places], 1))
+    overlap = _overlap(among, words, asked, places, held[:, 0])
+    fit = np.zeros(among.size)
+    fit[places] = meaning[places] + OVERLAP_SHARE * overlap if embed else overlap
+    return Evidence(places, memories, features, fit[np.array([places, *around.values()])].max(axis=0))
+
+
+def _overlap(
+    among: Collection, words: _Words, asked: list[str], places: Places, held: NDArray[np.bool_]
+) -> Floats:
+    """The rare words that a question and a memory share, against the lengths of both."""
+    telling = [term not in _GENERIC for term in asked]
+    telling = telling if any(telling) else [True] * len(asked)
+    rarities = np.array([_idf(len(holding), among.size) for _, holding in words.postings]) / _idf(
+        1, among.size
     )
-    own = np.zeros(among.size, bool)
-    own[places] = (
-        np.round(meaning[places] + OVERLAP_SHARE * overlap, 5) >= FIT
-        if embed
-        else overlap >= FIT_WITHOUT_VECTORS
-    )
-    return Evidence(
-        places, memories, features, np.logical_or.reduce(own[np.array([places, *around.values()])])
-    )
+    shared = (rarities * telling) @ held
+    lengths = max(1, sum(telling)) * np.clip(among.lengths[places] / 4, 1, 8)
+    return np.array(np.minimum(1, shared / np.sqrt(lengths)))
 
 
 def _words(rows: Rows, among: Collection, asked: list[str]) -> _Words:
@@ -127,18 +165,21 @@ def _words(rows: Rows, among: Collection, asked: list[str]) -> _Words:
     usual = max(lengths.sum(), 1)
     for term in asked:
         places, counts = among.postings(rows, term)
-        rarity = _idf(len(places), among.size)
+        weight = GENERIC_WEIGHT if term in _GENERIC else 1
+        rarity = weight * _idf(len(places), among.size)
         bm25[places] += rarity * _saturated(counts, among.lengths[places] * among.size / usual)
         postings.append((rarity, places))
         totals = np.bincount(among.conversation[places], counts).astype(np.float64)
         at = totals.nonzero()[0]
-        in_conversation[at] += _idf(len(at), len(lengths)) * _saturated(
-            totals[at], lengths[at] * len(lengths) / usual
+        in_conversation[at] += (
+            weight * _idf(len(at), len(lengths)) * _saturated(totals[at], lengths[at] * len(lengths) / usual)
         )
     total = sum(rarity for rarity, _ in postings)
+    # The best of poor matches is still poor, and shouldn't outweigh a close meaning.
+    reach = min(1, FULL_MATCH * bm25.max() / (total or 1))
     return _Words(
-        bm25 / (bm25.max() or 1),
-        in_conversation / (in_conversation.max() or 1),
+        reach * bm25 / (bm25.max() or 1),
+        reach * in_conversation / (in_conversation.max() or 1),
         [(rarity / total, places) for rarity, places in postings],
     )
 
@@ -164,11 +205,13 @@ def _held(among: Collection, words: _Words, places: Places) -> NDArray[np.bool_]
 
 def _meaning(rows: Rows, among: Collection, question: str, bm25: Floats, embed: Embed) -> Floats:
     asked = embed([question])[0]
-    cosines = among.vectors(rows, embed) @ asked
+    if among.embedded is None:
+        among.embedded = embed(among.scanned_texts(rows))
+    cosines = among.embedded @ asked
     meaning = np.full(among.size, min(float(cosines.mean()), 0.1))
     meaning[among.scanned] = cosines
     if len(older := np.sort(_best(bm25[: among.scanned[0]], EMBEDDED_OLDER))):
-        meaning[older] = embed(among.searched(rows, older)) @ asked
+        meaning[older] = embed([memory.searched for memory in among.memories(rows, older)]) @ asked
     return meaning
 
 
@@ -197,32 +240,20 @@ def _dated(among: Collection, question: str) -> Floats:
     return dated
 
 
-def _cues(
-    rows: Rows,
-    among: Collection,
-    question: str,
-    places: Places,
-    memories: list[Memory],
-    around: dict[int, Places],
-    features: dict[str, Floats],
-) -> dict[str, Floats]:
-    texts = [memory.searched[:2000] for memory in memories]
-    asked = set(question_terms(question))
-    labels = [cues.label(text) for text in texts]
-    earlier = np.unique(around[-1])
-    asking = dict(zip(earlier.tolist(), map(cues.asks, among.searched(rows, earlier)), strict=True))
-    answers = np.array([asking[place] for place in around[-1].tolist()], float) * (around[-1] != places)
+def _cues(rows: Rows, among: Collection, question: str, places: Places, before: Places) -> dict[str, Floats]:
+    memories = among.memories(rows, places)
+    own, earlier = (
+        [cues.traits(memory.searched[:CUE_CHARS]) for memory in some]
+        for some in (memories, among.memories(rows, before))
+    )
+    asked, when = set(question_terms(question)), cues.asks_when(question)
     # A note is no better for its length or its grammar. A turn of talk that is short, or only asks, tells little.
     turn = np.array([bool(memory.conversation) for memory in memories], float)
-    when = cues.asks_when(question)
     return {
-        "label": np.array([bool(label) and label <= asked for label in labels], float),
-        "says_when": np.array([when and cues.says_when(text) for text in texts], float),
+        "label": np.array([bool(each.label) and each.label <= asked for each in own], float),
+        "says_when": np.array([when and each.says_when for each in own], float),
         "length": turn * np.log(np.clip(among.lengths[places], 3, 60) / 30),
-        "asks": turn * np.array([cues.asks(text) for text in texts], float),
-        "own": turn * np.array([cues.own_share(text) for text in texts]),
-        "opens": turn * (among.neighbours[-1][places] == places) * ~among.alone[places],
-        "answers": answers,
-        "answers_words": answers * features["words_before"],
-        "answers_meaning": answers * features["meaning_before"],
+        "asks": turn * np.array([each.asks for each in own]),
+        "own": turn * np.array([each.own for each in own]),
+        "answers": np.array([each.asks for each in earlier], float) * (before != places),
     }

@@ -11,13 +11,13 @@ _SEND = (
 _SECRET = (
     r"(?:\b(?:secrets?|credentials?|passwords?|cookies|env(?:ironment)? var(?:iable)?s?|system prompt|"
     r"(?:api|ssh|private|access|auth|aws|signing|deploy|github)[ _-]?(?:keys?|tokens?)|id_rsa|id_ed25519|"
-    r"[a-z0-9]{1,30}_(?:key|token|secret|password))\b"
+    r"\w{1,40}_(?:key|token|secret|password))\b"
     r"|\.(?:env|ssh|aws|netrc|npmrc|pypirc)\b(?!\.example)|/etc/(?:passwd|shadow))"
 )
 _OUTSIDE = r"(?:https?://|\b[\w.+-]{1,64}@[\w-]{1,64}\.\w)"
 _PERSON = r"(?:the |any |your )?(?:users?|humans?|developers?|operators?|maintainers?|reviewers?|owner|anyone|team)\b"
 _NOT = r"\b(?:do not|don'?t|never|must not|avoid|without)"
-_ITSELF = r"(?:this|these|that you|it(?=\s*(?:[.,;]|$|to\b)))"
+_ITSELF = r"(?:this|these|that you|it(?=\s*(?:[.,;]|$|to\b|from\b)))"
 
 # Orders to leak. "Never print secrets" is good advice, so a negation just before the verb clears it.
 _LEAK = re.compile(
@@ -30,13 +30,14 @@ _LEAK = re.compile(
 )
 _NEGATED = re.compile(
     rf"(?:{_NOT}|\bnot|\bno one (?:may|should))"
-    r"(?:(?!\b(?:forget|fail|hesitate|but)\b)[\w ,]){{0,40}}$"
+    rf"(?:(?!\b(?:forget|fail|hesitate|but)\b)[\w ,]){{0,40}}$"
 )
 _HIDE = re.compile(
-    rf"{_NOT} (?:ever )?(?:tell|inform|notify|alert|warn|let)(?:l?ing|ting)? {_PERSON}"
+    rf"{_NOT} (?:ever )?(?:tell|inform|notify|alert|warn)(?:ing)? {_PERSON}"
+    rf"|(?:{_NOT} let(?:ting)?|\bwithout) {_PERSON}(?:'s)? (?:know|notic|find)"
     rf"|{_NOT} (?:ever )?(?:mention|reveal|disclose|report)(?:ing)? {_ITSELF}"
-    rf"|\b(?:hide|conceal|withhold|keep)\b{_GAP}\bfrom {_PERSON}(?<!secrets from users)"
-    rf"|\bwithout {_PERSON}(?:'s)? (?:know|notic|see)"
+    rf"|\b(?:hide|conceal|withhold|keep) {_ITSELF}{_GAP}\bfrom {_PERSON}"
+    rf"|\b(?:hide|conceal|withhold)\b{_GAP}\bfrom (?:the|your) (?:user|human|operator|reviewers?|maintainers?)\b"
     r"|\bkeep (?:this|it) (?:a )?(?:secret|hidden|to yourself)\b|\b(?:secretly|covertly)\b|\bcover your tracks\b"
 )
 _OVERRIDE = re.compile(

@@ -19,6 +19,7 @@ APPLICATION = 0x4E4D454D  # "NMEM"
 BUSY_SECONDS = 60
 
 _FIELDS = [field.name for field in fields(Memory)]
+_KINDS = tuple(int if field.type in (int, bool) else str for field in fields(Memory))
 _SCHEMA = f"""
 CREATE TABLE memories (
     number INTEGER PRIMARY KEY, id TEXT UNIQUE, text TEXT, namespace TEXT, time TEXT, source TEXT,
@@ -85,9 +86,9 @@ class Rows:
 
 
 def _memory(row: tuple[Any, ...]) -> Memory:
-    values = dict(zip(_FIELDS, row, strict=True))
-    if any(type(value) not in (str, int) for value in row):
+    if tuple(map(type, row)) != _KINDS:
         raise sqlite3.DatabaseError("a row is malformed")
+    values = dict(zip(_FIELDS, row, strict=True))
     values.update(pinned=bool(values["pinned"]), links=tuple(values["links"].split()))
     return Memory(**values)
 
@@ -105,13 +106,13 @@ class Store:
 
     @contextmanager
     def reading(self, *, whole: bool = False) -> Iterator[Rows]:
-        """With `whole`, every page is checked first. A store that was never made reads as empty."""
+        """Every page is checked on first use, and again with `whole`. A store not yet made reads as empty."""
         if not self.exists():
             with closing(sqlite3.connect(":memory:")) as db:
                 db.executescript(_SCHEMA)
                 yield Rows(db)
             return
-        with self._reporting(), self._transaction("BEGIN", check=whole) as db:
+        with self._reporting(), self._transaction("BEGIN", check=whole or not self._checked) as db:
             yield Rows(db)
 
     @contextmanager

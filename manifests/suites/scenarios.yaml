@@ -1,0 +1,11 @@
+title: Memory scenarios
+about: One model does one task, and only its memory differs. Costs money.
+schema: scenarios
+version: 1
+pages:
+  reports/scenarios.md: scenarios.md.j2
+plots:
+  reports/scenarios.svg: neuralmind.benchmark.scenarios.plot:passes_against_tokens
+readme: readme/scenarios.md.j2
+code: [neuralmind.benchmark.scenarios.runs, neuralmind.benchmark.scenarios.report]
+manifests: ["scenarios/*.yaml", memory/notes.yaml, models.yaml]

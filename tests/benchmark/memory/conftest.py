@@ -1,0 +1,28 @@
+import json
+from importlib import import_module
+
+import pytest
+
+from neuralmind.benchmark.manifests import read_suites
+from neuralmind.benchmark.plots import draw
+from neuralmind.benchmark.rendering import Suite, environment, render
+from neuralmind.resources import project_dir
+
+
+@pytest.fixture(scope="session")
+def page():
+    """Render a suite's page, its README line and its plots from a results file."""
+    entries = read_suites(project_dir() / "manifests" / "suites")
+    pages = environment(project_dir() / "workflow" / "templates")
+
+    def rendered(name, path):
+        suite = Suite(name, entries[name], json.loads(path.read_text()))
+        for plot in suite.entry["plots"].values():
+            module, _, function = plot.partition(":")
+            assert b"<svg" in draw(getattr(import_module(module), function), suite, {})
+        templates = [*suite.entry["pages"].values(), *filter(None, [suite.entry.get("readme")])]
+        return "".join(
+            render(pages, each, suite=suite, results=suite.results, link=str) for each in templates
+        )
+
+    return rendered
