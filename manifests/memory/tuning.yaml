@@ -41,7 +41,79 @@ notes:
     [should I add SQLAlchemy, Write the query that finds users who never logged in]
   Uploads over 25 MB are refused at the proxy.:
     [what is the maximum file size, A customer can't attach a 40 MB video]
+# Prompts are often a paragraph, of which one note bears on a few words.
+tasks:
+  ? >-
+    Support keeps getting complaints from the Munich office. When they open the monthly CSV export in Excel,
+    the umlauts in street names are garbled. Find out why, fix it, and add a regression test.
+  : CSV exports
+  ? >-
+    I'd like a settings page where a signed-in person can change their display name, their avatar and their
+    password. Validate each field on the server, show errors inline, and hash whatever needs hashing.
+  : Passwords
+  ? >-
+    Partners have asked to be told when a subscription lapses. Send them a webhook with the plan, the customer
+    and the date in its body, retry it for a day if it fails, and document it on the developer site.
+  : Webhooks
+  ? >-
+    The admin page that lists search results gets slower the further you page, and by page 400 it times out.
+    Have a look at the handler and the template, and tell me what you would change before changing anything.
+  : Search results
+  ? >-
+    When an invitation is accepted we create the membership, copy the default permissions and bump the seat
+    count, all in one transaction. Also send the inviter a short email about it, with a link to the team page.
+  : Emails
+  ? >-
+    The design review says the checkout form looks dated. Give the inputs more padding, round the corners,
+    move the labels above the fields, and change the colour of both buttons to match the new header.
+  : Buttons
+  ? >-
+    Legal wants a report of every account that was deleted in the last quarter, with who asked for it, when
+    it was purged, and whether any invoices were still open. A one-off script is fine.
+  : Deleted accounts
+  ? >-
+    Our date picker is abandoned upstream and has a known vulnerability. Pick a maintained replacement, add
+    the package to the frontend, port the three forms that use it, and commit the lock file too.
+  : Use pnpm
+  ? >-
+    People on slow connections wait ages for the gallery. Generate a small blurred preview of each image when
+    it is uploaded, store it next to the original, and show it until the full one has arrived.
+  : Images
+  ? >-
+    Write a query for the dashboard that gives, for each of the last twelve weeks, how many trials started
+    and how many converted. It should be plain SQL that the analysts can read, and fast on ten million rows.
+  : SQL
 unrelated:
+  - >-
+    The tokenizer drops the last character when the input ends without a newline. Reproduce it with a small
+    test, find the cause in the lexer's main loop, and fix it without slowing down the common case.
+  - >-
+    Split the scheduler module into three files, one for parsing, one for planning and one for running. Keep
+    the public names as they are, update the imports, and make sure that nothing else changes.
+  - >-
+    Our Bluetooth driver loses its connection after the laptop wakes from sleep. Read the attached trace,
+    work out which state the machine is stuck in, and propose a patch with an explanation.
+  - >-
+    Draft the release announcement for the blog. Keep it under three hundred words, thank the contributors,
+    mention the faster start-up, and end with a pointer to the upgrade guide.
+  - >-
+    The physics demo jitters when two boxes rest on each other. Try a smaller time step and a warm-started
+    solver, measure both, and keep whichever is more stable at sixty frames a second.
+  - >-
+    Go through the command-line help and make the wording consistent: every flag should start with a verb,
+    none should end with a full stop, and defaults should be shown in brackets.
+  - >-
+    Implement a trie for the autocomplete box, with insertion, deletion and prefix lookup. Compare its memory
+    with that of the sorted list we have today, on the dictionary in the fixtures folder.
+  - >-
+    The nightly training job diverged after epoch nine. Plot the loss and the gradient norm, check whether
+    the learning rate schedule was applied, and restart it from the last good checkpoint.
+  - >-
+    Replace the hand-rolled argument parser with the standard library's, keep every existing option working,
+    and print a helpful message when a required one is missing.
+  - >-
+    Audio crackles whenever the buffer is shorter than ten milliseconds. Profile the mixing callback, remove
+    any allocation or lock from it, and tell me how much headroom is left.
   - what is the capital of Peru
   - how do I bake sourdough bread
   - which Kubernetes ingress controller do we use

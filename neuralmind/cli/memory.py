@@ -2,13 +2,14 @@
 
 import argparse
 import sys
+from contextlib import nullcontext
 from dataclasses import asdict
 from pathlib import Path
 
 from neuralmind.cli import common
 from neuralmind.errors import InputError
 from neuralmind.index.decoding import one_line
-from neuralmind.index.state import replacing
+from neuralmind.index.state import STATE_FOLDER, replacing
 from neuralmind.memory.memories import DEFAULT_BUDGET, Memories
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.payload import Recall, entry
@@ -147,14 +148,19 @@ def _export(memories: Memories, args: argparse.Namespace) -> None:
     if args.file == "-":
         sys.stdout.write(dump(found))
         return
-    target = Path(args.file).resolve()
-    if target.is_dir() or target.parent == common.find_root(".") / ".neuralmind":
-        raise InputError(f"{args.file}: is a folder, or is among the store's own files. Name another file.")
-    if target.exists() and not target.is_file():
-        Path(args.file).write_text(dump(found), "utf-8")  # a pipe or a device, which must not be replaced
-    else:
-        with replacing(target) as scratch:
-            scratch.write_text(dump(found), "utf-8")
+    given = Path(args.file)
+    if given.resolve().parent == memories.root / STATE_FOLDER:
+        raise InputError(f"{given}: is among the store's own files. Name a file somewhere else.")
+    try:
+        # A pipe or a device is written to. A file is replaced whole, so that a failure keeps the last export.
+        with (
+            nullcontext(given)
+            if given.exists() and not given.is_file()
+            else replacing(given.resolve()) as file
+        ):
+            file.write_text(dump(found), "utf-8")
+    except OSError as error:
+        raise InputError(f"{given}: can't be written: {error.strerror}.") from None
     _show(args, {"file": args.file, "exported": len(found)}, f"Exported {len(found):,} to {args.file}.")
 
 

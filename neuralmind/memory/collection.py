@@ -49,8 +49,7 @@ class Collection:
         self.neighbours = {step: self._neighbours(step) for step in range(-REACH, REACH + 1) if step}
         self.links = self._links(rows)
         self.scanned = np.arange(max(0, self.size - SCANNED), self.size)
-        self._places = np.full(max(numbers, default=0) + 2, -1)
-        self._places[self.numbers] = np.arange(self.size)
+        self._places = self._places_by_number(rows)
         self._read: dict[int, Memory] = {}
         self.embedded: NDArray[np.float32] | None = None  # of the scanned, once they are needed
 
@@ -62,7 +61,8 @@ class Collection:
         listed = rows.db.execute(query, (self.namespace, term)).fetchone()
         numbers, counts = (np.fromstring(text or "", np.intp, sep=",") for text in listed)
         places = self._places[np.minimum(numbers, len(self._places) - 1)]
-        return places[places >= 0], counts[places >= 0].astype(np.float64)
+        places, first = np.unique(places[::-1], return_index=True)  # the newest version that holds it counts
+        return places[places >= 0], counts[::-1][first][places >= 0].astype(np.float64)
 
     def memories(self, rows: Rows, places: Places) -> list[Memory]:
         wanted = places.tolist()
@@ -72,6 +72,20 @@ class Collection:
 
     def scanned_texts(self, rows: Rows) -> list[str]:
         return [memory.searched for memory in self.memories(rows, self.scanned)]
+
+    def _places_by_number(self, rows: Rows) -> Places:
+        """-1 for none. A retired version's words lead to the current one, which may say only what changed."""
+        retired = rows.db.execute(
+            "SELECT old.number, new.number FROM memories old JOIN memories new USING (lineage) "
+            "WHERE old.namespace = ? AND old.superseded_by != '' AND old.quarantined = '' "
+            "AND new.superseded_by = '' AND new.quarantined = ''",
+            (self.namespace,),
+        ).fetchall()
+        old, new = np.array(retired, np.intp).reshape(-1, 2).T
+        places = np.full(max(self.numbers.max(initial=0), old.max(initial=0)) + 2, -1)
+        places[self.numbers] = np.arange(self.size)
+        places[old] = places[new]
+        return places
 
     def _neighbours(self, step: int) -> Places:
         """The place `step` turns on in the same conversation; a memory's own where there is none."""

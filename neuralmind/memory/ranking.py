@@ -48,8 +48,9 @@ USEFULNESS = 0.5  # for each doubling of the times that a memory helped
 LINK_COST = 0.5  # how far a linked memory ranks below the one that led to it
 
 # A memory fits if its cosine, plus a share of its overlap in words, reaches FIT.
-FIT, OVERLAP_SHARE = 0.33, 0.4
-FIT_WITHOUT_VECTORS = 0.25
+FIT, OVERLAP_SHARE = 0.3, 0.4
+FIT_WITHOUT_VECTORS = 0.2
+LONG_QUESTION = 12  # terms; a longer task is about several things, and a memory need bear on only one
 SPREAD = 8.0  # a memory that scores this far below the best is left out
 # Any task may hold these, so sharing one with a memory shows nothing.
 _GENERIC = frozenset(
@@ -155,7 +156,7 @@ def _overlap(
         1, among.size
     )
     shared = (rarities * telling) @ held
-    lengths = max(1, sum(telling)) * np.clip(among.lengths[places] / 4, 1, 8)
+    lengths = np.clip(sum(telling), 1, LONG_QUESTION) * np.clip(among.lengths[places] / 4, 1, 8)
     return np.array(np.minimum(1, shared / np.sqrt(lengths)))
 
 

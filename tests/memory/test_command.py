@@ -55,6 +55,7 @@ def test_export_and_import_through_a_file(memory, tmp_path, monkeypatch):
         (["recall", "x", "--budget", "0"], "budget is 0"),
         (["import", "absent.json"], "absent.json: No such file"),
         (["export", ".neuralmind/memory.db"], "store's own files"),
+        (["export", "."], ".: can't be written: Is a directory"),
         (["add", "caf\udce9"], "not text"),
     ],
 )

@@ -75,6 +75,19 @@ def test_history_stays_readable_and_ends_on_the_latest(memories):
     assert memories.get(one.id).superseded_by == three.id
 
 
+def test_the_old_wording_leads_to_the_current_version(memories):
+    old = memories.add("The test runner is Jest.")
+    new = memories.add("Vitest from now on.", supersedes=old.id)
+    assert memories.recall("test runner").memories == (new,)
+
+
+def test_a_long_task_recalls_what_bears_on_a_few_of_its_words(memories):
+    wanted = memories.add("Webhooks are signed over the raw body, with a key for each partner.")
+    memories.add("Lunch is at noon.")
+    padding = " ".join(f"word{letter * 3}" for letter in "abcdefghijklmnopqrstuvwxyz")
+    assert memories.recall(f"Send each partner a webhook. {padding}").memories == (wanted,)
+
+
 def test_a_quarantined_turn_lends_its_neighbours_nothing(memories):
     memories.add("dev: the gondola is late", conversation="chat", source="untrusted")
     memories.add("lead: so it goes", conversation="chat")

@@ -1,7 +1,7 @@
 """Fits recall's weights and prints them: `python -m neuralmind.benchmark.memory.tuning locomo10.json`.
 
 Weights come from LoCoMo's three tuning conversations, and nothing else of that file is read. The thresholds
-for returning nothing are chosen by eye from the table that follows them, which is on memory/tuning.yaml.
+for returning nothing are the rows with most right in the tables that follow, which are on memory/tuning.yaml.
 """
 
 import sys
@@ -66,6 +66,8 @@ def _examples(haystack: Haystack, embed: Embed | None) -> Iterator[tuple[Floats,
 def _thresholds(embed: Embed | None) -> Iterator[str]:
     tuning = read_yaml(project_dir() / "manifests/memory/tuning.yaml")
     asked = [(note, question) for note, questions in tuning["notes"].items() for question in questions]
+    for task, start in tuning["tasks"].items():
+        asked += [(note, task) for note in tuning["notes"] if note.startswith(start)]
     with TemporaryDirectory() as folder:
         with (memories := Memories(folder)).batch():
             for note in tuning["notes"]:
