@@ -1,6 +1,6 @@
 """Fitting the ranker's weights, and its "no good match" rule, on dev questions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,15 +8,25 @@ from scipy.optimize import minimize
 from scipy.special import expit, logsumexp
 
 from neuralmind.benchmark.cases import Case
+from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
-from neuralmind.index.view import View
+from neuralmind.index.view import Numbers, View
 from neuralmind.search.engine import NeuralMind
 from neuralmind.search.keywords import Mask, Scores
 from neuralmind.search.question import read_question
 from neuralmind.search.ranking import final_scores, gather, match_features
 
-# A weight's start, and the least and most that it may become.
-Bounds = Mapping[str, Sequence[float]]
+MATCHING_PULL = 0.01  # just enough to keep the weights finite
+_MODULE = '''"""The ranker's weights, fitted on dev questions by `snakemake --cores 1 tuning`."""
+
+# For each feature: without vectors (a question, a report), then with them (a question, a report).
+RANKING: dict[str, tuple[float, float, float, float]] = {{
+{}}}
+
+# Above zero, the best hit is taken to answer the question. Without vectors, then with them.
+MATCHING: dict[str, tuple[float, float]] = {{
+{}}}
+'''
 
 
 @dataclass(frozen=True)
@@ -27,6 +37,7 @@ class Example:
     report: float
     features: dict[str, Scores]
     adjustment: Scores
+    files: Numbers
     in_gold_file: Mask
     is_gold_symbol: Mask
     matching: dict[str, float]
@@ -48,6 +59,7 @@ def example(mind: NeuralMind, case: Case) -> Example:
             question.report,
             evidence.features,
             evidence.adjustment,
+            view.file_of[evidence.units],
             np.array([path in case.gold for path, _ in places]),
             np.array([place in symbols for place in places]),
             match_features(evidence, question, order),
@@ -62,12 +74,22 @@ def design(example: Example, names: Sequence[str]) -> Scores:
     return np.hstack([values * (1 - example.report), values * example.report])
 
 
-def fit_ranking(examples: Sequence[Example], bounds: Bounds, pull: float) -> dict[str, tuple[float, float]]:
+def _bounds(name: str, plan: Json, report: bool) -> tuple[float, float | None, float | None]:
+    """A weight's start, and the least and most that it may become."""
+    if name in plan["fixed"]:
+        return (plan["fixed"][name],) * 3
+    floors = plan["floors"] | (plan["report_floors"] if report else {})
+    start = plan["starts"].get(name, floors.get(name, 0))
+    return start, None if name in plan["signed"] else floors.get(name, 0), None
+
+
+def fit_ranking(examples: Sequence[Example], plan: Json) -> dict[str, tuple[float, float]]:
     """Make the gold file and the gold symbol likely under a softmax over each question's candidates.
 
-    `pull` draws each weight toward its start, and a report's weight toward a question's.
+    The plan's `pull` draws each weight toward its start, and a report's weight toward a question's.
     """
-    names = list(bounds)
+    names, pull = list(examples[0].features), plan["pull"]
+    bounds = [_bounds(name, plan, report) for report in (False, True) for name in names]
     usable = [each for each in examples if each.in_gold_file.any()]
     size = max(len(each.adjustment) for each in usable)
     rows = np.zeros((len(usable), size, 2 * len(names)))
@@ -77,7 +99,7 @@ def fit_ranking(examples: Sequence[Example], bounds: Bounds, pull: float) -> dic
         n = len(each.adjustment)
         rows[i, :n], offsets[i, :n] = design(each, names), each.adjustment
         targets[:, i, :n] = each.in_gold_file, each.is_gold_symbol
-    start = np.array([bounds[name][0] for name in names] * 2, np.float64)
+    start = np.array([each[0] for each in bounds], np.float64)
 
     def loss(weights: Scores) -> tuple[float, Scores]:
         scores = rows @ weights + offsets
@@ -94,25 +116,36 @@ def fit_ranking(examples: Sequence[Example], bounds: Bounds, pull: float) -> dic
         total += pull * (drift @ drift + gap @ gap / 2) / 2
         return total, np.einsum("qc,qcf->f", slopes, rows) + pull * (drift + gap)
 
-    limits = [tuple(bounds[name][1:]) for name in names] * 2
+    limits = [each[1:] for each in bounds]
     short, long = np.split(
         minimize(loss, start, jac=True, method="L-BFGS-B", bounds=limits).x.round(2) + 0.0, 2
     )
     return {name: (float(a), float(b)) for name, a, b in zip(names, short, long, strict=True)}
 
 
-def fit_matching(
-    examples: Sequence[Example], names: Sequence[str], wrongly_refused: float
-) -> dict[str, float]:
+def fit_matching(examples: Sequence[Example], wrongly_refused: float) -> dict[str, float]:
     """Logistic regression, with the bias then set so that this share of answerable questions is refused."""
-    rows = np.array([[each.matching[name] for name in ("bias", *names)] for each in examples])
+    names = list(examples[0].matching)
+    rows = np.array([[each.matching[name] for name in names] for each in examples])
     answerable = np.array([each.answerable for each in examples])
 
     def loss(weights: Scores) -> tuple[float, Scores]:
         odds = rows @ weights
-        total = np.logaddexp(0, np.where(answerable, -odds, odds)).sum() + 0.01 * weights @ weights
-        return total, rows.T @ (expit(odds) - answerable) + 0.02 * weights
+        total = np.logaddexp(0, np.where(answerable, -odds, odds)).sum() + MATCHING_PULL * weights @ weights
+        return total, rows.T @ (expit(odds) - answerable) + 2 * MATCHING_PULL * weights
 
     weights = minimize(loss, np.zeros(rows.shape[1]), jac=True, method="L-BFGS-B").x.round(2)
-    weights[0] -= np.quantile(rows[answerable] @ weights, wrongly_refused)
-    return {name: round(float(weight), 2) for name, weight in zip(("bias", *names), weights, strict=True)}
+    weights[names.index("bias")] -= np.quantile(rows[answerable] @ weights, wrongly_refused)
+    return {name: round(float(weight), 2) for name, weight in zip(names, weights, strict=True)}
+
+
+def weights_module(lexical: Sequence[Example], hybrid: Sequence[Example], plan: Json) -> str:
+    """The text of `neuralmind.search.weights`."""
+    without, full = fit_ranking(lexical, plan), fit_ranking(hybrid, plan)
+    ranking = {name: (*without.get(name, (0.0, 0.0)), *pair) for name, pair in full.items()}
+    bare, rule = (fit_matching(examples, plan["wrongly_refused"]) for examples in (lexical, hybrid))
+    matching = {name: (bare.get(name, 0.0), weight) for name, weight in rule.items()}
+    tables = (
+        "".join(f'    "{name}": {row},\n' for name, row in table.items()) for table in (ranking, matching)
+    )
+    return _MODULE.format(*tables)

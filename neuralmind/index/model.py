@@ -50,7 +50,7 @@ def _keep_copy(file: Path, folder: Path) -> Any:
     try:
         session = _session(file, save=folder / GRAPH)
         _session(folder / GRAPH, optimise=False)
-    except Exception:  # a full disk; onnxruntime's errors share no narrower base
+    except Exception:  # noqa: BLE001 (a full disk; onnxruntime's errors share no narrower base)
         (folder / WEIGHTS).unlink(missing_ok=True)
         return None
     for name in (GRAPH, WEIGHTS):

@@ -30,13 +30,6 @@ def _spread(values: dict[int, float], size: int) -> Scores:
     return dense
 
 
-def _file_best(view: View, scores: Scores) -> Scores:
-    best = np.zeros(len(view.paths))
-    held = np.flatnonzero(scores)
-    np.maximum.at(best, view.file_of[held], scores[held])
-    return best
-
-
 @per_view
 def _tested_files(view: View) -> tuple[Numbers, Numbers]:
     """Each test file, beside each file that it is named after."""
@@ -65,19 +58,12 @@ def _test_votes(view: View, file_scores: Scores) -> Scores:
 def file_features(view: View, question: Question, keywords: KeywordScores, mentioned: Mentioned) -> Features:
     """What every unit of a file shares."""
     files = len(view.paths)
-    unit = scaled(keywords.unit)
     features = {
         "file_keywords": scaled(keywords.file),
-        "file_title": scaled(keywords.file_title),
         "file_related": scaled(keywords.file_related),
         "file_test_matches": _test_votes(view, scaled(keywords.file)),
-        "file_best_unit": _file_best(view, unit),
-        "file_good_units": scaled(np.log1p(np.bincount(view.file_of, unit * unit * unit * unit, files))),
         "path_keywords": scaled(keywords.path),
         "file_named": _spread(mentioned.files, files),
-        "file_defines_name": _file_best(view, _spread(mentioned.as_code, view.size)),
-        "file_defines_title": _file_best(view, _spread(mentioned.in_title, view.size)),
-        "file_in_traceback": _file_best(view, _spread(mentioned.frames, view.size)),
         "file_size": np.log1p(np.diff(view.first_unit)) / 5,
     }
     for number, role in enumerate(ROLES[1:], 1):
@@ -97,19 +83,14 @@ def _shape_features(view: View) -> Features:
 
 def unit_features(view: View, question: Question, keywords: KeywordScores, mentioned: Mentioned) -> Features:
     shape = _shape_features(view)
-    related = scaled(keywords.unit_related)
-    is_member = view.owners != np.arange(view.size)
     return {
         "keywords": scaled(keywords.unit),
         "title": scaled(keywords.unit_title),
-        "related": related,
+        "related": scaled(keywords.unit_related),
         "joined": keywords.unit_joined / max(keywords.unit_joined.max(), keywords.unit_title.max(), 1),
-        "owner_related": np.where(is_member, related[view.owners], related),
-        "owner_named": _spread(mentioned.as_code, view.size)[view.owners] * is_member,
         "coverage": scaled(keywords.coverage),
         "name_coverage": keywords.name_coverage,
         "named_as_code": _spread(mentioned.as_code, view.size),
-        "named_in_title": _spread(mentioned.in_title, view.size),
         "named_in_full": _spread(mentioned.qualified, view.size),
         "in_traceback": _spread(mentioned.frames, view.size),
         "type_asked_for": shape["is_class"] * question.about_a_type,
@@ -170,12 +151,10 @@ def read_features(
             [min(1, sum(c for name, c in best if name in _identifiers(view, u))) for u in units.tolist()],
             np.float64,
         ),
-        "is_special": np.array([name.startswith("__") and name != "__init__" for name in names], np.float64),
         "is_constructor": np.array(
             [name in ("__init__", "constructor", "new") for name in names], np.float64
         ),
         "is_member": (view.owners[units] != units).astype(np.float64),
-        "is_documented": np.array([bool(unit.doc) for unit in found], np.float64),
     }
 
 

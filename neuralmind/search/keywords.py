@@ -38,14 +38,12 @@ class KeywordScores:
     coverage: Scores  # the share of the question's weight that a unit holds
     name_coverage: Scores  # the share of a unit's name that the question holds
     file: Scores
-    file_title: Scores
     file_related: Scores
     path: Scores
     rarity: dict[str, float]  # of each term that some unit holds
     unknown: float  # the share of the question's terms that no code holds, nor a word related to them
     unknown_names: float  # 1 if a product, format or identifier that it names is among those
-    related_coverage: Scores  # `unit_related`, as a share of the most that it could be
-    file_coverage: float  # likewise, for the best file
+    file_coverage: float  # the best `file_related`, as a share of the most that it could be
 
 
 class _Term(NamedTuple):
@@ -102,9 +100,9 @@ def _among(view: View, term: str, among: Mask | None) -> _Term:
 def score_keywords(view: View, question: Question, among: Mask | None = None) -> KeywordScores:
     """Score every unit and file. With `among`, as if only those units were indexed."""
     unit, unit_title, unit_related, unit_joined, coverage, named = np.zeros((6, view.size))
-    file, file_title, file_related, path = np.zeros((4, len(view.paths)))
+    file, file_related, path = np.zeros((3, len(view.paths)))
     rarity: dict[str, float] = {}
-    total_weight = most_related = most_in_file = 0.0
+    total_weight = most_in_file = 0.0
     expanded = 0
     unknown = set()
     is_code = (view.roles == ROLES.index("code"))[view.file_of]
@@ -127,13 +125,11 @@ def score_keywords(view: View, question: Question, among: Mask | None = None) ->
         if text in question.title_terms:
             weight = min(weight, 1)
             unit_title[term.units] += weight * term.unit_rarity * term.unit_strength
-            file_title += weight * term.file_rarity * term.file_strength
             expanded += 1
             others = related(text) if expanded <= MAX_EXPANDED else ()
             in_units, in_files = _best_of(view, term, [_look_up(view, other, among) for other in others])
             unit_related += weight * in_units
             file_related += weight * in_files
-            most_related += weight * term.unit_rarity**RARITY_POWER
             most_in_file += weight * term.file_rarity
             if text in unknown and in_units[is_code].any():
                 unknown.remove(text)
@@ -151,13 +147,11 @@ def score_keywords(view: View, question: Question, among: Mask | None = None) ->
         coverage / (total_weight or 1),
         np.minimum(named / name_pieces, 1),
         file,
-        file_title,
         file_related,
         path,
         rarity,
         len(unknown) / max(len(question.terms), 1),
         float(not unknown.isdisjoint(question.name_terms)),
-        unit_related / (most_related or 1),
         float(file_related.max() / (most_in_file or 1)),
     )
 

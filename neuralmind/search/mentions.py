@@ -17,7 +17,6 @@ class Mentioned:
 
     exact: dict[int, float] = field(default_factory=dict)  # the question is just its name
     as_code: dict[int, float] = field(default_factory=dict)
-    in_title: dict[int, float] = field(default_factory=dict)
     qualified: dict[int, float] = field(default_factory=dict)
     frames: dict[int, float] = field(default_factory=dict)
     files: dict[int, float] = field(default_factory=dict)
@@ -50,16 +49,13 @@ def resolve(view: View, question: Question) -> Mentioned:
     if question.only_name:
         for unit in definitions(view, question.only_name)[: 10 * MAX_NAMESAKES]:
             found.exact[unit] = 1.0 if _spelled(view, unit, question.only_name[-1]) else 0.5
-    for parts, code_like, in_title in question.mentions:
+    for parts in question.mentions:
         for end, name in enumerate(parts[:8], 1):
             units = definitions(view, (name,))
             if end > 1 and len(owned := definitions(view, parts[:end])) <= MAX_NAMESAKES:
                 _raise(found.qualified, owned)
             if len(units) <= MAX_NAMESAKES:
-                if code_like:
-                    _raise(found.as_code, units)
-                if in_title:
-                    _raise(found.in_title, units, 1.0 if code_like else 0.4)
+                _raise(found.as_code, units)
         if len(parts) > 1:  # perhaps a module: `package.module.name`
             modules = (
                 _files_named(view, "/".join(parts[:end]), True) for end in range(min(len(parts), 8), 1, -1)

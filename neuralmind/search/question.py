@@ -18,6 +18,7 @@ MAX_JOINED = 24
 FILLER_WEIGHT = 0.5
 # Up to the first of these many terms a text is a question; from the second, a report.
 QUESTION_TERMS, REPORT_TERMS = 10, 60
+UNTITLED_TERMS = 16  # a text this short is all title, wherever its lines break
 
 # Compiled only for a question that can hold a frame.
 _PYTHON_FRAME = r'File "?([^"\n]{1,400}?)"?, line (\d{1,7})(?:, in ([\w<>.]+))?'
@@ -63,12 +64,6 @@ class Frame(NamedTuple):
     function: str
 
 
-class Mention(NamedTuple):
-    parts: tuple[str, ...]  # `Session.send` is two
-    code_like: bool  # written as code, so not a word that happens to be a name too
-    in_title: bool
-
-
 @dataclass(frozen=True)
 class Question:
     text: str
@@ -78,7 +73,7 @@ class Question:
     name_terms: frozenset[str]  # of words that are capitalised mid-sentence, as names of things are
     report: float  # 0 for a short question, 1 for a long report
     only_name: tuple[str, ...]  # the name, if the question is nothing but one
-    mentions: list[Mention]
+    mentions: list[tuple[str, ...]]  # names written as code, in parts: `Session.send` is two
     paths: list[str]
     frames: list[Frame]  # innermost first
     trigrams: frozenset[tuple[str, ...]]
@@ -98,10 +93,8 @@ def read_question(text: str) -> Question:
         text = f"{text[:END_CHARS]}\n{text[-END_CHARS:]}"
     # Issue templates add headings and comments that say nothing of this issue.
     text = _TEMPLATE.sub("", text).strip() or text
-    title = text.partition("\n")[0]
-    if title.startswith("Traceback"):
-        title = text.rpartition("\n")[2]
     counts = Counter(question_terms(text))
+    title = _title(text) if len(counts) > UNTITLED_TERMS else text
     length = math.log(max(len(counts), 1) / QUESTION_TERMS) / math.log(REPORT_TERMS / QUESTION_TERMS)
     name = _ONLY_A_NAME.fullmatch(text) if len(text) < 200 else None
     return Question(
@@ -115,7 +108,7 @@ def read_question(text: str) -> Question:
         title_terms=frozenset(question_terms(title)),
         report=min(1.0, max(0.0, length)),
         only_name=tuple(_SEPARATOR.split(name[1])) if name else (),
-        mentions=_mentions(text, title),
+        mentions=_mentions(text),
         paths=list(dict.fromkeys(path.replace("\\", "/") for path in _PATH.findall(text)))[:MAX_MENTIONS],
         frames=_frames(text),
         trigrams=frozenset(t for t in trigrams(text) if not QUESTION_WORDS.issuperset(t)),
@@ -123,6 +116,13 @@ def read_question(text: str) -> Question:
         about_code=bool(_ABOUT_CODE.match(text)),
         about_a_type=bool(_ABOUT_A_TYPE.search(title)),
     )
+
+
+def _title(text: str) -> str:
+    """The line that says what a long text is about."""
+    if text.startswith("Traceback"):
+        return text.rpartition("\n")[2]
+    return text.partition("\n")[0]
 
 
 def _joined(title: str) -> list[str]:
@@ -142,10 +142,9 @@ def _frames(text: str) -> list[Frame]:
     return list(dict.fromkeys(frames))[:MAX_MENTIONS]
 
 
-def _mentions(text: str, title: str) -> list[Mention]:
+def _mentions(text: str) -> list[tuple[str, ...]]:
     quoted = {name for span in _CODE_SPAN.findall(text) for name in _DOTTED.findall(span)}
-    titled = set(_DOTTED.findall(title))
-    found: dict[str, bool] = {}
+    found: dict[str, None] = {}
     for match in _DOTTED.finditer(text):
         name = match[0]
         mid_sentence = (
@@ -158,7 +157,6 @@ def _mentions(text: str, title: str) -> list[Mention]:
             or (name[1:] != name[1:].lower() and not name.isupper())
             or (name.istitle() and mid_sentence and len(name) > 1)
         )
-        if code_like or (name in titled and name.lower() not in QUESTION_WORDS):
-            found[name] = found.get(name, False) or code_like
-    chosen = islice(found.items(), MAX_MENTIONS)
-    return [Mention(tuple(_SEPARATOR.split(name)), code_like, name in titled) for name, code_like in chosen]
+        if code_like:
+            found[name] = None
+    return [tuple(_SEPARATOR.split(name)) for name in islice(found, MAX_MENTIONS)]

@@ -5,8 +5,7 @@ embedded. What is embedded follows from the index and the question, never from w
 """
 
 import math
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -23,8 +22,15 @@ from neuralmind.search.passages import PASSAGE_TOKENS, QUESTION_TOKENS, is_embed
 from neuralmind.search.question import Question
 from neuralmind.search.settings import Settings
 
-SHORTLIST, SHORTLIST_PER_FILE = 64, 16
-POOL, POOL_PER_FILE = 28, 10
+
+class Quota(NamedTuple):
+    units: int
+    per_file: int
+    files: int  # the fewest, if that many have a candidate
+
+
+SHORTLIST = Quota(64, 14, 14)
+POOL = Quota(24, 8, 8)  # embedding these is most of what a question costs
 UNREAD_SIMILARITY = 0.3  # when every candidate is data: about that of a fair match
 FILE_SUPPORT = 0.4  # how far a unit gains from the other candidates in its file
 MAX_HITS = 8
@@ -101,7 +107,9 @@ def rank(
         key = candidate.unit.name if candidate.unit.kind == "function" else unit
         candidates.setdefault((document.path, key), (unit, candidate))
     ranked = list(candidates.values())
-    chosen = _spread_over_files([candidate.document.path for _, candidate in ranked], settings.l3_per_file)
+    chosen = _spread_over_files(
+        [candidate.document.path for _, candidate in ranked], Quota(MAX_HITS, settings.l3_per_file, MIN_FILES)
+    )
     if settings.intent_rules:
         units = np.array([ranked[i][0] for i in chosen])
         chosen = [chosen[i] for i in experiments.code_above_docs(view, question, units)]
@@ -166,13 +174,13 @@ def gather(
     if not encoder:
         scores[~found] = -np.inf
 
-    shortlist = _best(view.file_of, scores, SHORTLIST, SHORTLIST_PER_FILE)
+    shortlist = _best(view.file_of, scores, SHORTLIST)
     quoted, focus = quotations(view, question, shortlist)
     read = read_features(view, question, shortlist, scores[shortlist], by_unit["keywords"])
     read["quoted"] = quoted
     read = {name: values * settings.keywords for name, values in read.items()}
     rescored = scores[shortlist] + weigh(read, question, vectors=everything)
-    kept = _best(view.file_of[shortlist], rescored, POOL if encoder else SHORTLIST, POOL_PER_FILE)
+    kept = _best(view.file_of[shortlist], rescored, POOL if encoder else SHORTLIST)
     pool = shortlist[kept]
     features = {name: values[pool] for name, values in by_unit.items()}
     features |= {name: values[view.file_of[pool]] for name, values in by_file.items()}
@@ -207,14 +215,10 @@ def match_features(evidence: Evidence, question: Question, order: Numbers) -> di
     features = {
         "bias": 1.0,
         "coverage": float(keywords.coverage[evidence.units[best]].max()),
-        "related": float(keywords.related_coverage[evidence.units[best]].max()),
         "file_coverage": keywords.file_coverage,
         "unknown": keywords.unknown,
         "unknown_names": keywords.unknown_names,
-        "any_unknown": float(keywords.unknown > 0),
         "length": math.log(len(question.terms) or 1),
-        "report": question.report,
-        "named": float(evidence.features["named_as_code"][best].max()),
         "quoted": float(evidence.features["quoted"][best].max()),
     }
     if "similarity" in evidence.features:
@@ -254,31 +258,25 @@ def _has_evidence(view: View, keywords: KeywordScores, mentioned: Mentioned) -> 
     return found
 
 
-def _best(files: Numbers, scores: Scores, count: int, per_file: int) -> Numbers:
-    """The places of the highest scores, a few a file. Ties go to the earlier place."""
+def _best(files: Numbers, scores: Scores, quota: Quota) -> Numbers:
+    """The places of the highest scores, within a quota. Ties go to the earlier place."""
     scores = np.round(scores, 4)
-    contenders = min(len(scores), 16 * count)
+    contenders = min(len(scores), 32 * quota.units)
     floor = np.partition(scores, -contenders)[-contenders] if contenders else 0
     places = np.flatnonzero((scores >= floor) & np.isfinite(scores))
-    taken: Counter[int] = Counter()
-    best = []
-    for place in places[np.argsort(-scores[places], kind="stable")].tolist():
-        file = int(files[place])
-        taken[file] += 1
-        if taken[file] <= per_file:
-            best.append(place)
-            if len(best) == count:
-                break
-    return np.array(best, np.intp)
+    places = places[np.argsort(-scores[places], kind="stable")]
+    return places[_spread_over_files(files[places].tolist(), quota)]
 
 
-def _spread_over_files(paths: list[str], per_file: int) -> list[int]:
-    wanted_files = min(MIN_FILES, len(set(paths)))
-    taken: Counter[str] = Counter()
+def _spread_over_files(files: Sequence[Hashable], quota: Quota) -> list[int]:
+    wanted_files = min(quota.files, len(set(files)))
+    taken: dict[Hashable, int] = {}
     chosen: list[int] = []
-    for i, path in enumerate(paths):
-        room_to_repeat = MAX_HITS - len(chosen) > wanted_files - len(taken)
-        if len(chosen) < MAX_HITS and (path not in taken or (taken[path] < per_file and room_to_repeat)):
-            taken[path] += 1
+    for i, file in enumerate(files):
+        room_to_repeat = quota.units - len(chosen) > wanted_files - len(taken)
+        if file not in taken or (taken[file] < quota.per_file and room_to_repeat):
+            taken[file] = taken.get(file, 0) + 1
             chosen.append(i)
+            if len(chosen) == quota.units:
+                break
     return chosen

@@ -1,0 +1,30 @@
+# What `snakemake --cores 1 tuning` fits the ranker on. Only dev questions are read.
+suites:
+  core: [requests, click, flask, rich]
+  languages.dev: [gin, ripgrep, hono, gson]
+  swebench: [swebench-sympy]
+# These serve tuning alone: written questions in questions/tuning/, and each one's newest `fixes` bug fixes.
+fixes: 50
+corpora:
+  jinja-history: {url: "https://github.com/pallets/jinja", commit: 5ef70112a1ff19c05324ff889dd30405b1002044, history: true}
+  httpx-history: {url: "https://github.com/encode/httpx", commit: ae1b9f66238f75ced3ced5e4485408435de10768, history: true}
+  werkzeug-history: {url: "https://github.com/pallets/werkzeug", commit: 1b00618e787f40dfb21eba29caf8f8be7c8e1d93, history: true}
+  scrapy-history: {url: "https://github.com/scrapy/scrapy", commit: 11079cb1c85b9e75a39a7269943c69d1a975d485, history: true}
+  cobra-history: {url: "https://github.com/spf13/cobra", commit: adbc8813901bba65827259daa8e22ff94ec1f30e, history: true}
+  axios-history: {url: "https://github.com/axios/axios", commit: 23a25af0688d1db2c396deb09229d2271cc24f6c, history: true}
+
+fit:
+  # How hard each weight is drawn toward its start, which is 0 unless given.
+  pull: 0.4
+  starts: {keywords: 2, related: 2, similarity: 10, quoted: 3, in_traceback: 3, file_keywords: 1, is_lines: -1}
+  # Evidence can't count against a unit; only these may.
+  signed: [is_class, is_value, is_lines, is_constructor, is_member, file_size]
+  # Mined fixes have the answer's name removed, and most written questions avoid it.
+  # Left alone, the fit would learn that a thing's own name means little.
+  floors: {named_as_code: 1, named_in_full: 1.5, file_named: 1.5, name_coverage: 0.5, quoted: 2}
+  # A tracker's titles are good, but a pasted prompt's first line may say nothing.
+  report_floors: {keywords: 1.5}
+  # Gold is nearly always product code. Left alone, the fit would put tests and docs out of reach.
+  fixed: {is_test: -4, is_example: -3.5, is_doc: -2.5, is_data: -2.5, is_vendored: -2.5, role_asked_for: 1.5}
+  # The share of answerable questions that may be told "no good match".
+  wrongly_refused: 0.02
