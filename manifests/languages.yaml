@@ -1,9 +1,10 @@
 # Whole repositories in other languages. Each has written questions in questions/languages/, asked at
 # `commit`, and its newest `fixes` bug fixes, each asked at its parent.
 fixes: 50
-# Every commit is indexed by every arm, so each tool has one arm here (semble's two aside, of which one
-# needs a download). `--config peers=A,B` asks others.
-peers: [pypi-neuralmind-code, semble, semble-bm25, codegraph, codebase-memory-mcp]
+# A peer takes up to half a minute to index a commit. So peers are asked the written `test` questions and
+# this many of the newest `test` fixes, and ours alone is asked them all.
+compared_fixes: 10
+peers: [pypi-neuralmind-code, semble, semble-bm25, codegraph, codegraph-query, codebase-memory-mcp]
 corpora:
   gin:
     url: https://github.com/gin-gonic/gin

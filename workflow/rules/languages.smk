@@ -4,13 +4,16 @@ from neuralmind.benchmark.manifests import check_corpus, check_entry, check_name
 from neuralmind.benchmark.yamlfile import read_yaml
 
 languages_file = pipeline.manifests / "languages.yaml"
-languages = check_entry(str(languages_file), read_yaml(languages_file), {"fixes": int, "peers": list, "corpora": dict})
+languages = check_entry(str(languages_file), read_yaml(languages_file), {"fixes": int, "compared_fixes": int, "peers": list, "corpora": dict})
 pipeline.add_corpora(
     {check_name(str(languages_file), name): check_corpus(f"{languages_file}: {name}", entry) for name, entry in languages["corpora"].items()}
 )
-languages_questions = {name: f"work/questions/languages/{name}.json" for name in languages["corpora"]}
 languages_arms = ["neuralmind", *peer_arms(languages["peers"])]
 pipeline.register("languages", "work/languages/results.json", usual=not peers_chosen)
+
+
+def languages_questions(which):
+    return {name: f"work/questions/languages/{which}/{name}.json" for name in languages["corpora"]}
 
 
 def languages_written(w):
@@ -22,33 +25,31 @@ rule language_questions:
     input:
         corpus=CORPUS,
         stamp=lambda w: pipeline.content(f"languages/{w.corpus}", languages_written(w)),
-        plan=pipeline.spec("languages", {"fixes": languages["fixes"]}),
+        plan=pipeline.spec("languages", {key: languages[key] for key in ("fixes", "compared_fixes")}),
         code=pipeline.code("neuralmind.benchmark.outside.language_questions"),
-    output: "work/questions/languages/{corpus}.json"
+    output:
+        every="work/questions/languages/every/{corpus}.json",
+        compared="work/questions/languages/compared/{corpus}.json",
     params: written=lambda w: str(languages_written(w))
     log: "work/logs/languages/{corpus}.log"
     resources: mem_mb=1000
-    shell: step("neuralmind.benchmark.outside.language_questions", "input.corpus", "params.written", "input.plan", "output")
+    shell: step("neuralmind.benchmark.outside.language_questions", "input.corpus", "params.written", "input.plan", "output.every", "output.compared")
 
 
 rule language_results:
     """Set each language against each peer."""
     input:
-        # A peer indexes every commit that it is asked about, so peers are asked only what is compared.
-        test=pipeline.retrieval(
+        compared=pipeline.retrieval(
             "languages",
-            languages_questions,
+            languages_questions("compared"),
             curve=False,
             backends=languages_arms,
-            only="test",
             text=False,
-            extra={"peers": peer_commands(languages_arms)},
+            extra={"peers": peer_commands(languages_arms), "compared_fixes": languages["compared_fixes"]},
         ),
-        dev=pipeline.retrieval(
-            "languages.dev", languages_questions, curve=False, backends=["neuralmind"], only="dev", split="dev", text=False
-        ),
+        alone=pipeline.retrieval("languages.alone", languages_questions("every"), curve=False, backends=["neuralmind"], text=False),
         code=pipeline.code("neuralmind.benchmark.outside.languages"),
     output: "work/languages/results.json"
     log: "work/logs/languages.log"
     resources: mem_mb=500
-    shell: step("neuralmind.benchmark.outside.languages", "input.test", "input.dev", "output")
+    shell: step("neuralmind.benchmark.outside.languages", "input.compared", "input.alone", "output")

@@ -1,4 +1,4 @@
-"""One question file for a repository: the written questions at its pin, then its newest bug fixes."""
+"""A repository's questions: the written ones at its pin, then its newest bug fixes."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -9,7 +9,8 @@ from neuralmind.benchmark.questions import read_questions
 from neuralmind.errors import InputError
 
 
-def run(*, corpus: Path, written: Path, plan: Json, output: Path) -> None:
+def run(*, corpus: Path, written: Path, plan: Json, every: Path, compared: Path) -> None:
+    """`compared` gets the `test` questions that the peers are asked too."""
     pin = read_json(corpus)["commit"]
     questions = [
         {key: value for key, value in asdict(question).items() if key != "where"} | {"commit": pin}
@@ -21,4 +22,7 @@ def run(*, corpus: Path, written: Path, plan: Json, output: Path) -> None:
             f"corpus {corpus.parent.name}: its history holds {len(fixes)} usable bug fixes, not "
             f"{plan['fixes']}. Use a complete clone, or lower `fixes` in languages.yaml."
         )
-    write_json(output, questions + [fix.entry() for fix in fixes])
+    mined = [fix.entry() for fix in fixes]
+    write_json(every, questions + mined)
+    held_out = [[each for each in source if each["split"] == "test"] for source in (questions, mined)]
+    write_json(compared, held_out[0] + held_out[1][: plan["compared_fixes"]])

@@ -31,9 +31,9 @@ def _by_language(results: Json) -> Iterator[Json]:
                 }
 
 
-def run(*, test: Path, dev: Path, output: Path) -> None:
-    """Every arm was asked the `test` questions, and ours alone the `dev` ones."""
-    results, tuned = read_json(test), read_json(dev)
-    languages = {"languages": list(_by_language(results)), "dev_languages": list(_by_language(tuned))}
-    body = results | languages | {f"dev_{key}": tuned[key] for key in ("summaries", "records")}
+def run(*, compared: Path, alone: Path, output: Path) -> None:
+    """Every arm was asked the `compared` questions, and ours `alone` all of them."""
+    results, ours = read_json(compared), read_json(alone)
+    body = results | {"languages": list(_by_language(results))}
+    body |= {f"alone_{key}": ours[key] for key in ("summaries", "questions", "records")}
     write_results(output, results["schema"], results["version"], body)
