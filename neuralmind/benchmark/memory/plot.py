@@ -26,6 +26,7 @@ def recall_against_distractors(figure: Figure, suite: Suite, suites: Mapping[str
             linewidth=1.3 if number else 2.6,
             marker="os^vDP*X"[number % 8],
             markersize=4.5,
+            zorder=2 if number else 3,
         )
         if not part_off:
             low, high = ([count[end] for count in counts] for end in ("low", "high"))

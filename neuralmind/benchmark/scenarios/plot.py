@@ -27,7 +27,7 @@ def gold_against_tokens(figure: Figure, suite: Suite, suites: Mapping[str, Suite
     axes = _points(figure, suite.results["arms"], "gold")
     axes.set(
         xlabel="mean tokens handed over (o200k_base)",
-        ylabel="needed memories handed over, with 95% intervals",
+        ylabel="needed memories, with 95% intervals",
     )
     axes.set_title("What each arm hands over, with no model", loc="left")
 
