@@ -13,6 +13,7 @@ import pytest
 import yaml
 
 from neuralmind.benchmark.manifests import read_backends
+from neuralmind.benchmark.scenarios.design import read_design
 from neuralmind.resources import project_dir
 from tests.benchmark.conftest import QUESTIONS, SHOP, write_all
 from tests.benchmark.paid.samples import longmemeval_sample
@@ -20,7 +21,7 @@ from tests.proofs.toy_model import CONTEXT, write_model
 
 KEY = "dummy-key-for-the-proof"
 # It passes for an answer, and for each kind of verdict.
-SENTENCE = '{"sufficient":true,"answer":"yes","quotes":[],"score":2,"grounded":false}'
+SENTENCE = '{"sufficient":true,"answer":"yes","quotes":[],"score":2,"grounded":false,"met":true}'
 FORMATS = {"anthropic": "", "openai": "/v1"}
 
 
@@ -106,3 +107,17 @@ def test_replies_held_to_a_schema_are_read(run, own):
     assert {(row["answer"], row["judge"]) for row in results["records"] if row["answerable"]} == {
         ("ok", "ok")
     }
+
+
+@pytest.mark.parametrize(
+    "narrowed", [{"scenario": "conventions"}, {"arms": "queried"}], ids=["arms", "scenarios"]
+)
+def test_every_arm_and_every_scenario_is_run_and_judged(run, narrowed):
+    design = read_design(project_dir() / "manifests")
+    names = [design["agent"], *design["judges"]]
+    results = run("scenarios", names, runs=1, **narrowed)
+    scenarios = [narrowed["scenario"]] if "scenario" in narrowed else design["scenarios"]
+    arms = [narrowed["arms"]] if "arms" in narrowed else design["arms"]
+    found = [(row["scenario"], row["arm"], row["outcome"], row["passed"]) for row in results["records"]]
+    assert found == [(scenario, arm, "ok", True) for scenario in scenarios for arm in arms]
+    assert {row["model"] for row in results["calls"]} == set(names)

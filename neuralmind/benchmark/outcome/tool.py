@@ -56,7 +56,7 @@ def run(*, tool: Json, output: Path) -> None:
             path = str(output.parent.resolve())
         # The room's PYTHONPATH holds the repository under repair, which may be one of our own libraries.
         variables = [f"PYTHONPATH={path}", f"NEURALMIND_CACHE_DIR={cache_dir().resolve()}"]
-        command = ["env", *variables, "NEURALMIND_SOURCES=none", *start]
+        command = ["env", *variables, "NEURALMIND_SOURCES=none", "NEURALMIND_SYNAPSES=0", *start]
         write_json(folder / output.name, {"version": tool["version"], "command": command})
 
 
