@@ -48,7 +48,7 @@ def _pieces(text: str) -> list[str]:
         return _ASCII_PIECE.findall(text)
     import regex
 
-    return regex.findall(PATTERN, text)
+    return list(regex.findall(PATTERN, text))
 
 
 def _ranks(vocabulary: Path) -> dict[bytes, int]:

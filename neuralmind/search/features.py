@@ -135,7 +135,8 @@ def read_features(
         votes = np.zeros(len(units))
         for voter, strength in zip(voters.tolist(), strengths, strict=True):
             votes += strength * np.array([name in _identifiers(view, voter) for name in names])
-        return np.minimum(votes * specific, 1)
+        capped: Scores = np.minimum(votes * specific, 1)
+        return capped
 
     outside = (
         keywords

@@ -34,7 +34,9 @@ POOL = Quota(24, 8, 8)  # embedding these is most of what a question costs
 UNREAD_SIMILARITY = 0.3  # when every candidate is data: about that of a fair match
 FILE_SUPPORT = 0.4  # how far a unit gains from the other candidates in its file
 MAX_HITS = 8
-MIN_FILES = 5  # among the hits, if that many files have a candidate
+# The fewest files among the hits. A report is harder to place than a question, so its hits spread wider.
+QUESTION_FILES, REPORT_FILES = 4, 5
+SHORT_QUESTION_TERMS = 4  # few dev questions are shorter, so the no-match rule knows nothing of them
 EXACT_NAME = 30.0  # more than all other evidence can add up to
 
 
@@ -107,9 +109,8 @@ def rank(
         key = candidate.unit.name if candidate.unit.kind == "function" else unit
         candidates.setdefault((document.path, key), (unit, candidate))
     ranked = list(candidates.values())
-    chosen = _spread_over_files(
-        [candidate.document.path for _, candidate in ranked], Quota(MAX_HITS, settings.l3_per_file, MIN_FILES)
-    )
+    quota = Quota(MAX_HITS, settings.l3_per_file, REPORT_FILES if question.report else QUESTION_FILES)
+    chosen = _spread_over_files([candidate.document.path for _, candidate in ranked], quota)
     if settings.intent_rules:
         units = np.array([ranked[i][0] for i in chosen])
         chosen = [chosen[i] for i in experiments.code_above_docs(view, question, units)]
@@ -218,7 +219,7 @@ def match_features(evidence: Evidence, question: Question, order: Numbers) -> di
         "file_coverage": keywords.file_coverage,
         "unknown": keywords.unknown,
         "unknown_names": keywords.unknown_names,
-        "length": math.log(len(question.terms) or 1),
+        "length": math.log(max(len(question.terms), SHORT_QUESTION_TERMS)),
         "quoted": float(evidence.features["quoted"][best].max()),
     }
     if "similarity" in evidence.features:
@@ -238,6 +239,8 @@ def _is_match(evidence: Evidence, question: Question, order: Numbers, keywords_c
     if not keywords_cover_code:
         return True  # the fitted rule rests on keyword coverage, which these ablations lack
     features = match_features(evidence, question, order)
+    if round(features["coverage"], 6) == 1:
+        return True  # one of the best holds every word
     column = "similarity" in features
     return sum(rule[column] * features.get(name, 0.0) for name, rule in weights.MATCHING.items()) > 0
 

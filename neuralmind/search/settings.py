@@ -31,7 +31,7 @@ class Settings(IndexOptions):
     vectors: bool = True
     bm25_unified: bool = True
     bm25_code: bool = False
-    l3_per_file: int = 3
+    l3_per_file: int = 5
     doc_handoff: bool = False
     hub_dampen: bool = False
     intent_rules: bool = False

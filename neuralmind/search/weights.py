@@ -40,13 +40,13 @@ RANKING: dict[str, tuple[float, float, float, float]] = {
 
 # Above zero, the best hit is taken to answer the question. Without vectors, then with them.
 MATCHING: dict[str, tuple[float, float]] = {
-    "bias": (-4.86, -5.64),
-    "coverage": (3.44, 1.57),
-    "file_coverage": (3.87, 3.85),
-    "unknown": (-2.33, -2.49),
-    "unknown_names": (-2.17, -2.18),
-    "length": (2.58, 2.36),
-    "quoted": (3.25, 3.58),
-    "similarity": (0.0, 6.23),
-    "usual_similarity": (0.0, -2.92),
+    "bias": (-5.39, -6.36),
+    "coverage": (3.61, 1.55),
+    "file_coverage": (3.62, 3.76),
+    "unknown": (-2.45, -2.58),
+    "unknown_names": (-2.19, -2.19),
+    "length": (2.91, 2.69),
+    "quoted": (3.07, 3.44),
+    "similarity": (0.0, 6.35),
+    "usual_similarity": (0.0, -3.11),
 }

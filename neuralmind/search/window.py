@@ -10,7 +10,7 @@ from collections.abc import Callable
 from neuralmind.index.languages import language_of
 from neuralmind.index.view import View, per_view
 from neuralmind.search.excerpts import Excerpt
-from neuralmind.search.ranking import MIN_FILES, Candidate, Ranking
+from neuralmind.search.ranking import REPORT_FILES, Candidate, Ranking
 from neuralmind.search.results import Hit, Result
 
 Count = Callable[[str], int]
@@ -21,7 +21,7 @@ NAMES_SHARE = 0.2  # the most that is held back from code to name the other file
 CORE_LINES = 12  # of a body: enough to see what it does
 BRIEF_LINES = 5  # a body this short is never cut while there is room
 REMARK_LINES = 8
-QUOTED_CHANCE = 0.01
+QUOTED_CHANCE = 0.005
 GROWN_CHANCE = 0.15
 NEAREST = 3
 OTHER_NAMES = 3
@@ -50,7 +50,7 @@ def _fill(ranking: Ranking, excerpts: list[Excerpt], header: list[str], room: in
     # The first hit in each of the best files is sure of its name. Quoting it gives that back.
     held: dict[int, int] = {}
     paths = [hit.document.path for hit in ranking.hits]
-    for i in [paths.index(path) for path in dict.fromkeys(paths)][1:MIN_FILES]:
+    for i in [paths.index(path) for path in dict.fromkeys(paths)][1:REPORT_FILES]:
         if sum(held.values()) + costs[i] <= room * NAMES_SHARE:
             held[i] = costs[i]
     quotes, spent = _quote(excerpts, room - sum(held.values()), held, count)

@@ -39,6 +39,25 @@ def test_counts_equal_tiktokens_on_any_text(count, parts):
     assert count(text) == len(reference_encoding().encode_ordinary(text))
 
 
+@settings(max_examples=400)
+@given(st.text(st.characters(max_codepoint=127) | st.sampled_from(" \n…/'s")))
+def test_counts_equal_tiktokens_on_ascii(count, text):
+    assert count(text) == len(reference_encoding().encode_ordinary(text))
+
+
+def test_the_kept_model_gives_the_same_vectors_and_is_replaced_if_damaged(encoder, tmp_path, monkeypatch):
+    monkeypatch.setenv("NEURALMIND_CACHE_DIR", str(tmp_path))
+    caches = (tmp_path / f"{n}.db" for n in range(3))
+
+    def vector():
+        return Encoder(encoder.folder, next(caches)).embed(["some text"]).tobytes()
+
+    first, kept = vector(), vector()
+    (weights,) = tmp_path.glob("optimised/*/weights")
+    weights.write_bytes(bytes(weights.stat().st_size))
+    assert first == kept == vector()
+
+
 def test_vectors_have_the_published_similarity_whatever_the_threads(tmp_path):
     # The pair and its cosine are from the sentence-transformers documentation for this model.
     texts = ["The weather is lovely today.", "It's so sunny outside!"]

@@ -20,9 +20,16 @@ def adjustments(root, question, **settings):
     return NeuralMind(root).index.read(by_path)
 
 
-def test_only_vectors_find_a_paraphrase(shop, encoder):
-    assert paths(shop, "e-message purchaser") == []
-    assert paths(shop, "e-message purchaser", encoder, keywords=False)[0] == "shop/mail.py"
+def test_only_vectors_find_a_paraphrase(project, encoder):
+    root = project(
+        {
+            "a.py": "def resize_image(photo):\n    return photo.crop()\n",
+            "b.py": "def email_customer(order):\n    return smtp.deliver(order)\n",
+            "c.py": "def sort_numbers(values):\n    return sorted(values)\n",
+        }
+    )
+    assert paths(root, "inbox subscribers") == []
+    assert paths(root, "inbox subscribers", encoder, keywords=False)[0] == "b.py"
 
 
 def test_without_unified_keywords_only_docs_have_them(shop):

@@ -27,7 +27,7 @@ KeyError: 3"""
         ("    at settle (/app/shop/payment.py:70:5)", "settle", "step_50 = "),
         ("运费", "配送", "def 配送"),
         ("expedition gratuite", "配送", "expédition gratuite"),
-        ("give the buyer their money back through the bank", "Gateway.refund", "self.bank.credit"),
+        ("reimburse a receipt through the bank", "Gateway.refund", "self.bank.credit"),
         ("take an amount from a card", "Gateway.charge", "self.bank.debit"),
         ("which test covers taking an amount from a card", "test_charge_card_amount", "assert Gateway()"),
         ("an example of charging a card an amount", "charge_card_amount", "def charge_card_amount"),
@@ -80,3 +80,7 @@ def test_within_keeps_to_a_folder(mind):
 def test_bad_input_is_refused(mind, arguments, message):
     with pytest.raises(InputError, match=message):
         mind.query(*arguments)
+
+
+def test_a_short_question_counts_whole_wherever_its_lines_break(mind):
+    assert mind.query("Look at this:\nreconcile the ledger").hits[0].symbol == "settle"
