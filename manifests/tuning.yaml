@@ -1,7 +1,7 @@
 # What `snakemake --cores 1 tuning` fits the ranker on. Only dev questions are read.
 suites:
   core: [requests, click, flask, rich]
-  languages.dev: [gin, ripgrep, hono, gson]
+  languages.alone: [gin, ripgrep, hono, gson]
   swebench: [swebench-sympy]
 # These serve tuning alone: written questions in questions/tuning/, and each one's newest `fixes` bug fixes.
 fixes: 50

@@ -10,7 +10,7 @@ from scipy.special import expit, logsumexp
 from neuralmind.benchmark.cases import Case
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
-from neuralmind.index.view import Numbers, View
+from neuralmind.index.view import View
 from neuralmind.search.engine import NeuralMind
 from neuralmind.search.keywords import Mask, Scores
 from neuralmind.search.question import read_question
@@ -37,7 +37,6 @@ class Example:
     report: float
     features: dict[str, Scores]
     adjustment: Scores
-    files: Numbers
     in_gold_file: Mask
     is_gold_symbol: Mask
     matching: dict[str, float]
@@ -59,7 +58,6 @@ def example(mind: NeuralMind, case: Case) -> Example:
             question.report,
             evidence.features,
             evidence.adjustment,
-            view.file_of[evidence.units],
             np.array([path in case.gold for path, _ in places]),
             np.array([place in symbols for place in places]),
             match_features(evidence, question, order),

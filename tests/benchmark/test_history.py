@@ -25,7 +25,7 @@ def repository(shop, git):
     commit("Fix bug", "cart.py", "< 1", "<= 0")
     guard = "    if weight < 0:\n        raise ValueError(weight)\n    base ="
     commit(
-        "Prevent shipping parcels of negative weight\n\nSigned-off-by: A <a@b.c>",
+        "Prevent shipping costs for express parcels of no weight\n\nSigned-off-by: A <a@b.c>",
         "post/shipping.py",
         "    base =",
         guard,
@@ -36,7 +36,7 @@ def repository(shop, git):
 def test_small_fixes_of_code_become_questions_about_their_parents(repository, git):
     newest, oldest = mine(repository, 10)
     assert (newest.q, newest.changes) == (
-        "Prevent parcels of negative weight",
+        "Prevent costs for express parcels of no weight",
         (Change("post/shipping.py", ((5, 5),), ("postage",)),),
     )
     assert (oldest.q, oldest.changes) == (
@@ -49,7 +49,10 @@ def test_small_fixes_of_code_become_questions_about_their_parents(repository, gi
 
 def test_a_gold_name_is_removed_in_every_spelling():
     change = Change("src/net/auth_tools.py", (), ("HTTPClient.get_token",))
-    message = "fix(net): getToken(), `HTTPClient.get_token`, http clients, _get_token_fast and net\\auth_tools.py:3 time out"
+    message = (
+        "fix(net): getToken(), `HTTPClient.get_token`, http clients, _get_token_fast "
+        "and net\\auth_tools.py:3 time out"
+    )
     assert strip_giveaways(message, [change]).replace(",", "").split() == ["fix:", "and", "time", "out"]
 
 

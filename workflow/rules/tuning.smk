@@ -26,13 +26,15 @@ rule tuning_questions:
     input:
         corpus=CORPUS,
         stamp=lambda w: pipeline.content(f"tuning/{w.corpus}", tuning_written(w)),
-        plan=pipeline.spec("tuning/fixes", {"fixes": tuning["fixes"]}),
+        plan=pipeline.spec("tuning/fixes", {"fixes": tuning["fixes"], "compared_fixes": 0}),
         code=pipeline.code("neuralmind.benchmark.outside.language_questions"),
-    output: "work/questions/tuning/{corpus}.json"
+    output:
+        every="work/questions/tuning/{corpus}.json",
+        compared=temp("work/questions/tuning/{corpus}.unused"),
     params: written=lambda w: nearby(tuning_written(w))
     log: "work/logs/tuning/questions.{corpus}.log"
     resources: mem_mb=1000
-    shell: step("neuralmind.benchmark.outside.language_questions", "input.corpus", "params.written", "input.plan", "output")
+    shell: step("neuralmind.benchmark.outside.language_questions", "input.corpus", "params.written", "input.plan", "output.every", "output.compared")
 
 
 rule tuning_examples:
