@@ -11,9 +11,9 @@ flask-history:
   url: https://github.com/pallets/flask
   commit: 2ac89889f4cc330eabd50f295dcef02828522c69
   history: true
-rich-history:
-  url: https://github.com/Textualize/rich
-  commit: 42899d8a0a96b121a514516f4be9db44ff7aeaf3
+pytest-history:
+  url: https://github.com/pytest-dev/pytest
+  commit: df87db7b0462fb764ef73fa00561adf8ad047572
   history: true
 jinja-history:
   url: https://github.com/pallets/jinja

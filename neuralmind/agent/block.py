@@ -35,7 +35,8 @@ def by_file(ranking: Ranking) -> list[list[Candidate]]:
     files: dict[str, list[Candidate]] = {}
     for candidate in sorted([*ranking.hits, *ranking.others], key=lambda c: -round(c.chance, 9)):
         files.setdefault(candidate.document.path, []).append(candidate)
-    return sorted(files.values(), key=chance_of, reverse=True)
+    # Square roots, so that several fair matches in a file count for more than one slightly better one.
+    return sorted(files.values(), key=lambda hits: -round(sum(math.sqrt(hit.chance) for hit in hits), 9))
 
 
 def chance_of(file: list[Candidate]) -> float:

@@ -13,7 +13,7 @@ from neuralmind.search.keywords import Scores
 from neuralmind.search.question import Question
 
 # The most that each kind of evidence can add, and all of them together. Set on the dev histories.
-SIMILAR, FAMILIAR, TOGETHER = 4.0, 2.0, 3.0
+SIMILAR, FAMILIAR, TOGETHER = 8.0, 2.0, 3.0
 LIMIT = 4.0
 # A file that was touched this often has half of FAMILIAR; a pair is trusted half after this many commits.
 HALF_FAMILIAR, HALF_TRUSTED = 3.0, 2.0
