@@ -1,4 +1,4 @@
-"""A ranking as the block that the prompt hook injects: likely files, and code if one of them leads."""
+"""A ranking as the block that the prompt hook injects: likely files, and code if the lead is clear."""
 
 import math
 import re
@@ -14,8 +14,8 @@ BUDGET = 800
 MAX_CHARS = 9000  # past 10,000, Claude Code shows the model a preview and a path instead
 MAX_FILES = 5
 SYMBOLS = (3, 2, 2, 1, 1)  # named for each file, best first
-# The chance that the first file needs for its code to be quoted. Set on the replay's dev tasks.
-CLEAR_LEAD = 0.3
+# The chance that the leading files need, together, for their code to be quoted. Set on dev tasks.
+CLEAR_LEAD = 0.5
 QUOTED_FILES, MAX_EXCERPTS = 2, 8
 QUOTED_SHARE = 0.01  # of the best hit's chance, below which a hit is not worth its tokens
 CORE_LINES, GROWTH_LINES, HEADING_LINES = 8, 4, 3
@@ -39,11 +39,6 @@ def by_file(ranking: Ranking) -> list[list[Candidate]]:
     return sorted(files.values(), key=lambda hits: -round(sum(math.sqrt(hit.chance) for hit in hits), 9))
 
 
-def chance_of(file: list[Candidate]) -> float:
-    """The chance that the answer is in this file."""
-    return round(sum(candidate.chance for candidate in file), 9)
-
-
 def compose(ranking: Ranking, count: Callable[[str], int], budget: int = BUDGET, place: str = "") -> str:
     """Nothing, if nothing matches well. `place` is the root, for an agent that stands somewhere else."""
     files = by_file(ranking)
@@ -65,8 +60,9 @@ def compose(ranking: Ranking, count: Callable[[str], int], budget: int = BUDGET,
         listing.pop()
     if not listing:
         return ""
-    quoted = files[: min(QUOTED_FILES, len(listing))] if chance_of(files[0]) >= CLEAR_LEAD else []
-    return block(_quotes([hit for hits in quoted for hit in hits], ranking.rarity, fits))
+    leading = [hit for hits in files[: min(QUOTED_FILES, len(listing))] for hit in hits]
+    clear = round(sum(hit.chance for hit in leading), 6) >= CLEAR_LEAD
+    return block(_quotes(leading, ranking.rarity, fits) if clear else [])
 
 
 def _listed(hits: list[Candidate], symbols: int) -> str:
@@ -79,9 +75,7 @@ def _listed(hits: list[Candidate], symbols: int) -> str:
 def _quotes(hits: list[Candidate], rarity: dict[str, float], fits: Callable[[list[str]], bool]) -> list[str]:
     """Spend the room a few lines at a time, each on the hit where a line is likeliest to matter."""
     likeliest = sorted(range(len(hits)), key=lambda i: -round(hits[i].chance, 9))[:MAX_EXCERPTS]
-    likely = [
-        hits[i] for i in sorted({0, *likeliest}) if hits and hits[i].chance >= QUOTED_SHARE * hits[0].chance
-    ]
+    likely = [hits[i] for i in sorted({0, *likeliest}) if hits[i].chance >= QUOTED_SHARE * hits[0].chance]
     excerpts = [Excerpt(hit, rarity) for hit in likely]
     sizes = [0] * len(excerpts)
 
@@ -117,9 +111,7 @@ def _quotes(hits: list[Candidate], rarity: dict[str, float], fits: Callable[[lis
         return sizes[i] == size
 
     # The best hit is shown first, however long it is.
-    if not excerpts or not any(
-        tried(0, min(size, excerpts[0].size)) for size in (CORE_LINES, GROWTH_LINES, 1)
-    ):
+    if not any(tried(0, min(size, excerpts[0].size)) for size in (CORE_LINES, GROWTH_LINES, 1)):
         return []
     growing = list(range(len(excerpts)))
     while growing := [i for i in growing if sizes[i] < excerpts[i].size]:
