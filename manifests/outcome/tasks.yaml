@@ -21,6 +21,7 @@ requests:
         one of the two leading slashes is dropped on the wire.
       tests:
         - tests/test_adapters.py::test_request_url_handles_leading_path_separators
+      guards: [tests/test_adapters.py, tests/test_utils.py]
     - id: empty-netrc
       fix: 47914226c2968802f2cdee3f6f0f6e06e4472f64
       parent: 1b40fdd004bfc8ba5301bcf8a6908264e9b6b877

@@ -5,5 +5,18 @@ version: 1
 pages:
   reports/judged.md: judged.md.j2
 readme: readme/judged.md.j2
-code: [neuralmind.benchmark.judged.run, neuralmind.benchmark.judged.recalling, neuralmind.benchmark.backends.neuralmind]
+code:
+  - cases
+  - retrieve
+  - neuralmind.benchmark.judged.run
+  - neuralmind.benchmark.judged.recalling
+  - neuralmind.benchmark.backends.neuralmind
+  - neuralmind.benchmark.backends.bm25
+  - neuralmind.benchmark.backends.chunk_rag
+  - neuralmind.benchmark.backends.grep_lines
+  - neuralmind.benchmark.backends.embedding_rag
+  - neuralmind.benchmark.backends.ripgrep
+  - neuralmind.benchmark.backends.full_file
+  - neuralmind.benchmark.backends.random
+  - neuralmind.benchmark.backends.oracle
 manifests: [judged.yaml, models.yaml, backends.yaml, corpora.yaml, measures.yaml, "questions/*.yaml"]
