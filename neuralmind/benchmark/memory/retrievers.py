@@ -20,7 +20,7 @@ from neuralmind.memory.record import Memory
 
 OURS, BM25, VECTORS = "ours", "bm25", "vectors"
 ABLATIONS = {f"no-{part.name}": Parts(**{part.name: False}) for part in fields(Parts)}
-# The best of a grid on LoCoMo's tuning conversations.
+# Within one question of a grid's best on LoCoMo's tuning conversations, and in the middle of its plateau.
 K1, B = 0.9, 0.3
 
 Order = Callable[[str], list[int]]
