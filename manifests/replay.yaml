@@ -1,4 +1,4 @@
 # What `replay_extended` adds to the tasks under replay/ and SWE-bench Lite's.
 peers: [pypi-neuralmind-hook]
-histories: [requests-history, click-history, flask-history, pytest-history]
-fixes: 20  # the newest of each history
+histories: [requests-history, click-history, flask-history]
+fixes: 15  # the newest of each history

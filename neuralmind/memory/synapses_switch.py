@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 SWITCH = "NEURALMIND_SYNAPSES"
 # Follows the verdict of the `synapses` suite; a test holds the two equal.
-ON_BY_DEFAULT = False
+ON_BY_DEFAULT = True
 _ON, _OFF = ("1", "true", "on", "yes"), ("0", "false", "off", "no")
 
 

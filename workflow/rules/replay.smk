@@ -38,6 +38,8 @@ elif replay_index:
 replay_since = pipeline.path_option("since") or Path(pipeline.suites["replay"]["results"])
 
 replay_pinned = [name for name in selection.repos if (pipeline.manifests / "replay" / f"{name}.yaml").exists()]
+# The repository that the hook was tuned on is replayed only if `swebench_repos` names it.
+replay_swebench = [name for name, entry in swebench_corpora.items() if swebench_chosen or entry["repo"] not in swebench["dev"]]
 replay_histories = list(selection.own) if selection.mined else replay_plan["histories"]
 
 
@@ -50,7 +52,7 @@ def replay_runs(suite):
         chosen = [(arm, "history", replay_histories) for arm in arms]
     else:
         chosen = [(arm, "pinned", replay_pinned) for arm in ["neuralmind", *replay_hooks]]
-        chosen += [("neuralmind", "history", replay_histories), ("neuralmind", "swebench", swebench_corpora)]
+        chosen += [("neuralmind", "history", replay_histories), ("neuralmind", "swebench", replay_swebench)]
     return [{"arm": arm, "set": name, "corpus": corpus} for arm, name, corpora in chosen for corpus in corpora]
 
 

@@ -15,6 +15,7 @@ from neuralmind.benchmark.replay.tasks import Task
 from neuralmind.benchmark.steps import synapses, synapses_verdict
 from neuralmind.benchmark.synapse_ab import pasts
 from neuralmind.index.tokens import TokenCounter
+from neuralmind.memory.synapses_switch import ON_BY_DEFAULT
 from neuralmind.resources import project_dir
 
 CODE = '''def settle(ledger):
@@ -95,3 +96,7 @@ def test_eval_replays_a_users_history_without_touching_their_synapses(history):
     result = synapse_eval.from_history(root, 9, Settings(vectors=False), 800, "all")
     assert result["verdict"]["n"] == 3 and result["verdict"]["mrr"]["value"] > 0
     assert not (root / ".neuralmind/synapses.db").exists()
+
+
+def test_the_layer_is_on_by_default_only_if_the_published_verdict_keeps_it():
+    assert ON_BY_DEFAULT is read_json(project_dir() / "bench/synapses/results.json")["verdict"]["keep"]
