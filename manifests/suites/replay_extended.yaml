@@ -14,7 +14,7 @@ code:
   - neuralmind.benchmark.replay.others
   - neuralmind.benchmark.replay.report
   - neuralmind.benchmark.outside.swebench_issues
-manifests: [corpora.yaml, histories.yaml, swebench.yaml, replay.yaml, "replay/*.yaml"]
+manifests: [corpora.yaml, histories.yaml, swebench.yaml, peers.yaml, replay.yaml, "replay/*.yaml"]
 facts:
   # Published by that project for its own tool, on its own tasks. Not measured here.
   source: https://github.com/dfrostar/neuralmind
