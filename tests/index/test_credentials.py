@@ -1,8 +1,8 @@
 import pytest
 
 from neuralmind.index.credentials import redact
-from neuralmind.index.trees import is_secret_file
 from neuralmind.index.index import Index
+from neuralmind.index.trees import is_secret_file
 
 # Joined here so that scanners don't take this file for a leak.
 VALUE = "Zq8" + "xK2mPv7Lw4Rt9Yb3Nc6Hd1Fg5Js0AeUiOo"
