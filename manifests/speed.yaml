@@ -25,4 +25,4 @@ projects:
     # The peer takes minutes over its first build.
     repeats: {peer_first: 1}
 scale: {project: django, copies: 10}
-commits: {corpus: rich-history, count: 100}
+commits: {corpus: pytest-history, count: 100}

@@ -15,7 +15,7 @@ code:
   - neuralmind.benchmark.speed.driver
   - neuralmind.benchmark.speed.measure
   - neuralmind.benchmark.speed.report
-manifests: [speed.yaml, peers.yaml, "questions/speed/*.yaml"]
+manifests: [speed.yaml, peers.yaml, histories.yaml, "questions/speed/*.yaml"]
 facts:
   # Set before the first run: the least that the peer's figure over ours should be.
   targets:

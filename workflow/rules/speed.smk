@@ -10,6 +10,8 @@ SPEED_PROJECT = "work/speed/projects/{project}/corpus.json"
 SPEED_PART = "work/speed/parts/{part}.json"
 
 speed = read_speed(pipeline.manifests / "speed.yaml", peer_environments)
+if not pipeline.corpora.get(speed["commits"]["corpus"], {}).get("history"):
+    raise InputError(f'speed.yaml: commits: "{speed["commits"]["corpus"]}" is no corpus with history. Name one from histories.yaml.')
 speed_all = [*speed["projects"], "scale", "commits"]
 speed_chosen = pipeline.list_option("speed")
 for speed_part in set(speed_chosen) - set(speed_all):

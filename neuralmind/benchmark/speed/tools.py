@@ -27,6 +27,7 @@ OUR_ENTRY: Json = {
         "NEURALMIND_MODEL_DIR": "{encoder}",
         "NEURALMIND_CACHE_DIR": "{home}/cache",
         "NEURALMIND_SOURCES": "none",
+        "NEURALMIND_SYNAPSES": "0",
     },
     "build": [*_PYTHON, "neuralmind", "build", "{root}"],
     "query": [*_PYTHON, "neuralmind", "query", "{root}", "--", "{question}"],
