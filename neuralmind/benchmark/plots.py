@@ -46,7 +46,7 @@ def shown_against_tokens(figure: Figure, suite: Suite, suites: Mapping[str, Suit
     alone = Suite(suite.name, suite.entry | {"headline": True}, suite.results)
     rows = [row for row in headline(suites if suite.entry.get("headline") else {"": alone}) if row["shown"]]
     # Fixed margins: a computed layout would depend on the fonts' metrics.
-    axes = figure.add_axes((0.09, 0.13, 0.66, 0.78))
+    axes = figure.add_axes((0.09, 0.13, 0.63, 0.78))
     for number, row in enumerate(rows):
         points = row["curve"] or [row]
         bound = row["role"] in ("floor", "ceiling")
