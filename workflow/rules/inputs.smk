@@ -1,6 +1,6 @@
 """Pinned inputs: repositories, the encoder and vocabulary, and files that others own."""
 
-from neuralmind.benchmark.manifests import NAME
+from neuralmind.benchmark.manifests import NAME, check_corpus, check_name
 
 
 wildcard_constraints:
@@ -9,6 +9,11 @@ wildcard_constraints:
     backend=NAME,
     config=NAME,
     build=NAME,
+
+
+def add_pins(file, entries):
+    """Check and declare the corpora that a suite's own manifest pins."""
+    pipeline.add_corpora({check_name(str(file), name): check_corpus(f"{file}: {name}", entry) for name, entry in entries.items()})
 
 
 rule corpus:

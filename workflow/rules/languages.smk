@@ -1,13 +1,11 @@
 """Whole repositories in Go, Rust, TypeScript and Java: written questions and mined fixes."""
 
-from neuralmind.benchmark.manifests import check_corpus, check_entry, check_name
+from neuralmind.benchmark.manifests import check_entry
 from neuralmind.benchmark.yamlfile import read_yaml
 
 languages_file = pipeline.manifests / "languages.yaml"
 languages = check_entry(str(languages_file), read_yaml(languages_file), {"fixes": int, "compared_fixes": int, "peers": list, "corpora": dict})
-pipeline.add_corpora(
-    {check_name(str(languages_file), name): check_corpus(f"{languages_file}: {name}", entry) for name, entry in languages["corpora"].items()}
-)
+add_pins(languages_file, languages["corpora"])
 languages_arms = ["neuralmind", *peer_arms(languages["peers"])]
 pipeline.register("languages", "work/languages/results.json", usual=not peers_chosen)
 
@@ -30,7 +28,7 @@ rule language_questions:
     output:
         every="work/questions/languages/every/{corpus}.json",
         compared="work/questions/languages/compared/{corpus}.json",
-    params: written=lambda w: str(languages_written(w))
+    params: written=lambda w: nearby(languages_written(w))
     log: "work/logs/languages/{corpus}.log"
     resources: mem_mb=1000
     shell: step("neuralmind.benchmark.outside.language_questions", "input.corpus", "params.written", "input.plan", "output.every", "output.compared")

@@ -37,7 +37,7 @@ rule semble_cases:
         stamp=lambda w: pipeline.content(f"semble/{w.corpus}", semble_annotations(w)),
         code=pipeline.code(f"{OUTSIDE}.semble_cases"),
     output: CASES
-    params: annotations=lambda w: str(semble_annotations(w))
+    params: annotations=lambda w: nearby(semble_annotations(w))
     log: "work/logs/cases/{suite}.{corpus}.log"
     wildcard_constraints: suite="semble"
     resources: mem_mb=500

@@ -4,7 +4,7 @@ import os
 import shutil
 from dataclasses import asdict
 
-from neuralmind.benchmark.manifests import check_entry, read_corpora
+from neuralmind.benchmark.manifests import check_entry
 from neuralmind.benchmark.peers.manifest import check_peer
 from neuralmind.benchmark.replay import gate as replay_gate
 from neuralmind.benchmark.replay.hooks import hook_entry, words
@@ -22,7 +22,6 @@ replay_keys = {"peers": list, "histories": list, "fixes": int}
 replay_plan = check_entry(str(replay_file), read_yaml(replay_file), replay_keys)
 replay_floors_file = pipeline.manifests / "replay_floors.yaml"
 replay_floors = replay_gate.check_floors(str(replay_floors_file), read_yaml(replay_floors_file))
-pipeline.add_corpora(read_corpora(pipeline.manifests / "histories.yaml"))
 for replay_kind, replay_known in [("peers", peer_entries), ("histories", pipeline.corpora)]:
     for replay_name in set(replay_plan[replay_kind]) - set(replay_known):
         raise InputError(f'{replay_file}: "{replay_name}" is not in {replay_kind}.yaml. Add it there.')

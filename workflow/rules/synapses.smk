@@ -1,7 +1,7 @@
 """Synapses on real history. `synapse_split=dev` uses the tuning repositories, and `repo=… from_history=N` your own."""
 
 from neuralmind.benchmark.keep_rule import read_rule
-from neuralmind.benchmark.manifests import check_entry, read_corpora
+from neuralmind.benchmark.manifests import check_entry
 from neuralmind.benchmark.yamlfile import read_yaml
 from neuralmind.errors import InputError
 
@@ -15,7 +15,6 @@ synapse_corpora = list(selection.own) if selection.mined else synapse_plan[synap
 synapse_plan = {key: synapse_plan[key] for key in ("budget", "settings")} | {"fixes": selection.mined or synapse_plan["fixes"]}
 synapse_rule = read_rule(pipeline.manifests / "keep_rule.yaml")
 
-pipeline.add_corpora(read_corpora(pipeline.manifests / "histories.yaml"))
 for synapse_corpus in set(synapse_corpora) - set(pipeline.corpora):
     raise InputError(f'{synapse_file}: unknown corpus "{synapse_corpus}". Pin it in histories.yaml.')
 pipeline.register("synapses", "work/synapses/results.json", usual=synapse_split == "test" and not selection.mined)

@@ -1,6 +1,6 @@
 """The ranker's weights, fitted again on every suite's dev questions."""
 
-from neuralmind.benchmark.manifests import check_corpus, check_entry, check_name
+from neuralmind.benchmark.manifests import check_entry
 from neuralmind.benchmark.yamlfile import read_yaml
 
 tuning_file = pipeline.manifests / "tuning.yaml"
@@ -10,9 +10,7 @@ check_entry(
     tuning["fit"],
     {"pull": float, "signed": list, "wrongly_refused": float} | dict.fromkeys(["starts", "floors", "report_floors", "fixed"], dict),
 )
-pipeline.add_corpora(
-    {check_name(str(tuning_file), name): check_corpus(f"{tuning_file}: {name}", entry) for name, entry in tuning["corpora"].items()}
-)
+add_pins(tuning_file, tuning["corpora"])
 pipeline.retrieval("tuning", {name: f"work/questions/tuning/{name}.json" for name in tuning["corpora"]}, only="dev")
 TUNING_EXAMPLES = "work/tuning/examples/{suite}/{corpus}.pickle"
 
