@@ -15,6 +15,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from neuralmind.benchmark.files import Json, read_json, write_file
 from neuralmind.errors import NeuralMindError
+from neuralmind.index import telemetry
 
 
 def _convert(values: list[str], kind: Any) -> object:
@@ -40,6 +41,7 @@ def call(module: str, arguments: list[str]) -> None:
 
 
 def main(module: str, log: str, *arguments: str) -> int:
+    telemetry.switch_off()
     started = time.perf_counter()
     outcome = "done\n"
     try:

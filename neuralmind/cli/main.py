@@ -8,6 +8,7 @@ from importlib import import_module
 
 from neuralmind import __version__
 from neuralmind.errors import NeuralMindError
+from neuralmind.index import telemetry
 
 COMMANDS = {
     "query": ("neuralmind.cli.query", "print the code that answers a question"),
@@ -35,6 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    telemetry.switch_off()
     # numpy's thread pool takes longer to start than a query's arithmetic takes to run.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     arguments = list(sys.argv[1:] if argv is None else argv)

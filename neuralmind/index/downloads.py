@@ -66,6 +66,7 @@ def download_wheel(requirement: str, folder: Path) -> Path:
         ]
         command += [
             "--no-input",
+            "--no-cache-dir",
             "--disable-pip-version-check",
             "--retries=0",
             f"--timeout={PATIENCE_SECONDS}",

@@ -9,10 +9,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import onnxruntime
-
+from neuralmind.index import telemetry
 from neuralmind.index.assets import MODEL
 from neuralmind.index.state import cache_dir, locked
+
+telemetry.switch_off()
+
+import onnxruntime  # noqa: E402
+
+onnxruntime.disable_telemetry_events()  # for a program that imported it before we did
 
 GRAPH, WEIGHTS, RECEIPT = "graph.onnx", "weights", "receipt"
 

@@ -16,6 +16,7 @@ from typing import IO
 import psutil
 
 from neuralmind.errors import NeuralMindError
+from neuralmind.index import telemetry
 
 SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
 
@@ -64,6 +65,7 @@ class Room:
             "LANG": "C.UTF-8",
             "PYTHONPATH": str(self.checkout / self.import_root),
             "PYTHONDONTWRITEBYTECODE": "1",
+            **telemetry.OFF,
             **variables,
         }
         confined = [*fill(self.confine, {"room": str(self.root)}), *command]

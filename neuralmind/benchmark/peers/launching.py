@@ -13,10 +13,11 @@ from pathlib import Path
 from typing import IO, Any
 
 from neuralmind.benchmark.files import Json, one_line, read_json
+from neuralmind.index import telemetry
 
 DRIVERS = Path(__file__).resolve().parent / "drivers"
 # A peer gets these and no other variable of ours: no key, no proxy, no PYTHONPATH.
-QUIET = {"DO_NOT_TRACK": "1", "HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_TELEMETRY": "1", "NO_COLOR": "1"}
+QUIET = telemetry.OFF | {"HF_HUB_OFFLINE": "1", "NO_COLOR": "1"}
 STEADY = {"LC_ALL": "C.UTF-8", "PYTHONHASHSEED": "0"}
 
 
