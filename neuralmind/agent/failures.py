@@ -27,10 +27,16 @@ def record(root: Path, event: str, message: str) -> None:
 def recent(root: Path) -> list[str]:
     """The last few failures, oldest first."""
     files = [file for file in (root / STATE_FOLDER / FILE, _spare(root)) if os.path.isfile(file)]
-    texts = [file.read_text("utf-8", "replace") for file in files if not file.is_symlink()]
+    texts = [_tail(file) for file in files if not file.is_symlink()]
     return sorted((one_line(line) for text in texts for line in text.splitlines()), key=lambda s: s[:19])[
         -SHOWN:
     ]
+
+
+def _tail(file: Path) -> str:
+    with file.open("rb") as log:
+        log.seek(max(0, log.seek(0, os.SEEK_END) - MAX_BYTES))
+        return log.read(MAX_BYTES).decode(errors="replace")
 
 
 def _spare(root: Path) -> Path:

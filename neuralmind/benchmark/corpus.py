@@ -8,7 +8,7 @@ from pathlib import Path
 
 from neuralmind.benchmark.gitrepo import PLAIN, Blob, list_blobs, open_repo, read_blob, write_tree
 from neuralmind.index.chunking import parse
-from neuralmind.index.decoding import decode, is_binary
+from neuralmind.index.decoding import decode
 
 
 class Corpus:
@@ -39,8 +39,8 @@ class Corpus:
     def text(self, path: str) -> str | None:
         """None for a binary file, or one that isn't there."""
         if path not in self._texts:
-            data = self.data(path) if path in self.paths else None
-            self._texts[path] = None if data is None or is_binary(data) else decode(data)
+            decoded = decode(self.data(path)) if path in self.paths else None
+            self._texts[path] = None if decoded is None or decoded.is_binary else decoded.text
         return self._texts[path]
 
     def lines(self, path: str) -> list[str]:

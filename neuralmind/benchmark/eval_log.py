@@ -8,10 +8,12 @@ from neuralmind.benchmark.files import Json, one_line
 from neuralmind.benchmark.results import rounded
 from neuralmind.errors import InputError
 from neuralmind.index.git import GitError, git, work_tree
+from neuralmind.index.reading import read_file
 from neuralmind.index.state import STATE_FOLDER, locked, state_dir
 
 VERSION = 1
 FILE = "eval-history.jsonl"
+MAX_BYTES = 100_000_000
 
 
 def current_commit(root: Path) -> Json:
@@ -25,25 +27,46 @@ def current_commit(root: Path) -> Json:
     return {"commit": None, "dirty": None}
 
 
+def _is_share(count: object) -> bool:
+    return isinstance(count, dict) and all(type(count.get(key)) is int for key in ("k", "n"))
+
+
+def _is_whole(row: Json) -> bool:
+    """Whether it holds all that a report shows."""
+    summary = row.get("summary")
+    return (
+        all(isinstance(row.get(key), str) for key in ("time", "config", "questions"))
+        and isinstance(row.get("commit", 0), str | None)
+        and isinstance(row.get("dirty", 0), bool | None)
+        and isinstance(row.get("settings", {}), dict)
+        and isinstance(summary, dict)
+        and type(summary.get("n")) is int
+        and all(isinstance(summary.get(key, ""), int | float | None) for key in ("mrr", "tokens"))
+        and all(
+            summary.get(key, "") is None or _is_share(summary.get(key)) for key in ("hit@1", "hit@5", "shown")
+        )
+    )
+
+
 def read_rows(root: Path) -> tuple[list[Json], list[str]]:
     """The rows, and a warning for each line that a crash or an edit has damaged."""
     path = root / STATE_FOLDER / FILE
+    data = read_file(path, MAX_BYTES, "Move it away, or pass --no-history.") if path.is_file() else b""
     rows, warnings = [], []
-    for number, line in enumerate(path.read_bytes().splitlines() if path.is_file() else [], 1):
+    for number, line in enumerate(data.splitlines(), 1):
         try:
             row = json.loads(line)
             version = row["version"]
-        except (ValueError, KeyError, TypeError):
-            warnings += [f"{path}:{number}: damaged, and left out."] if line.strip() else []
-            continue
-        if version != VERSION:
+        except (ValueError, KeyError, TypeError, RecursionError):
+            version = None
+        if type(version) is int and version != VERSION:
             raise InputError(
                 f"{path}:{number}: version {version}, and this release reads version {VERSION}. "
                 "Upgrade neuralmind, or pass --no-history."
             )
-        if {"time", "commit", "dirty", "config", "questions", "summary"} <= row.keys():
+        if version == VERSION and _is_whole(row):
             rows.append(row)
-        else:
+        elif line.strip():
             warnings.append(f"{path}:{number}: damaged, and left out.")
     return rows, warnings
 

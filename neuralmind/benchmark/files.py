@@ -9,7 +9,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from neuralmind.errors import InputError
+from neuralmind.index.reading import read_file
+
 Json = dict[str, Any]
+MAX_DATA_BYTES = 500_000_000  # the largest data set that a suite reads is about half of this
 
 
 def _beside(path: Path) -> Path:
@@ -60,6 +64,15 @@ def write_json(path: Path, value: object) -> None:
 
 def read_json(path: Path) -> Any:
     return json.loads(path.read_bytes())
+
+
+def read_given_json(path: Path, advice: str = "") -> Any:
+    """JSON that no rule wrote, in any of JSON's encodings: PowerShell's `>` writes UTF-16."""
+    data = read_file(path, MAX_DATA_BYTES)
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: not JSON ({error}). {advice}".strip()) from None
 
 
 def write_lines(path: Path, records: Iterable[object]) -> None:

@@ -21,7 +21,7 @@ from neuralmind.benchmark.stamps import digest
 from neuralmind.errors import InputError
 from neuralmind.index.chunking import parse
 from neuralmind.index.credentials import redact
-from neuralmind.index.decoding import decode, is_binary
+from neuralmind.index.decoding import decode
 from neuralmind.index.document import CODE, Document
 from neuralmind.index.languages import language_of
 from neuralmind.index.roles import role_of
@@ -151,8 +151,8 @@ def strip_giveaways(message: str, changes: Sequence[Change]) -> str:
 
 
 def _document(repo: git.Repo, path: str, blob: str) -> Document | None:
-    data = read_blob(repo, blob)
-    return None if is_binary(data) else parse(path, decode(data))
+    decoded = decode(read_blob(repo, blob))
+    return None if decoded.is_binary else parse(path, decoded.text)
 
 
 def _change(repo: git.Repo, path: str, old_blob: str, new_blob: str) -> Change | None:

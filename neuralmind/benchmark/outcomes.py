@@ -1,17 +1,14 @@
 """Either kind of results file, the pipeline's or `eval --json`'s, as records that carry their question."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.files import Json, read_given_json
 from neuralmind.benchmark.results import check_results
-from neuralmind.benchmark.yamlfile import read_text
 from neuralmind.errors import InputError
 
 EVAL_SCHEMA, EVAL_VERSION = "eval", 1
 OURS = "neuralmind"
-MAX_BYTES = 500_000_000
 _VERSIONS = {"retrieval": 1, EVAL_SCHEMA: EVAL_VERSION}
 _DEFAULTS: Json = {"corpus": "", "kind": None, "split": None, "q": None, "gold": None, "shown": None}
 _DEFAULTS |= {"to_answer": None, "reached": None, "abstained": False}
@@ -70,13 +67,7 @@ def outcomes_of(results: Json, name: str) -> Outcomes:
 
 
 def read_outcomes(path: Path) -> Outcomes:
-    try:
-        # PowerShell's `>` writes UTF-16.
-        results = json.loads(read_text(path, MAX_BYTES))
-    except (json.JSONDecodeError, RecursionError) as error:
-        raise InputError(
-            f"{path}: not JSON ({error}). Give a results.json, or what `eval --json` printed."
-        ) from None
+    results = read_given_json(path, "Give a results.json, or what `eval --json` printed.")
     if isinstance(results, dict) and "results" in results:
         results = {"schema": EVAL_SCHEMA, "version": EVAL_VERSION} | results
     return outcomes_of(check_results(path, results, _VERSIONS), str(path))

@@ -9,6 +9,7 @@ import yaml
 
 from neuralmind.benchmark.yamlfile import Source, read_source
 from neuralmind.errors import InputError
+from neuralmind.index.progress import warn
 
 UNANSWERABLE = "unanswerable"
 SPLITS = ("dev", "test")
@@ -50,6 +51,10 @@ def _text(source: Source, key: str, node: yaml.Node) -> str:
     # Taken as typed, so that `q: 404`, `id: 007` and `gold: no` don't turn into numbers and truths.
     if not isinstance(node, yaml.ScalarNode) or _is_null(node) or not node.value.strip():
         raise InputError(f"{source.where(node)}: {key} must be text. Put it in single quotes.")
+    if key == "q" and (lost := source.cut_off(node)):
+        warn(
+            f'{source.where(node)}: "{lost}" is read as a comment. If it is not one, put q in single quotes.'
+        )
     return str(node.value).strip()
 
 

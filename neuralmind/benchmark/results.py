@@ -1,10 +1,9 @@
 """The one layout of every results file: versioned JSON, one record a line."""
 
-import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from neuralmind.benchmark.files import Json, one_line, write_file
+from neuralmind.benchmark.files import Json, one_line, read_given_json, write_file
 from neuralmind.errors import InputError
 
 # Enough for any rate or p-value that is shown, and too few for the last bits of a float to matter.
@@ -41,12 +40,7 @@ def write_results(path: Path, schema: str, version: int, body: Mapping[str, obje
 
 def read_results(path: Path, versions: Mapping[str, int]) -> Json:
     """Read a results file of one of the schemas in `versions`, at exactly that version."""
-    try:
-        results = json.loads(path.read_bytes())
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: not a results file: {error}. Restore it, or delete it.") from None
+    results = read_given_json(path, "Restore it, or delete it.")
     return check_results(path, results, versions)
 
 

@@ -1,6 +1,5 @@
 """Reading YAML or JSON as people save it, with line numbers and within stated limits."""
 
-import codecs
 import json
 import re
 from dataclasses import dataclass
@@ -10,6 +9,9 @@ from typing import Any
 import yaml
 
 from neuralmind.errors import InputError
+from neuralmind.index.decoding import decode
+from neuralmind.index.progress import warn
+from neuralmind.index.reading import read_file
 
 MAX_BYTES = 8_000_000
 MAX_DEPTH = 20
@@ -17,12 +19,9 @@ MAX_DEPTH = 20
 MAX_VALUES = 1_000_000
 
 _Loader: type[yaml.SafeLoader] = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+# Only with two spaces before its sign, and one after, is a comment surely meant as one.
+_NO_COMMENT = re.compile(r"\s+#\S|\s#")
+_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 
 
 @dataclass(frozen=True)
@@ -31,28 +30,24 @@ class Source:
 
     path: Path
     root: yaml.Node | None
+    lines: list[str]
 
     def where(self, node: yaml.Node) -> str:
         return f"{self.path}:{node.start_mark.line + 1}"
 
+    def cut_off(self, node: yaml.Node) -> str:
+        """The rest of an unquoted value's line, if YAML took it for a comment and a person wouldn't."""
+        if not isinstance(node, yaml.ScalarNode) or node.style or node.end_mark.line >= len(self.lines):
+            return ""
+        rest = self.lines[node.end_mark.line][node.end_mark.column :]
+        return rest.strip() if _NO_COMMENT.match(rest) else ""
+
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
-    if len(data) > limit:
-        raise InputError(f"{path}: larger than the limit of {limit:,} bytes. Split it into several files.")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}:{line}: not UTF-8 or UTF-16 text. Save the file as UTF-8.") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    text, encoding = decode(read_file(path, limit, "Split it into several files."))
+    if encoding and not encoding.startswith("utf"):
+        warn(f"{path}: not UTF-8, and was read as {encoding}. If that is wrong, save it as UTF-8.")
+    return text
 
 
 def _check_limits(path: Path, text: str) -> None:
@@ -131,7 +126,7 @@ def read_source(path: Path) -> Source:
     text = _as_yaml(text) or text
     try:
         _check_limits(path, text)
-        source = Source(path, yaml.compose(text, Loader=_Loader))
+        source = Source(path, yaml.compose(text, Loader=_Loader), _LINE_BREAK.split(text))
     except yaml.YAMLError as error:
         raise _broken(path, error, text) from None
     _check_keys(source, source.root)

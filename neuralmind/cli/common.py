@@ -11,8 +11,8 @@ from pathlib import Path
 
 from neuralmind.errors import InputError
 from neuralmind.index import progress
-from neuralmind.index.decoding import printable
 from neuralmind.index.git import GitError, work_tree
+from neuralmind.index.progress import warn as warn
 from neuralmind.search.settings import Settings
 
 _PLACE = re.compile(r"^(\S.*?)(:\d+(?:-\d+)?)((?: \S+)?)(?=  |$)")
@@ -78,8 +78,3 @@ def print_places(lines: Iterable[str]) -> None:
     paint = coloured if in_colour() else str
     for line in lines:
         print(paint(line))
-
-
-def warn(*notes: str) -> None:
-    for note in notes:
-        print(f"neuralmind: {printable(note)}", file=sys.stderr)

@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     for edit in edits:
         name = edit.file.relative_to(root).as_posix()
         if args.dry_run:
-            before, after = (decode(data or b"").splitlines() for data in (edit.before, edit.after))
+            before, after = (decode(data or b"").text.splitlines() for data in (edit.before, edit.after))
             print(printable("\n".join(difflib.unified_diff(before, after, name, name, n=1, lineterm=""))))
         else:
             edit.apply()

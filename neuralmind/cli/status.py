@@ -38,11 +38,15 @@ def run(args: argparse.Namespace) -> int:
     print(f"Encoder  {status['encoder'] or 'not fetched yet; until it is, answers are lexical only'}")
     if status["hook_failures"]:
         print("\nLatest hook failures:", *status["hook_failures"], sep="\n  ")
-    for title, key in (("Skipped", "skipped"), ("Partly parsed", "partly_parsed")):
+    for title, key, detail in [
+        ("Skipped", "skipped", "reason"),
+        ("Partly parsed", "partly_parsed", "reason"),
+        ("Not UTF-8", "encodings", "encoding"),
+    ]:
         if status[key]:
             print(f"\n{title} ({len(status[key]):,}):")
             for entry in status[key]:
-                print(f"  {one_line(entry['path'])}: {entry['reason']}")
+                print(f"  {one_line(entry['path'])}: {entry[detail]}")
     return 0
 
 

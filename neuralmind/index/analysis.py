@@ -10,7 +10,7 @@ from hashlib import blake2b
 from itertools import chain
 from typing import NamedTuple
 
-from neuralmind.index.decoding import decode, is_binary
+from neuralmind.index.decoding import decode
 from neuralmind.index.document import CODE, DEFINITIONS, KINDS, REMARK, Document, Unit
 from neuralmind.index.terms import definition_term, path_term, terms, word_terms, words
 
@@ -26,6 +26,7 @@ MINIFIED_LINE_BYTES = 2_000
 class Record(NamedTuple):
     skipped: str = ""  # why it has no units, if it hasn't
     note: str = ""
+    encoding: str = ""  # unless it is UTF-8
     packed: bytes = b""
     shapes: bytes = b""  # uint32, a SHAPE for each unit
     # One entry for each term of each unit.
@@ -37,14 +38,15 @@ class Record(NamedTuple):
 def analyse(path: str, data: bytes, window_lines: int, parser_failure: str = "") -> Record:
     from neuralmind.index import chunking  # a question on an unchanged tree parses nothing
 
-    if is_binary(data):
+    text, encoding = decoded = decode(data)
+    if decoded.is_binary:
         return Record(skipped="binary")
-    minified = len(data) > MINIFIED_BYTES and len(data) > MINIFIED_LINE_BYTES * (data.count(b"\n") + 1)
+    minified = len(data) > MINIFIED_BYTES and len(data) > MINIFIED_LINE_BYTES * (text.count("\n") + 1)
     if minified and not path.endswith(".ipynb"):
         return Record(skipped="minified")
     if parser_failure:
-        return _record(chunking.parse_plain(path, decode(data), window_lines, parser_failure))
-    return _record(chunking.parse(path, decode(data), window_lines))
+        return _record(chunking.parse_plain(path, text, window_lines, parser_failure), encoding)
+    return _record(chunking.parse(path, text, window_lines), encoding)
 
 
 def unpack(path: str, packed: bytes) -> Document:
@@ -89,7 +91,7 @@ def _rows(fields: list[Counter[int]]) -> dict[int, int]:
     return rows
 
 
-def _record(document: Document) -> Record:
+def _record(document: Document, encoding: str) -> Record:
     shapes, hashes, units, counts = array("I"), array("Q"), array("I"), array("I")
     around: list[int] = []  # the units that hold this one, outermost first
     for number, unit in enumerate(document.units):
@@ -115,5 +117,12 @@ def _record(document: Document) -> Record:
     fields = ["\n".join(document.lines), document.marks, document.units, document.note]
     packed = zlib.compress(json.dumps(fields, ensure_ascii=False).encode(), 1)
     return Record(
-        "", document.note, packed, shapes.tobytes(), hashes.tobytes(), units.tobytes(), counts.tobytes()
+        "",
+        document.note,
+        encoding,
+        packed,
+        shapes.tobytes(),
+        hashes.tobytes(),
+        units.tobytes(),
+        counts.tobytes(),
     )

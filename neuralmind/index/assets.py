@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.index import telemetry
-from neuralmind.index.state import cache_dir, locked, replacing
+from neuralmind.index.state import cache_dir, discard, locked, replacing, signature
 
 # git: a repository's remote. origin: a file's own host. hub: the model hub. wheel: a release, through pip.
 SOURCES = ("git", "origin", "hub", "wheel")
@@ -93,10 +93,9 @@ def vocabulary_file(sources: Collection[str]) -> Path:
 def _is_pinned(file: Path, pin: Pin) -> bool:
     """Hashing 90 MB would slow every start, so a file that passed is trusted until its stat changes."""
     try:
-        stat = file.stat()
+        receipt = cache_dir() / "checked" / f"{pin.sha256[:16]}-{signature(file)}"
     except OSError:
         return False
-    receipt = cache_dir() / "checked" / f"{pin.sha256[:16]}-{stat.st_ino}-{stat.st_size}-{stat.st_ctime_ns}"
     if os.path.exists(receipt):
         return True
     from neuralmind.index.downloads import sha256
@@ -123,6 +122,7 @@ def _obtain(pin: Pin, folder: Path, ways: dict[str, Fetch], remedy: str) -> Path
             folder.mkdir(parents=True, exist_ok=True)
             with locked(folder):
                 if not _is_pinned(target, pin):  # another process may have fetched it meanwhile
+                    discard(target)
                     with replacing(target) as scratch:
                         fetch(pin, scratch)
                         if (found := sha256(scratch)) != pin.sha256:
@@ -154,7 +154,13 @@ def _from_hub(pin: Pin, target: Path) -> None:
         check_reachable(f"{constants.ENDPOINT}/{ENCODER_REPOSITORY}/resolve/{ENCODER_REVISION}/config.json")
         _announce(pin, ENCODER_REPOSITORY)
         try:
-            file = hf_hub_download(ENCODER_REPOSITORY, pin.remote, revision=ENCODER_REVISION, token=False, force_download=isinstance(file, str))
+            file = hf_hub_download(
+                ENCODER_REPOSITORY,
+                pin.remote,
+                revision=ENCODER_REVISION,
+                token=False,
+                force_download=isinstance(file, str),
+            )
         except Exception as error:  # its errors share no base with those of its HTTP client
             raise SourceError(str(error).strip().partition("\n")[0]) from error
     shutil.copyfile(file, target)

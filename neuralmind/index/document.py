@@ -1,5 +1,6 @@
 """A file as the engine sees it: lines, and the units that they belong to."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -7,6 +8,8 @@ from typing import NamedTuple
 KINDS = ("function", "class", "value", "section", "cell", "lines")
 DEFINITIONS = KINDS[:3]
 CODE, REMARK, BLANK = "c", "r", " "
+# Each unit holds its lines whole, so the cost of one line would grow as the square of the units on it.
+MAX_SHARING = 16
 
 
 class Unit(NamedTuple):
@@ -51,6 +54,8 @@ class Document:
         """A unit's lines that aren't blank. A class keeps its one-line fields but not its other members."""
         unit = self.units[number]
         lines = [n for n in range(unit.start, unit.end + 1) if self.marks[n - 1] != BLANK]
+        if crowded := self._crowded:
+            lines = [n for n in lines if crowded.get(n, number) == number]
         if unit.kind != "class":
             return lines
 
@@ -61,6 +66,17 @@ class Document:
             )
 
         return [n for n in lines if own(n)]
+
+    @cached_property
+    def _crowded(self) -> dict[int, int]:
+        """Lines that very many units share, each with the one unit whose text it counts as."""
+        sharing = Counter(unit.line for unit in self.units)
+        owners: dict[int, int] = {}
+        for number, unit in enumerate(self.units):
+            if sharing[unit.line] > MAX_SHARING:
+                sharing[unit.line] = 0
+                owners |= dict.fromkeys(range(unit.start, unit.line + 1), number)
+        return owners
 
     @cached_property
     def _innermost(self) -> list[int]:

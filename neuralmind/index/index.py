@@ -12,7 +12,7 @@ from typing import TypeVar
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.index.options import IndexOptions
 from neuralmind.index.progress import track
-from neuralmind.index.state import STATE_FOLDER, cache_dir, locked, own_folder, state_dir
+from neuralmind.index.state import STATE_FOLDER, cache_dir, discard, locked, own_folder, state_dir
 from neuralmind.index.store import Store
 from neuralmind.index.trees import CommitTree, Scan, WorkTree
 from neuralmind.index.view import View
@@ -141,7 +141,7 @@ class Index:
         self._view = None
         if self.folder and self._memory is None:
             for name in (INDEX_FILE, f"{INDEX_FILE}-journal"):
-                (self.folder / name).unlink(missing_ok=True)
+                discard(self.folder / name)
 
     def _refresh(self, store: Store) -> View:
         scan = self.tree.scan(store)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
 SUBMODULE_MODE = "160000"
+MAX_RULES_CHARS = 1_000_000
 NEVER_ENTERED = {".git", ".hg", ".svn", STATE_FOLDER}
 OTHER_CHECKOUT = "another repository or worktree; ask it from its own folder"
 
@@ -114,7 +116,9 @@ def _read_rules(file: bytes) -> GitIgnoreSpec:
     from pathspec import GitIgnoreSpec
 
     with open(file, encoding="utf-8-sig", errors="surrogateescape") as text:
-        lines = text.read().split("\n")
+        lines = text.read(MAX_RULES_CHARS + 1).split("\n")
+    if sum(map(len, lines)) + len(lines) > MAX_RULES_CHARS + 1:
+        raise OSError(errno.EFBIG, f"its .gitignore is over {MAX_RULES_CHARS:,} characters")
     valid = []
     for line in lines:
         # `dir/**` means what is inside `dir`. Folders are judged one at a time here, so

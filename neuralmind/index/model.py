@@ -11,7 +11,7 @@ from typing import Any
 
 from neuralmind.index import telemetry
 from neuralmind.index.assets import MODEL
-from neuralmind.index.state import cache_dir, locked
+from neuralmind.index.state import cache_dir, discard, locked, signature
 
 telemetry.switch_off()
 
@@ -36,22 +36,21 @@ def open_model(file: Path) -> Any:
 
 
 def _stats(folder: Path) -> str:
-    found = [os.stat(folder / name) for name in (GRAPH, WEIGHTS)]
-    return " ".join(f"{stat.st_ino}-{stat.st_size}-{stat.st_ctime_ns}" for stat in found)
+    return " ".join(signature(folder / name) for name in (GRAPH, WEIGHTS))
 
 
 def _is_whole(folder: Path) -> bool:
     """Whether the copy was finished, and nothing has touched it since."""
     try:
         return (folder / RECEIPT).read_bytes() == _stats(folder).encode()
-    except FileNotFoundError:
+    except OSError:
         return False
 
 
 def _keep_copy(file: Path, folder: Path) -> Any:
     # Unlinked, not overwritten: another process may have the old weights mapped.
     for name in (RECEIPT, GRAPH, WEIGHTS):
-        (folder / name).unlink(missing_ok=True)
+        discard(folder / name)
     try:
         session = _session(file, save=folder / GRAPH)
         _session(folder / GRAPH, optimise=False)

@@ -1,8 +1,10 @@
-"""Progress on stderr. The library is quiet until the command line asks otherwise."""
+"""Progress and warnings on stderr. The library shows no progress until the command line asks otherwise."""
 
 import sys
 from collections.abc import Iterable
 from typing import TypeVar
+
+from neuralmind.index.decoding import printable
 
 T = TypeVar("T")
 _shown = False
@@ -24,3 +26,8 @@ def track(items: Iterable[T], total: int, doing: str, noun: str) -> Iterable[T]:
 
     bar: Iterable[T] = tqdm(items, total=total, desc=doing, unit=noun, leave=False, delay=0.2)
     return bar
+
+
+def warn(*notes: str) -> None:
+    for note in notes:
+        print(f"neuralmind: {printable(note)}", file=sys.stderr)

@@ -2,11 +2,13 @@
 
 import fcntl
 import os
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 STATE_FOLDER = ".neuralmind"
+LOCK_FILE = ".lock"
 
 
 def state_dir(root: Path | str) -> Path:
@@ -35,8 +37,11 @@ def cache_dir() -> Path:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Hold a folder exclusively. The system lets go if the process dies, so no lock is ever stale."""
-    descriptor = os.open(folder, os.O_RDONLY)
+    """Hold a folder exclusively. The system lets go if the process dies, so no lock is ever stale.
+
+    Other hosts on NFS see a lock only if it is on a regular file that is open for writing.
+    """
+    descriptor = os.open(folder / LOCK_FILE, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
     try:
         fcntl.flock(descriptor, fcntl.LOCK_EX)
         yield
@@ -54,3 +59,31 @@ def replacing(target: Path) -> Iterator[Path]:
         scratch.replace(target)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def rewrite(target: Path, data: bytes) -> None:
+    """Replace a user's file whole. It keeps its permissions, and no copy is ever more readable than it."""
+    mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else None
+    with replacing(target) as scratch:
+        scratch.touch(0o666 if mode is None else 0o600)
+        with scratch.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if mode is not None:
+            scratch.chmod(mode)
+
+
+def discard(path: Path) -> None:
+    """Remove a damaged part of a cache, whatever has taken its place."""
+    if path.is_dir() and not path.is_symlink():
+        import shutil
+
+        shutil.rmtree(path)
+    path.unlink(missing_ok=True)
+
+
+def signature(file: Path) -> str:
+    """Differs after any write to the file: tools can put an mtime back, but not a ctime."""
+    found = file.stat()
+    return f"{found.st_ino}-{found.st_size}-{found.st_ctime_ns}"

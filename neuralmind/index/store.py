@@ -26,7 +26,7 @@ MAX_SEGMENTS = 48
 _SCHEMA = """
 CREATE TABLE meta (signature TEXT, generation TEXT, segments INTEGER);
 CREATE TABLE files (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT, digest TEXT, role INTEGER,
-                    skipped TEXT, note TEXT, shapes BLOB, UNIQUE (path, digest));
+                    skipped TEXT, note TEXT, encoding TEXT, shapes BLOB, checksum INTEGER, UNIQUE (path, digest));
 CREATE TABLE texts (id INTEGER PRIMARY KEY, packed BLOB);
 CREATE TABLE stats (path TEXT PRIMARY KEY, stat TEXT, digest TEXT) WITHOUT ROWID;
 CREATE TABLE postings (shard INTEGER, checksum INTEGER, data BLOB);
@@ -47,7 +47,14 @@ class StoredFile(NamedTuple):
     role: int
     skipped: str
     note: str
+    encoding: str
     shapes: bytes
+
+
+def _checksum(
+    path: str, digest: str, role: int, skipped: str, note: str, encoding: str, shapes: bytes
+) -> int:
+    return zlib.crc32(shapes, zlib.crc32(f"{path} {digest} {role} {skipped} {note} {encoding}".encode()))
 
 
 @cache
@@ -60,8 +67,8 @@ def _code_signature() -> int:
 class Store:
     def __init__(self, file: Path | None, window_lines: int) -> None:
         """Open or create a store; in memory if there is no file. The caller holds the folder's lock."""
-        if file and file.is_symlink():
-            raise DamagedIndex("it is a symbolic link")
+        if file and (file.is_symlink() or (file.exists() and not file.is_file())):
+            raise DamagedIndex("it is not a regular file")
         self._db = sqlite3.connect(file or ":memory:", check_same_thread=False)
         signature = f"{_code_signature()} {window_lines}"
         try:
@@ -70,9 +77,11 @@ class Store:
                     f"BEGIN; {_SCHEMA} INSERT INTO meta VALUES ('{signature}', '{os.urandom(8).hex()}', 0); COMMIT;"
                 )
             meta = self._db.execute("SELECT signature, generation FROM meta").fetchone() or ("", "")
-        except sqlite3.Error:
+        except (sqlite3.Error, UnicodeDecodeError) as error:  # SQLite's message can quote the damage
             self.close()
-            raise
+            raise (
+                error if isinstance(error, sqlite3.Error) else DamagedIndex("its schema is unreadable")
+            ) from None
         self.outdated: bool = meta[0] != signature
         self.generation: str = meta[1]  # changes whenever a file's id stops being valid
 
@@ -91,13 +100,16 @@ class Store:
             self._db.executemany("DELETE FROM stats WHERE path = ?", [(path,) for path in gone])
 
     def files(self) -> dict[tuple[str, str], StoredFile]:
-        return {(row[1], row[2]): StoredFile(*row) for row in self._db.execute("SELECT * FROM files")}
+        rows = self._db.execute("SELECT * FROM files").fetchall()
+        if any(not isinstance(row[-2], bytes) or _checksum(*row[1:-1]) != row[-1] for row in rows):
+            raise DamagedIndex("its list of files fails its checksum")
+        return {(row[1], row[2]): StoredFile(*row[:-1]) for row in rows}
 
     def packed(self, file: int) -> bytes:
         row = self._db.execute("SELECT packed FROM texts WHERE id = ?", (file,)).fetchone()
-        if not row:
+        if not row or not isinstance(row[0], bytes):
             raise DamagedIndex("a file's text is missing")
-        return bytes(row[0])
+        return row[0]
 
     def postings(self, term: int) -> NDArray[np.void]:
         shard = self._shard(term >> (64 - SHARD_BITS))
@@ -111,10 +123,17 @@ class Store:
         size = 0
         with self._db:
             for path, digest, record in records:
-                row = (path, digest, ROLES.index(role_of(path)), record.skipped, record.note, record.shapes)
-                file = (
-                    self._db.execute("INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
+                row = (
+                    path,
+                    digest,
+                    ROLES.index(role_of(path)),
+                    record.skipped,
+                    record.note,
+                    record.encoding,
+                    record.shapes,
                 )
+                insert = "INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
+                file = self._db.execute(insert, (*row, _checksum(*row))).lastrowid or 0
                 self._db.execute("INSERT INTO texts VALUES (?, ?)", (file, record.packed))
                 added.append(StoredFile(file, *row))
                 segment.append(_postings(file, record))

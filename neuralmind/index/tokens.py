@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from neuralmind.index import assets
-from neuralmind.index.state import replacing
+from neuralmind.index.state import discard, replacing, rewrite, signature
 
 if TYPE_CHECKING:
     import tiktoken
@@ -69,20 +69,22 @@ def reference_encoding() -> tiktoken.Encoding:
 class TokenCounter:
     def __init__(self, sources: Collection[str] | None = None) -> None:
         """Raises AssetUnavailable if there is no vocabulary."""
-        self._db = _table(
-            assets.vocabulary_file(assets.sources_from_environment() if sources is None else sources)
-        )
+        self._sources = assets.sources_from_environment() if sources is None else sources
+        self._table = _Table(assets.vocabulary_file(self._sources))
         self._turn = threading.Lock()
-        self._rank = lru_cache(maxsize=100_000)(self._look_up)
+        self._rank = lru_cache(maxsize=100_000)(self._table_rank)
         self._piece = lru_cache(maxsize=100_000)(self._merge)
 
     def __call__(self, text: str) -> int:
         return sum(map(self._piece, _pieces(text)))
 
-    def _look_up(self, token: bytes) -> int:
+    def _table_rank(self, token: bytes) -> int:
         with self._turn:
-            row = self._db.execute("SELECT rank FROM ranks WHERE token = ?", (token,)).fetchone()
-        return int(row[0]) if row else _NO_TOKEN
+            try:
+                return self._table.rank(token)
+            except sqlite3.DatabaseError:  # damaged while this process had it open
+                self._table = _Table(assets.vocabulary_file(self._sources), anew=True)
+                return self._table.rank(token)
 
     def _merge(self, piece: str) -> int:
         """Byte-pair encoding: join the neighbours whose pair ranks lowest until no pair is a token."""
@@ -101,29 +103,33 @@ class TokenCounter:
         return len(parts)
 
 
-def _table(vocabulary: Path) -> sqlite3.Connection:
-    file = vocabulary.with_suffix(".db")
+class _Table:
+    """The vocabulary in SQLite, beside its file. It is made again if anything has touched it since."""
 
-    def fill(db: sqlite3.Connection) -> sqlite3.Connection:
-        with db:
-            db.execute("CREATE TABLE ranks (token BLOB PRIMARY KEY, rank INTEGER) WITHOUT ROWID")
-            db.executemany("INSERT INTO ranks VALUES (?, ?)", sorted(_ranks(vocabulary).items()))
-        return db
+    def __init__(self, vocabulary: Path, *, anew: bool = False) -> None:
+        file, receipt = vocabulary.with_suffix(".db"), vocabulary.with_suffix(".receipt")
+        try:
+            if anew or not _vouched(file, receipt):
+                with replacing(file) as scratch, closing(sqlite3.connect(scratch)) as db:
+                    _fill(db, vocabulary)
+                    discard(file)
+                rewrite(receipt, signature(file).encode())
+            address = f"{file.resolve().as_uri()}?mode=ro&immutable=1"
+            self._db = sqlite3.connect(address, uri=True, check_same_thread=False)
+        except (OSError, sqlite3.Error):  # with no room for it, every start is slower and that is all
+            self._db = sqlite3.connect(":memory:", check_same_thread=False)
+            _fill(self._db, vocabulary)
 
-    def opened() -> sqlite3.Connection:
-        db = sqlite3.connect(
-            f"{file.resolve().as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False
-        )
-        db.execute("SELECT max(token) FROM ranks")
-        return db
+    def rank(self, token: bytes) -> int:
+        row = self._db.execute("SELECT rank FROM ranks WHERE token = ?", (token,)).fetchone()
+        return int(row[0]) if row else _NO_TOKEN
 
-    try:
-        return opened()
-    except sqlite3.Error:
-        pass  # not made yet, or damaged
-    try:
-        with replacing(file) as scratch, closing(sqlite3.connect(scratch)) as db:
-            fill(db)
-        return opened()
-    except (OSError, sqlite3.Error):
-        return fill(sqlite3.connect(":memory:", check_same_thread=False))
+
+def _vouched(file: Path, receipt: Path) -> bool:
+    return file.is_file() and receipt.is_file() and receipt.read_bytes() == signature(file).encode()
+
+
+def _fill(db: sqlite3.Connection, vocabulary: Path) -> None:
+    with db:
+        db.execute("CREATE TABLE ranks (token BLOB PRIMARY KEY, rank INTEGER) WITHOUT ROWID")
+        db.executemany("INSERT INTO ranks VALUES (?, ?)", sorted(_ranks(vocabulary).items()))

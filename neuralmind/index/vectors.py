@@ -2,11 +2,21 @@
 
 import sqlite3
 import zlib
-from collections.abc import Collection, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Collection
+from contextlib import closing, suppress
 from pathlib import Path
 
+from neuralmind.index.state import discard
+
 BUSY_SECONDS = 20
+# What keeps a sound file from being used. Any other error means that it is damaged.
+_HINDRANCES = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+)
 
 
 class VectorCache:
@@ -18,50 +28,38 @@ class VectorCache:
 
     def get(self, keys: Collection[bytes]) -> dict[bytes, bytes]:
         found = {}
-        with self._connection() as db:
-            for key in keys if db else ():
-                assert db
+
+        def read(db: sqlite3.Connection) -> None:
+            for key in keys:
                 row = db.execute("SELECT checksum, vector FROM vectors WHERE key = ?", (key,)).fetchone()
                 if row and isinstance(row[1], bytes) and zlib.crc32(row[1]) == row[0]:
                     found[key] = row[1]
+
+        self._use(read)
         return found
 
     def put(self, vectors: dict[bytes, bytes]) -> None:
-        with self._connection() as db:
-            if db:
-                with db:
-                    db.executemany(
-                        "REPLACE INTO vectors VALUES (?, ?, ?)",
-                        [(k, zlib.crc32(v), v) for k, v in vectors.items()],
-                    )
+        rows = [(key, zlib.crc32(vector), vector) for key, vector in vectors.items()]
+        self._use(lambda db: db.executemany("REPLACE INTO vectors VALUES (?, ?, ?)", rows))
 
-    @contextmanager
-    def _connection(self) -> Iterator[sqlite3.Connection | None]:
+    def _use(self, action: Callable[[sqlite3.Connection], object]) -> None:
         try:
             self.file.parent.mkdir(parents=True, exist_ok=True)
-            db = sqlite3.connect(self.file, timeout=BUSY_SECONDS)
-        except (OSError, sqlite3.Error) as error:
-            self._failed(error)
-            yield None
-            return
-        with closing(db):
-            try:
+            with closing(sqlite3.connect(self.file, timeout=BUSY_SECONDS)) as db, db:
                 # Each vector has a checksum and can be made again, so waiting for the disk buys nothing.
                 db.execute("PRAGMA synchronous = OFF")
                 db.execute(
                     "CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, checksum INTEGER, vector BLOB)"
                 )
-            except sqlite3.Error as error:
-                self._failed(error)
-                yield None
-                return
-            try:
-                yield db
-            except sqlite3.Error as error:
-                self._failed(error)
-
-    def _failed(self, error: Exception) -> None:
-        self.problem = f"Vectors can't be cached in {self.file} ({error})."
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            self.problem = f"The vector cache {self.file} was damaged ({error}) and has been started again."
-            self.file.unlink(missing_ok=True)
+                action(db)
+        except (OSError, sqlite3.Error, UnicodeDecodeError) as error:
+            self.problem = f"Vectors can't be cached in {self.file} ({error})."
+            hindered = (
+                isinstance(error, OSError) or getattr(error, "sqlite_errorcode", 0) & 0xFF in _HINDRANCES
+            )
+            if not hindered:
+                with suppress(OSError):
+                    discard(self.file)
+                    self.problem = (
+                        f"The vector cache {self.file} was damaged ({error}) and has been started again."
+                    )

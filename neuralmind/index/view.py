@@ -34,6 +34,7 @@ class View:
         self._files = sorted((file for file in files if not file.skipped), key=lambda file: file.path)
         self.paths = [file.path for file in self._files]
         self.file_notes = {file.path: file.note for file in self._files if file.note}
+        self.encodings = {file.path: file.encoding for file in self._files if file.encoding}
 
         sizes = np.array([len(file.shapes) // (4 * len(SHAPE)) for file in self._files], np.intp)
         shapes = np.frombuffer(b"".join(file.shapes for file in self._files), np.uint32).reshape(

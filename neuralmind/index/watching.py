@@ -4,7 +4,7 @@ import os
 import time
 from pathlib import Path
 
-from neuralmind.index.git import git, records
+from neuralmind.index.git import GitError, git, records
 from neuralmind.index.listing import NEVER_ENTERED, Listing, list_files, on_disk
 
 Stat = tuple[int, int, int, int, int]  # mode, size, mtime, ctime, inode
@@ -52,7 +52,10 @@ class WatchedListing:
         # A process that asks once never pays for the watch. Stats are taken before the listing,
         # so a change between the two is seen next time.
         self._watched = {}
-        watched = self._watch(self._listing) if self._listing else {}
+        try:
+            watched = self._watch(self._listing) if self._listing else {}
+        except GitError:  # it is no longer the repository that was listed
+            watched = {}
         self._listing = list_files(self._root, self._limit)
         self._watched = watched
         return self._listing

@@ -6,15 +6,18 @@ from typing import Any
 import yaml
 
 from neuralmind.errors import InputError
+from neuralmind.index.reading import read_file
 from neuralmind.resources import project_dir
 from neuralmind.search.settings import Settings
+
+MAX_BYTES = 1_000_000
 
 
 def read_configs(path: Path) -> dict[str, dict[str, Any]]:
     """Each config's entry, with its settings checked."""
     try:
-        configs = yaml.safe_load(path.read_bytes())
-    except (OSError, yaml.YAMLError) as error:
+        configs = yaml.safe_load(read_file(path, MAX_BYTES))
+    except yaml.YAMLError as error:
         raise InputError(f"{path}: can't be read: {' '.join(str(error).split())}") from error
     if not isinstance(configs, dict):
         raise InputError(f"{path}: expected a mapping of config names to entries.")

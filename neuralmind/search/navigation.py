@@ -148,6 +148,7 @@ def summary(view: View) -> dict[str, object]:
         "languages": dict(languages.most_common()),
         "skipped": [{"path": path, "reason": reason} for path, reason in view.skipped.items()],
         "partly_parsed": [{"path": path, "reason": note} for path, note in view.file_notes.items()],
+        "encodings": [{"path": path, "encoding": name} for path, name in view.encodings.items()],
     }
 
 

@@ -1,12 +1,12 @@
 """Conversations with questions about them, in the one shape that every memory benchmark reads."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from neuralmind.benchmark.files import read_given_json
 from neuralmind.errors import InputError
 from neuralmind.memory.memories import Memories
 from neuralmind.memory.record import DEFAULT_NAMESPACE
@@ -54,12 +54,7 @@ def ingest(memories: Memories, turns: Iterable[Turn], namespace: str = DEFAULT_N
 
 
 def read_list(path: Path, name: str) -> list[Any]:
-    try:
-        value = json.loads(path.read_bytes())
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: is not JSON: {error}.") from None
+    value = read_given_json(path)
     if not isinstance(value, list) or not value:
         raise InputError(f"{path}: is not a {name} file, which is a list with at least one entry.")
     return value

@@ -5,11 +5,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from neuralmind.benchmark.files import MAX_DATA_BYTES
 from neuralmind.benchmark.manifests import check_name
 from neuralmind.benchmark.yamlfile import read_text
 from neuralmind.errors import InputError
 
-MAX_BYTES = 500_000_000  # the full test set is about a third of this
 _TEXT_FIELDS = ("instance_id", "repo", "base_commit", "problem_statement")
 # The official files say `patch`, and the pinned copy says `golden_patch`.
 _PATCH_FIELDS = ("patch", "golden_patch")
@@ -40,7 +40,7 @@ def _parquet_rows(path: Path) -> list[object]:
 
 
 def _json_rows(path: Path) -> list[object]:
-    text = read_text(path, MAX_BYTES)
+    text = read_text(path, MAX_DATA_BYTES)
     decoder, space = json.JSONDecoder(), re.compile(r"\s*")
     rows: list[object] = []
     at = len(text) - len(text.lstrip())

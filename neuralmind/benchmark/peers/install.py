@@ -45,11 +45,30 @@ def run(*, entry: Json, output: Path) -> None:
     if "pip" in entry:
         _call([sys.executable, "-I", "-m", "venv", "--without-pip", str(folder)], output)
         pip = [sys.executable, "-I", "-m", "pip", "--python", str(folder / "bin" / "python")]
-        _call([*pip, "install", "--quiet", "--no-input", "--disable-pip-version-check", "--compile", "--", *entry["pip"]], output)
+        _call(
+            [
+                *pip,
+                "install",
+                "--quiet",
+                "--no-input",
+                "--disable-pip-version-check",
+                "--compile",
+                "--",
+                *entry["pip"],
+            ],
+            output,
+        )
         write_json(output, {"bin": "env/bin", "installed": _call([*pip, "freeze"], output).split()})
     elif shutil.which("npm"):
         # An install script could download what no pin covers.
-        options = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier", "--prefix", str(folder)]
+        options = [
+            "--ignore-scripts",
+            "--no-audit",
+            "--no-fund",
+            "--no-update-notifier",
+            "--prefix",
+            str(folder),
+        ]
         _call(["npm", "install", *options, "--", *entry["npm"]], output)
         write_json(output, {"bin": "env/node_modules/.bin", "installed": entry["npm"]})
     else:

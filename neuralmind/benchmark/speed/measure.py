@@ -12,7 +12,7 @@ from neuralmind.benchmark.speed import machine
 from neuralmind.benchmark.speed.timing import Session
 from neuralmind.benchmark.speed.tools import OUR_ENTRY, OURS, Tool
 from neuralmind.errors import NeuralMindError
-from neuralmind.index.decoding import is_binary
+from neuralmind.index.decoding import decode
 
 
 def _files(tree: Path) -> list[Path]:
@@ -23,10 +23,11 @@ def write_copies(tree: Path, count: int, root: Path) -> None:
     """No text file is the same in two copies, so that no cache by content can share their work."""
     for file in _files(tree):
         data = file.read_bytes()
+        binary = decode(data).is_binary
         for number in range(count):
             copy = root / f"copy{number}" / file.relative_to(tree)
             copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(data if is_binary(data) else data + b"\n" * number)
+            copy.write_bytes(data if binary else data + b"\n" * number)
 
 
 def _beside_peer(tree: Path, plan: Json, ours: Tool, peer: Tool) -> list[Json]:
