@@ -11,7 +11,8 @@ from neuralmind.agent import failures
 from neuralmind.agent.project import check_indexable, file_in
 from neuralmind.agent.quoting import SEPARATOR
 from neuralmind.errors import InputError, NeuralMindError
-from neuralmind.index.state import STATE_FOLDER, state_dir
+from neuralmind.index.state import state_dir
+from neuralmind.memory.places import MEMORIES, Place
 from neuralmind.memory.synapses import EDITED, READ, Synapses
 from neuralmind.memory.synapses_switch import enabled, project_prior
 
@@ -25,7 +26,6 @@ TOOLS = {"Read": READ, "Edit": EDITED, "MultiEdit": EDITED, "Write": EDITED, "No
 _MACHINE_MADE = ("system", "loop_wakeup", "schedule_wakeup", "poll_event")
 # A pasted log can be any size, and its two ends say what it is about.
 _END_CHARS = 50_000
-_MEMORY_FILE = "memory.db"  # named here, so that a project without one pays for no import
 
 
 def handle(event: str, payload: dict[str, Any], root: Path, send: Send) -> None:
@@ -77,7 +77,7 @@ def session_start(root: Path, send: Send) -> None:
 def _send_notes(root: Path, prompt: str | None, send: Send) -> str:
     """Send the memories for a prompt, or with None those that a session starts with."""
     text, event = "", "session-start" if prompt is None else "prompt-submit"
-    if os.path.lexists(root / STATE_FOLDER / _MEMORY_FILE):
+    if Place(root, MEMORIES).exists():  # a project with none pays for no import
         from neuralmind.agent import notes
 
         with _logged(root, event), _no_downloads():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from neuralmind.agent.project import file_in
+from neuralmind.agent.project import file_in, worktree_of
 from neuralmind.errors import InputError
 from neuralmind.memory.memories import Memories
 from neuralmind.memory.synapses import HELPED, MISLED, Synapses
@@ -33,6 +33,6 @@ def give(
 
 
 def _file(root: Path, path: str) -> str:
-    if not (found := file_in(root, path)):
+    if not (found := "\0" not in path and file_in(worktree_of(root, path), root / path)):
         raise InputError(f"{path}: no such file in {root}. Give a path as a search prints it.")
     return found

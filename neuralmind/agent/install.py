@@ -16,13 +16,24 @@ from typing import Any, NoReturn
 from neuralmind.agent.events import TOOLS
 from neuralmind.agent.hook import EVENTS
 from neuralmind.errors import InputError
-from neuralmind.index.state import replacing
+from neuralmind.index.checkouts import common_dir, worktrees
+from neuralmind.index.git import git
+from neuralmind.index.reading import read_file
+from neuralmind.index.state import rewrite
 
 Json = dict[str, Any]
 
 NAME = "neuralmind"
-SETTINGS_FILE, SERVERS_FILE = ".claude/settings.json", ".mcp.json"
-_OURS = re.compile(rf"{NAME}.*\s_hook\s+(?:{'|'.join(EVENTS)})\s*\Z")
+SETTINGS_FILE, LOCAL_FILE, SERVERS_FILE = ".claude/settings.json", ".claude/settings.local.json", ".mcp.json"
+MAX_BYTES = 8_000_000
+# The hook itself always exits 0, but what starts it may be missing or fail. Exit 2 would then erase the
+# prompt, any other would show a notice, and whatever it printed would reach the model.
+_GUARD = ("{ reply=$(", ') && printf %s "$reply"; } 2>/dev/null || true')
+HOOK_SECONDS = 15  # for a launcher that hangs: the hook keeps a shorter deadline of its own
+_OURS = re.compile(rf"{NAME}.*\s_hook\s+(?:{'|'.join(EVENTS)})(?:{re.escape(_GUARD[1])})?\s*\Z")
+# On the PATH with no environment activated.
+_LASTING = ("/bin", "/usr/bin", "/usr/local/bin", "~/.local/bin")
+_EXCLUSION = f"# Added by `{NAME} install --local`.\n/{LOCAL_FILE}\n".encode()
 
 
 @dataclass(frozen=True)
@@ -36,13 +47,8 @@ class Edit:
             self.file.unlink()
             if self.file.parent.name == ".claude" and not any(self.file.parent.iterdir()):
                 self.file.parent.rmdir()
-            return
-        with replacing(self.file) as scratch:
-            # These files can hold keys, so the copy is never more readable than the original.
-            scratch.touch(0o666 if self.before is None else 0o600)
-            scratch.write_bytes(self.after)
-            if self.before is not None:
-                shutil.copymode(self.file, scratch)
+        else:
+            rewrite(self.file, self.after)
 
 
 def own_command() -> list[str]:
@@ -51,7 +57,7 @@ def own_command() -> list[str]:
     found = shutil.which(NAME)
     if not script.is_file():
         return [sys.executable, "-P", "-m", NAME]
-    lasting = found and (Path(found) != script or sys.prefix == sys.base_prefix)
+    lasting = found and os.path.dirname(found) in map(os.path.expanduser, _LASTING)
     return [NAME] if found and lasting and os.path.samefile(found, script) else [str(script)]
 
 
@@ -60,7 +66,8 @@ def hooks(command: Sequence[str]) -> Json:
 
     def group(event: str) -> Json:
         matcher = {"matcher": "|".join(TOOLS)} if event == "post-tool-use" else {}
-        return {**matcher, "hooks": [{"type": "command", "command": shlex.join([*command, "_hook", event])}]}
+        line = shlex.join([*command, "_hook", event]).join(_GUARD)
+        return {**matcher, "hooks": [{"type": "command", "command": line, "timeout": HOOK_SECONDS}]}
 
     return {name: [group(event)] for event, name in EVENTS.items()}
 
@@ -70,13 +77,45 @@ def server(command: Sequence[str]) -> Json:
     return {"type": "stdio", "command": command[0], "args": [*command[1:], "mcp"], "alwaysLoad": True}
 
 
-def plan(root: Path, command: Sequence[str] | None) -> list[Edit]:
-    """The edits that install `command`, or that remove any if it is None. Nothing is written."""
-    edits = [
-        _edit(root, SETTINGS_FILE, lambda settings: _merge_hooks(settings, command)),
-        _edit(root, SERVERS_FILE, lambda settings: _merge_server(settings, command)),
-    ]
+def plan(root: Path, command: Sequence[str] | None, *, local: bool = False) -> list[Edit]:
+    """The edits that install `command`, or that remove any if it is None. Nothing is written.
+
+    With `local`, only files that git doesn't share change. Without it, a removal covers those too.
+    """
+    edits = []
+    if not local:
+        edits.append(_edit(root, SETTINGS_FILE, lambda settings: _merge_hooks(settings, command)))
+        edits.append(_edit(root, SERVERS_FILE, lambda settings: _merge_server(settings, command)))
+    if local or (not command and is_installed(root, LOCAL_FILE)):
+        edits.append(own := _edit(root, LOCAL_FILE, lambda settings: _merge_hooks(settings, command)))
+        edits.append(_exclusion(root, wanted=bool(command)) if command or (own and not own.after) else None)
     return [edit for edit in edits if edit]
+
+
+def is_installed(root: Path, name: str) -> bool:
+    """Whether a settings file holds any hook of ours."""
+    file = root / name
+    return file.is_file() and bool(
+        re.search(rf'{NAME}.*[\s"]_hook\b'.encode(), read_file(file, MAX_BYTES), re.S)
+    )
+
+
+def _exclusion(root: Path, *, wanted: bool) -> Edit | None:
+    """Keep the local settings out of git, by a rule that is itself not shared."""
+    if not (common := common_dir(root)):
+        return None
+    file = Path(os.path.realpath(common / "info" / "exclude"))
+    before = read_file(file, MAX_BYTES) if file.exists() else None
+    rules = before or b""
+    if not wanted:
+        # The rule serves every worktree.
+        needed = any((top / LOCAL_FILE).exists() for top in worktrees(root)[1:])
+        return (
+            Edit(file, before, rules.replace(_EXCLUSION, b"")) if _EXCLUSION in rules and not needed else None
+        )
+    if git(root, "check-ignore", "--no-index", LOCAL_FILE, ok=(0, 1)):
+        return None
+    return Edit(file, before, rules + b"\n" * (rules[-1:] not in (b"", b"\n")) + _EXCLUSION)
 
 
 def _merge_hooks(settings: Json, command: Sequence[str] | None) -> None:
@@ -92,7 +131,7 @@ def _merge_hooks(settings: Json, command: Sequence[str] | None) -> None:
                 if wanted and not found and event in _line(entry):
                     # In place, which keeps its order among the others and any time-out that it was given.
                     entry.pop("args", None)
-                    entry.update(wanted["hooks"][0])
+                    entry.update(wanted["hooks"][0], timeout=entry.get("timeout", HOOK_SECONDS))
                 else:
                     del entries[max(i for i, other in enumerate(entries) if other is entry)]
                     groups[:] = [other for other in groups if entries or other is not group]
@@ -143,7 +182,7 @@ def _edit(root: Path, name: str, merge: Callable[[Json], None]) -> Edit | None:
         # A cloned repository could aim a link at any file of the user's.
         if not file.is_relative_to(root):
             raise InputError(f"it is a link to {file}, outside the project")
-        before = file.read_bytes() if os.path.lexists(file) else None
+        before = read_file(file, MAX_BYTES) if os.path.lexists(file) else None
         text = (before or b"").decode("utf-8-sig")
         parsed = json.loads(text if text.strip() else "{}", object_pairs_hook=_unique, parse_constant=_refuse)
         settings = deepcopy(_expect(parsed, dict, "its top level"))
@@ -155,7 +194,8 @@ def _edit(root: Path, name: str, merge: Callable[[Json], None]) -> Edit | None:
         emptied = not settings and not (root / name).is_symlink()
         return Edit(file, before, None if emptied else _written_like(before or b"", settings))
     except (OSError, ValueError, RecursionError) as error:
-        raise InputError(f"{root / name}: {error}. Nothing was changed; correct it and try again.") from None
+        cause = str(error).removeprefix(f"{file}: ").removesuffix(".")
+        raise InputError(f"{root / name}: {cause}. Nothing was changed; correct it and try again.") from None
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> Json:

@@ -1,19 +1,32 @@
 """Which project an agent is working in, and which of its files a path means."""
 
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from neuralmind.errors import InputError
+from neuralmind.index.checkouts import superproject, worktrees
 from neuralmind.index.git import GitError, work_tree
 
 
 def project_root(cwd: Path) -> Path:
-    """The project that the client names, else the one around `cwd`; or a worktree that the agent moved to."""
-    here = _around(cwd.resolve())
+    """The project that the client names, or the worktree of it that the agent has moved to.
+
+    A client that names none means the checkout around `cwd`, and not one of its submodules.
+    """
     named = os.environ.get("CLAUDE_PROJECT_DIR")
-    if named and os.path.isdir(named) and not os.path.isfile(here / ".git"):
-        return _around(Path(named).resolve())
-    return here
+    if not (named and os.path.isdir(named)):
+        return list(_outwards(cwd.resolve()))[-1]
+    project = _around(Path(named).resolve())
+    ours = worktrees(project)
+    return next((top for top in _outwards(cwd.resolve()) if top in ours), project)
+
+
+def worktree_of(root: Path, path: str) -> Path:
+    """The worktree that holds `path`, which is absolute or from `root`; `root`, if no other does."""
+    place = Path(os.path.realpath(root / path))
+    return max((top for top in worktrees(root) if place.is_relative_to(top)), default=root)
 
 
 def check_indexable(root: Path) -> None:
@@ -35,3 +48,12 @@ def _around(folder: Path) -> Path:
         return work_tree(folder) or folder
     except GitError:
         return folder  # the listing runs into the same error, and reports it
+
+
+def _outwards(folder: Path) -> Iterator[Path]:
+    """The checkout around a folder, then each that has the one before as a submodule."""
+    top: Path | None = _around(folder)
+    with suppress(GitError):
+        while top:
+            yield top
+            top = superproject(top)

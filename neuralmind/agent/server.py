@@ -2,18 +2,20 @@
 
 import os
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import lru_cache, wraps
 from pathlib import Path
 from typing import Any, ParamSpec
 
 from mcp.server import MCPServer
+from mcp.server.mcpserver import Context
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import Tool
+from mcp.types import CallToolResult, InputRequiredResult, Tool, ToolAnnotations
 
 from neuralmind import __version__
 from neuralmind.agent.feedback import give
-from neuralmind.agent.project import check_indexable, file_in
+from neuralmind.agent.project import check_indexable, file_in, worktree_of
 from neuralmind.errors import InputError, NeuralMindError
+from neuralmind.index.checkouts import worktrees
 from neuralmind.index.decoding import printable
 from neuralmind.index.view import View
 from neuralmind.memory.memories import Memories
@@ -32,6 +34,11 @@ INSTRUCTIONS = (
 )
 # Clients cut a result at 25,000 tokens, without saying what was lost.
 MAX_LINES, MAX_BUDGET = 200, 20_000
+WARM_TREES = 4
+_PATHS = ("path", "folder")
+# The index that a search brings up to date is only a cache. Nothing that a tool writes erases anything.
+READS = ToolAnnotations(read_only_hint=True, open_world_hint=False)
+ADDS = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=False)
 
 
 class _Server(MCPServer):
@@ -40,6 +47,16 @@ class _Server(MCPServer):
             tool.model_copy(update={"input_schema": _bare(tool.input_schema)})
             for tool in await super().list_tools()
         ]
+
+    async def call_tool(
+        self, name: str, arguments: dict[str, Any], context: Context[Any, Any] | None = None
+    ) -> CallToolResult | InputRequiredResult:
+        """The SDK would drop an argument that it doesn't know, and answer another question than was asked."""
+        for tool in await self.list_tools():
+            known = tool.input_schema["properties"]
+            if tool.name == name and (unknown := sorted(arguments.keys() - known)):
+                raise ToolError(f"{name} has no argument {unknown[0][:50]!r}. It takes {', '.join(known)}.")
+        return await super().call_tool(name, arguments, context)
 
 
 def _bare(schema: dict[str, Any]) -> dict[str, Any]:
@@ -54,63 +71,82 @@ def _bare(schema: dict[str, Any]) -> dict[str, Any]:
 def create(root: Path, settings: Settings) -> MCPServer:
     """Nothing is read until the first call, and each call sees the files as they then are."""
     server = _Server("neuralmind", instructions=INSTRUCTIONS, version=__version__, log_level="WARNING")
-    mind, memories = NeuralMind(root, settings), Memories(root, Parts(vectors=settings.vectors))
+    memories = Memories(root, Parts(vectors=settings.vectors))
+    engine = lru_cache(WARM_TREES)(lambda tree: NeuralMind(tree, settings))
 
-    def tool(function: Callable[P, str]) -> None:
-        @wraps(function)
-        def call(*args: P.args, **kwargs: P.kwargs) -> str:
-            try:
-                check_indexable(root)
-                if named := [name for name in ("path", "folder") if "\0" in str(kwargs.get(name))]:
-                    raise InputError(f"The {named[0]} holds a NUL character. Give it as a search prints it.")
-                return printable(function(*args, **kwargs))
-            except (NeuralMindError, OSError) as error:
-                # The SDK withholds the message of any other kind.
-                raise ToolError(printable(str(error))) from error
+    def tool(annotations: ToolAnnotations) -> Callable[[Callable[P, str]], None]:
+        def add(function: Callable[P, str]) -> None:
+            @wraps(function)
+            def call(*args: P.args, **kwargs: P.kwargs) -> str:
+                try:
+                    check_indexable(root)
+                    if named := [name for name in _PATHS if "\0" in str(kwargs.get(name))]:
+                        raise InputError(
+                            f"The {named[0]} holds a NUL character. Give it as a search prints it."
+                        )
+                    return printable(function(*args, **kwargs))
+                except (NeuralMindError, OSError) as error:
+                    # The SDK withholds the message of any other kind.
+                    raise ToolError(printable(str(error))) from error
 
-        server.tool(structured_output=False)(call)
+            server.tool(annotations=annotations, structured_output=False)(call)
 
-    @tool
+        return add
+
+    def located(path: str, argument: str) -> tuple[NeuralMind, str, list[str]]:
+        """The engine of the worktree that holds `path`, the path in it, and a note if there are others."""
+        tree = worktree_of(root, path)
+        inside = os.path.relpath(os.path.realpath(root / path), tree)
+        note = f"This is from {tree}. For another worktree, give its full path as {argument}."
+        return engine(tree), "" if inside == "." else inside, [note] * (len(worktrees(root)) > 1)
+
+    @tool(READS)
     def search(query: str, budget: int = DEFAULT_BUDGET, folder: str = "") -> str:
-        """Code that answers a question, symptom, traceback or name, within a token budget."""
-        notes: list[str] = []
+        """Code for a question, symptom, traceback or name; budget is in tokens."""
+        mind, inside, notes = located(folder, "folder")
         mind.prior = project_prior(root, notes.append)
-        result = mind.query(query, min(budget, MAX_BUDGET), folder or None)
+        result = mind.query(query, min(budget, MAX_BUDGET), inside)
         return _noted(result.context, [*result.notes, *notes])
 
-    @tool
+    @tool(READS)
     def outline(path: str = "") -> str:
-        """A file's symbols, or the map of a folder or the project."""
-        inside = os.path.relpath(root / path, root)
+        """A file's symbols, or a folder's map."""
+        mind, inside, notes = located(path, "path")
 
         def lines(view: View) -> list[str]:
             if inside in view.numbers:
                 return listings.symbol_lines(navigation.file_symbols(view, inside))
-            return listings.map_lines(navigation.project_map(view, "" if inside == "." else inside))
+            return listings.map_lines(navigation.project_map(view, inside))
 
-        return _listing(mind.index.read(lines), f"{inside} holds nothing to outline.")
+        try:
+            return _noted(
+                _listing(mind.index.read(lines), f"{inside or '.'} holds nothing to outline."), notes
+            )
+        except InputError as error:
+            raise InputError(_noted(str(error), notes)) from None
 
-    @tool
-    def references(name: str) -> str:
+    @tool(READS)
+    def references(name: str, folder: str = "") -> str:
         """A symbol's definition and callers."""
-        found = mind.index.read(lambda view: navigation.references(view, name))
-        return _listing(listings.reference_lines(found), f"No code defines or uses {name!r}.")
+        mind, inside, notes = located(folder, "folder")
+        found = mind.index.read(lambda view: navigation.references(view, name, inside))
+        return _noted(_listing(listings.reference_lines(found), f"No code defines or uses {name!r}."), notes)
 
-    @tool
+    @tool(ADDS)
     def feedback(query: str = "", helped: list[str] = [], wrong: list[str] = []) -> str:  # noqa: B006
         """Report files or memory ids that helped, or wrong files."""
         ids = [name for name in helped if is_id(name) and not file_in(root, name)]
         files = [name for name in helped if name not in ids]
         return " ".join(["Recorded.", *give(root, query, files, wrong, ids)["notes"]])
 
-    @tool
+    @tool(ADDS)
     def remember(text: str, supersedes: str = "") -> str:
         """Save a convention or decision; supersedes is an older id."""
         memory = memories.add(text, supersedes=supersedes, source="agent")
         held = f" It is held back until the user approves it: {memory.quarantined}"
         return f"Saved as {memory.id}.{held if memory.quarantined else ''}"
 
-    @tool
+    @tool(READS)
     def recall(query: str) -> str:
         """Saved conventions, decisions or skills."""
         found = memories.recall(query)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from neuralmind.benchmark.gitrepo import PLAIN, Blob, list_blobs, open_repo, read_blob, write_tree
 from neuralmind.index.chunking import parse
-from neuralmind.index.decoding import decode
+from neuralmind.index.decoding import examine
 
 
 class Corpus:
@@ -39,7 +39,7 @@ class Corpus:
     def text(self, path: str) -> str | None:
         """None for a binary file, or one that isn't there."""
         if path not in self._texts:
-            decoded = decode(self.data(path)) if path in self.paths else None
+            decoded = examine(self.data(path)) if path in self.paths else None
             self._texts[path] = None if decoded is None or decoded.is_binary else decoded.text
         return self._texts[path]
 

@@ -38,7 +38,7 @@ class Checkout:
         if path not in self.paths:
             return None
         with open(on_disk(self.root, path), "rb") as file:
-            return decode(file.read()).text
+            return decode(file.read())
 
 
 def _record(case: Case, engine: NeuralMind, tree: Checkout | Corpus, budget: int) -> Json:

@@ -21,7 +21,7 @@ from neuralmind.benchmark.stamps import digest
 from neuralmind.errors import InputError
 from neuralmind.index.chunking import parse
 from neuralmind.index.credentials import redact
-from neuralmind.index.decoding import decode
+from neuralmind.index.decoding import examine
 from neuralmind.index.document import CODE, Document
 from neuralmind.index.languages import language_of
 from neuralmind.index.roles import role_of
@@ -151,7 +151,7 @@ def strip_giveaways(message: str, changes: Sequence[Change]) -> str:
 
 
 def _document(repo: git.Repo, path: str, blob: str) -> Document | None:
-    decoded = decode(read_blob(repo, blob))
+    decoded = examine(read_blob(repo, blob))
     return None if decoded.is_binary else parse(path, decoded.text)
 
 

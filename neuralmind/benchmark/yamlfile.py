@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from neuralmind.errors import InputError
-from neuralmind.index.decoding import decode
+from neuralmind.index.decoding import examine
 from neuralmind.index.progress import warn
 from neuralmind.index.reading import read_file
 
@@ -44,7 +44,7 @@ class Source:
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
-    text, encoding = decode(read_file(path, limit, "Split it into several files."))
+    text, encoding = examine(read_file(path, limit, "Split it into several files."))
     if encoding and not encoding.startswith("utf"):
         warn(f"{path}: not UTF-8, and was read as {encoding}. If that is wrong, save it as UTF-8.")
     return text

@@ -2,18 +2,17 @@
 
 import argparse
 import sys
-from contextlib import nullcontext
 from dataclasses import asdict
 from pathlib import Path
 
 from neuralmind.cli import common
-from neuralmind.errors import InputError
 from neuralmind.index.decoding import one_line
-from neuralmind.index.state import STATE_FOLDER, replacing
+from neuralmind.index.reading import read_file, read_stream
+from neuralmind.memory import backups
 from neuralmind.memory.memories import DEFAULT_BUDGET, Memories
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.payload import Recall, entry
-from neuralmind.memory.record import DEFAULT_NAMESPACE, Memory
+from neuralmind.memory.record import DEFAULT_NAMESPACE, MAX_TEXT_CHARS, Memory
 from neuralmind.memory.transfer import dump
 
 
@@ -64,8 +63,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     action("approve", _approve, "release a memory from quarantine", None).add_argument("id", metavar="ID")
     export = action("export", _export, "write every memory, history included, as JSON", None)
     export.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdout")
-    merge = action("import", _import, "add the memories of an export")
+    export.add_argument("--force", action="store_true", help="replace FILE even if that loses memories")
+    merge = action("import", _import, "add an export's memories, and forget those that it has forgotten")
     merge.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
+    for sub in (export, merge):
+        sub.add_argument(
+            "--max-bytes",
+            type=int,
+            default=backups.MAX_EXPORT_BYTES,
+            metavar="N",
+            help="the largest export to read (default: %(default)s)",
+        )
 
 
 def _filled(argument: str) -> str:
@@ -77,12 +85,19 @@ def _filled(argument: str) -> str:
 
 def run(args: argparse.Namespace) -> int:
     settings = common.settings_from(args)
-    args.act(Memories(common.find_root("."), Parts(vectors=settings.vectors)), args)
+    memories = Memories(common.find_root("."), Parts(vectors=settings.vectors))
+    args.act(memories, args)
+    if args.act not in (_recall, _startup):  # whose results hold the notes
+        common.warn(*memories.notes)
     return 0
 
 
 def _add(memories: Memories, args: argparse.Namespace) -> None:
-    text = sys.stdin.buffer.read() if args.text == "-" else args.text.encode(errors="surrogateescape")
+    if args.text == "-":
+        advice = f"A memory holds up to {MAX_TEXT_CHARS:,} characters. Split it into several."
+        text = read_stream(sys.stdin.buffer, "stdin", 4 * (MAX_TEXT_CHARS + 1), advice)
+    else:
+        text = args.text.encode(errors="surrogateescape")
     memory = memories.add(
         text.decode("utf-8-sig", "surrogateescape"),
         namespace=args.namespace,
@@ -144,34 +159,37 @@ def _approve(memories: Memories, args: argparse.Namespace) -> None:
 
 
 def _export(memories: Memories, args: argparse.Namespace) -> None:
-    found = memories.list(args.namespace, retired=True)
+    contents = backups.contents_to_export(memories, args.namespace)
     if args.file == "-":
-        sys.stdout.write(dump(found))
+        sys.stdout.write(dump(contents))
         return
-    given = Path(args.file)
-    if given.resolve().parent == memories.root / STATE_FOLDER:
-        raise InputError(f"{given}: is among the store's own files. Name a file somewhere else.")
-    try:
-        # A pipe or a device is written to. A file is replaced whole, so that a failure keeps the last export.
-        with (
-            nullcontext(given)
-            if given.exists() and not given.is_file()
-            else replacing(given.resolve()) as file
-        ):
-            file.write_text(dump(found), "utf-8")
-    except OSError as error:
-        raise InputError(f"{given}: can't be written: {error.strerror}.") from None
-    _show(args, {"file": args.file, "exported": len(found)}, f"Exported {len(found):,} to {args.file}.")
+    backups.save(memories, contents, Path(args.file), force=args.force, limit=args.max_bytes)
+    count = len(contents.memories)
+    _show(args, {"file": args.file, "exported": count}, f"Exported {count:,} to {args.file}.")
 
 
 def _import(memories: Memories, args: argparse.Namespace) -> None:
-    try:
-        data = sys.stdin.buffer.read() if args.file == "-" else Path(args.file).read_bytes()
-    except OSError as error:
-        raise InputError(f"{args.file}: {error.strerror}.") from None
-    added = memories.merge(data, "stdin" if args.file == "-" else args.file)
-    held = _warn_of_quarantine(added)
-    _show(args, {"imported": len(added), "quarantined": held}, f"Imported {len(added):,}.")
+    bound = (args.max_bytes, "Nothing was imported. If it is an export, raise --max-bytes.")
+    if args.file == "-":
+        merged = memories.take_in(read_stream(sys.stdin.buffer, "stdin", *bound), "stdin")
+    else:
+        merged = memories.take_in(read_file(Path(args.file), *bound), args.file)
+    clashes = [memory for memory, clash in merged.retired if clash]
+    for memory in clashes:
+        what = f"the skill {memory.skill!r}" if memory.skill else "a memory"
+        common.warn(f"Two versions of {what} clash. The newer, {memory.superseded_by}, retires {memory.id}.")
+    lines = [f"Imported {len(merged.added):,}."]
+    lines += [f"Removed, as the export has forgotten it: {entry(memory)}" for memory in merged.removed]
+    lines += [f"Retired by {memory.superseded_by}: {entry(memory)}" for memory, _ in merged.retired]
+    lines += [f"Passed over {merged.passed_over:,}, forgotten here."] * bool(merged.passed_over)
+    changes = {
+        "removed": [memory.id for memory in merged.removed],
+        "retired": [memory.id for memory, _ in merged.retired],
+        "clashes": [memory.id for memory in clashes],
+        "passed_over": merged.passed_over,
+    }
+    report = {"imported": len(merged.added), "quarantined": _warn_of_quarantine(merged.added)}
+    _show(args, report | {key: value for key, value in changes.items() if value}, "\n".join(lines))
 
 
 def _warn_of_quarantine(memories: list[Memory]) -> list[str]:

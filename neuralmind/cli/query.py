@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     settings = common.settings_from(args)
     root = common.find_root(args.path)
     if args.question == "-":
-        question = decode(sys.stdin.buffer.read(settings.max_question_bytes * 4 + 1)).text
+        question = decode(sys.stdin.buffer.read(settings.max_question_bytes * 4 + 1))
     else:
         question = common.text_of(args.question)
     within = args.within and common.path_in(root, args.within)

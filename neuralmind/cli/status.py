@@ -8,6 +8,7 @@ from neuralmind.cli import common
 from neuralmind.index import assets
 from neuralmind.index.decoding import one_line
 from neuralmind.index.index import Index
+from neuralmind.memory.places import MEMORIES, Place
 from neuralmind.search.listings import counted
 from neuralmind.search.navigation import summary
 
@@ -23,6 +24,7 @@ def run(args: argparse.Namespace) -> int:
     status: dict[str, Any] = {
         "root": str(index.root),
         "index": str(index.folder),
+        "memories": str(Place(index.root, MEMORIES).file),
         "encoder": _encoder(),
         **found,
         "hook_failures": failures.recent(index.root),
@@ -35,6 +37,7 @@ def run(args: argparse.Namespace) -> int:
     print(f"Root     {one_line(status['root'])}")
     print(f"Indexed  {counted(status['files'], 'file')}, {counted(status['symbols'], 'symbol')}", end="")
     print(f" ({languages})" if languages else "")
+    print(f"Memory   {one_line(status['memories'])}")
     print(f"Encoder  {status['encoder'] or 'not fetched yet; until it is, answers are lexical only'}")
     if status["hook_failures"]:
         print("\nLatest hook failures:", *status["hook_failures"], sep="\n  ")

@@ -38,10 +38,11 @@ def run(args: argparse.Namespace) -> int:
     if args.action in ("on", "off"):
         synapses.switch(args.action == "on")
     if args.action in ("on", "learn") and in_git:
-        synapses.changed(changesets(root))
+        synapses.changed(changesets(root, warn=common.warn))
     if args.action == "reset":
         synapses.reset()
     state = _state(synapses)
+    common.warn(*synapses.place.notes)
     if args.json:
         common.print_json(state)
         return 0

@@ -10,7 +10,7 @@ from hashlib import blake2b
 from itertools import chain
 from typing import NamedTuple
 
-from neuralmind.index.decoding import decode
+from neuralmind.index.decoding import examine
 from neuralmind.index.document import CODE, DEFINITIONS, KINDS, REMARK, Document, Unit
 from neuralmind.index.terms import definition_term, path_term, terms, word_terms, words
 
@@ -18,6 +18,7 @@ FIELDS = ("name", "scope", "remarks", "code")
 # A unit's row of numbers: each field's length, then these.
 SHAPE = (*FIELDS, "kind", "body_lines", "units_from_owner")
 MAX_COUNT = 255
+_NO_TERMS: Counter[int] = Counter()
 
 MINIFIED_BYTES = 200_000
 MINIFIED_LINE_BYTES = 2_000
@@ -38,7 +39,7 @@ class Record(NamedTuple):
 def analyse(path: str, data: bytes, window_lines: int, parser_failure: str = "") -> Record:
     from neuralmind.index import chunking  # a question on an unchanged tree parses nothing
 
-    text, encoding = decoded = decode(data)
+    text, encoding = decoded = examine(data)
     if decoded.is_binary:
         return Record(skipped="binary")
     minified = len(data) > MINIFIED_BYTES and len(data) > MINIFIED_LINE_BYTES * (text.count("\n") + 1)
@@ -97,10 +98,10 @@ def _record(document: Document, encoding: str) -> Record:
     for number, unit in enumerate(document.units):
         around = [outer for outer in around[-8:] if document.units[outer].end >= unit.end]
         found = [
-            Counter(chain.from_iterable(map(_word_hashes, words(text))))
+            Counter(chain.from_iterable(map(_word_hashes, words(text)))) if text else _NO_TERMS
             for text in field_texts(document, number)
         ]
-        shapes.extend(field.total() for field in found)
+        shapes.extend(map(Counter.total, found))
         rows = _rows(found)
         body_lines = document.marks.count(CODE, unit.body - 1, unit.end)
         shapes.extend((KINDS.index(unit.kind), body_lines, number - around[-1] if around else 0))

@@ -8,6 +8,7 @@ from neuralmind.index.decoding import printable
 from neuralmind.index.document import BLANK, CODE, Document, Unit
 from neuralmind.index.languages import language_of, suffix_of
 from neuralmind.index.options import IndexOptions
+from neuralmind.index.roles import is_source
 
 _SECTIONS = {
     ".md": prose.markdown_sections,
@@ -51,8 +52,7 @@ def _notebook(path: str, text: str, window_lines: int) -> Document:
 
 
 def _safe_lines(path: str, text: str) -> list[str]:
-    code = language_of(path) is not None or suffix_of(path) == ".ipynb"
-    return redact(printable(text), code=code).removesuffix("\n").split("\n")
+    return redact(printable(text), code=is_source(path), path=path).removesuffix("\n").split("\n")
 
 
 def _plain_marks(lines: list[str]) -> str:

@@ -1,12 +1,18 @@
-"""Keeping credentials out of the index, and so out of every answer."""
+"""Keeping credentials out of the index, and so out of every answer.
+
+A secret is known by its own format, by its place in a URL or a well-known call, or by the name beside it.
+"""
 
 import re
+from collections.abc import Iterator
+
+from neuralmind.index.secrecy import JUDGED_CHARS, STRING, Look, Text, asked_by, look_of, words_of
 
 REDACTED = "[redacted]"
 
 _PRIVATE_KEY = re.compile(
     r"(-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----)"
-    r"((?:(?!-----END ).){20,12000}(?=-----END )|(?:\s*[A-Za-z0-9+/=]{20,})+)",
+    r"((?:(?!-----(?:END|BEGIN) ).){20,12000}(?=-----END )|(?:\s*[A-Za-z0-9+/=]{20,})+)",
     re.DOTALL,
 )
 _KEY_MATERIAL = re.compile(r"(?<!\\)[A-Za-z0-9+/=]{8,}")
@@ -27,53 +33,105 @@ _ISSUED = [
         r"hf_[A-Za-z0-9]{30,}",
         r"npm_[A-Za-z0-9]{30,}",
         r"pypi-AgE[\w-]{30,}",
+        r"shp(?:at|ss|ca)_[0-9a-f]{32}",
+        r"do[por]_v1_[0-9a-f]{64}",
+        r"GOCSPX-[\w-]{28}",
+        r"dckr_pat_[\w-]{20,}",
+        r"hvs\.[\w-]{24,}",
+        r"xapp-\d-[\w-]{20,}",
+        r"AGE-SECRET-KEY-1[0-9A-Z]{58}",
         r"SG\.[\w-]{20,40}\.[\w-]{30,}",
         r"eyJ[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{8,}",
-        r"hooks\.slack\.com/services/[\w/]{20,}",
     )
 ]
-_URL_PASSWORD = re.compile(r"(://[^\s/:@'\"]{0,100}:)(?![$%{<])[^\s/'\"]{3,200}(?=@[\w\[])")
-_AUTHORIZATION = re.compile(r"(B(?:earer|asic) )(?=[\w.+/-]{0,200}\d)[\w.+/=-]{16,}")
-_HINTS = ("pass", "pwd", "secret", "token", "key", "credential")
-_ASSIGNMENT = re.compile(
-    r"""(?P<name>pass(?:word|wd|phrase)|(?<![a-z])(?:pwd|(?<=_)pass)|secret(?:[_-]?key(?:_base)?)?
-          |(?:api|access|private|auth|signing|encryption|account|license|master)[_-]?key|token|credentials?)
-        ["']?\]?(?:\s{0,3}:\s{0,3}&?(?:str|string|bytes)|\s(?:string))?\s{0,30}(?:==|:=|=>|=|:)\s{0,30}
-        (?:[bru]?(?P<quote>["'`])(?P<quoted>[^"'`\n]{6,500})(?P=quote)|(?P<bare>[^\s"'`,;(){}\[\]]{6,500})\s*(?:\#.*)?$)""",
-    re.VERBOSE | re.IGNORECASE,
+
+_WORD = r"""(?P<quote>["']?)(?P<value>(?<=["'])[^"'\n]{1,200}(?=(?P=quote))|(?<!["'])[^\s"'`;|<>\\]{1,200})"""
+_ARGUMENT = r"""\s*(?:"[^"\n]{0,300}"|'[^'\n]{0,300}'|\{[^{}\n]{0,200}\}|[\w$.]{1,60})\s*,"""
+_COMMAND = r"[^\n|;]{0,300}?\s"
+
+
+def _call(name: str, before: int) -> str:
+    """A call whose argument after `before` others is a secret."""
+    return rf"{name}(?:_s|Header|Token)?s? ?=? ?[(\[](?:{_ARGUMENT}){{{before}}}\s*{STRING}"
+
+
+# Places where only a secret can stand. Each has a word that it can't match without, which is quick to find.
+_PLACED = [
+    ("://", r"""://[^\s/:@'"]{0,100}:(?P<value>[^\s/'"]{3,200})(?=@[\w\[$%{])""", Look.PLAIN),
+    ("://", r"://(?<!ssh://)(?P<value>[\w-]{20,200})(?::[\w-]{0,20})?@\w", Look.RANDOM),
+    ("://", r"hooks\.slack\.com/services/(?P<value>[\w/]{20,})", Look.MIXED),
+    ("://", r"/api/webhooks/\d+/(?P<value>[\w-]{30,})", Look.RANDOM),
+    ("@tcp(", r""":(?P<value>[^\s:'"]{3,200})@tcp\(""", Look.PLAIN),
+    ("jdbc:", r"""jdbc:oracle:\w+:\w+/(?P<value>[^\s@'"]{3,200})@""", Look.PLAIN),
+    ("sig=", r"[?&;]sig=(?P<value>[\w%+/=]{20,})", Look.MIXED),
+    ("bearer ", r"Bearer (?P<value>[\w.+/=~-]{16,})", Look.MIXED),
+    ("basic", r"Basic (?P<value>[A-Za-z\d+/]{12,}={0,2})(?![\w.-])", Look.RANDOM),
+    ("auth", r"Authorization\W{1,8}(?:[Tt]oken|Api-?[Kk]ey|Bot) (?P<value>[\w.+/=~-]{12,})", Look.MIXED),
+    ("identified ", rf"IDENTIFIED (?:WITH \w+ )?BY {_WORD}", Look.PLAIN),
+    ("identified ", r"identified (?:with \w+ )?by '(?P<value>[^'\n]{1,200})'", Look.PLAIN),
+    ("-securestring", rf"ConvertTo-SecureString (?:-[A-Za-z]+ ){{0,3}}(?!-){_WORD}", Look.PLAIN),
+    ("pass", r"""-pass(?:in|out|word)? pass:(?P<value>[^\s"']{1,200})""", Look.PLAIN),
+    ("pass", rf"sshpass -p ?{_WORD}", Look.PLAIN),
+    ("pass", rf"htpasswd -\w*b\w* \S+ \S+ {_WORD}", Look.MIXED),
+    ("pass", r"""echo ["']?[\w$-]+:(?P<value>[^\s"']{3,200})["']? *\| *(?:sudo )?chpasswd""", Look.PLAIN),
+    ("sql", rf"mysql\w*(?= ){_COMMAND}-p{_WORD}", Look.MIXED),
+    ("sql", rf"sqlcmd{_COMMAND}-P ?{_WORD}", Look.PLAIN),
+    ("redis-cli", rf"redis-cli{_COMMAND}-a {_WORD}", Look.PLAIN),
+    ("mongo", rf"mongo(?:sh|dump|restore|import|export)?(?= ){_COMMAND}-p {_WORD}", Look.MIXED),
+    ("ldap", rf"ldap(?:search|add|modify|delete){_COMMAND}-w {_WORD}", Look.PLAIN),
+    ("rabbitmqctl", rf"rabbitmqctl (?:add_user|change_password) \S+ {_WORD}", Look.PLAIN),
+    ("curl", r"""\s(?:-u|--user)[ =]["']?[\w.@+-]{1,100}:(?P<value>[^\s"'`]{3,200})""", Look.MIXED),
+    ("login", rf" login(?= ){_COMMAND}-p {_WORD}", Look.MIXED),
+    ("login", _call("login", 1), Look.MIXED),
+    ("auth", _call("auth", 1), Look.MIXED),
+    ("basic", _call("(?:[Bb]asic_?[Aa]uth|Credentials.basic)", 1), Look.PLAIN),
+    ("credential", _call("(?:Network|AWS|AwsBasic|Plain)Credential", 1), Look.PLAIN),
+    ("pass", _call("Password(?:Authentication|Credentials|Token)", 1), Look.PLAIN),
+    ("jwt.", _call(r"(?i:jwt)\.(?:sign|verify|encode|decode)", 1), Look.MIXED),
+    ("createhmac", _call("createHmac", 1), Look.PLAIN),
+    ("cookieparser", _call("cookieParser", 0), Look.MIXED),
+    ("wifi.begin", _call("WiFi.begin", 1), Look.PLAIN),
+    ("ldap", _call("simple_bind", 1), Look.PLAIN),
+    ("auth", _call("PlainAuth", 2), Look.PLAIN),
+    ("getconnection", _call("getConnection", 2), Look.PLAIN),
+    ("sql", _call("mysql(?:i|i?_connect)", 2), Look.PLAIN),
+    ("new ", _call("new (?:PDO|Sequelize)", 2), Look.PLAIN),
+]
+_WORDS = {word for word, _, _ in _PLACED}
+
+_HINTS = [re.compile(hint) for hint in "pass pw psk secret token key cred auth pepper bearer".split()]  # noqa: SIM905
+_NAME_START = re.compile(r"[\w-]{0,80}")  # read backwards
+_NAME_END = re.compile(r"[\w-]{0,60}(?:\.(?:key|base|prod|dev|test|value)\b)?")
+_LEADS_ON = re.compile(r"\s*[^\w\s.]|\.\w| (?:or|string|As) ")  # as a word in a sentence doesn't
+_SETTINGS_FILE = re.compile(
+    r"(?:\.(?:ya?ml|ini|cfg|conf|cnf|properties|env|sh|bash|zsh|bat|cmd|mk|service)|(?:docker|make|container)file)"
+    r"(?:\.\w+)?$|(?:^|/)\.\w+rc$",
+    re.IGNORECASE,
 )
-# Under a name that only hints at a secret, a value has to look random as well.
-_RANDOM_VALUE = re.compile(
-    r"""((?i:key|secret|token|passw|credential)\w{0,40}["']?\]?\s{0,30}(?::=|=>|[=:,])\s{0,30}[bru]?["'`])"""
-    r"""(?=[\w+/=-]{0,500}\d[A-Za-z]{1,20}\d)[\w+/=-]{16,500}(?=["'`])"""
-)
-_PLACEHOLDER = re.compile(
-    r"^[$%<{]|\$\{|\{\w*\}|%\(|^[A-Z]+(?:_[A-Z]+)+$|^(?i:[a-z_. ]*(?:password|secret|token):? ?)$"
+_TRANSLATIONS = re.compile(
+    r"(?:^|[/_.-])(?:locales?|i18n|l10n|lang|translations?|messages)[/_.-]|\.pot?$"
+    r"|(?:^|/)(?!db|ci|qa|my|pg)[a-z]{2}(?:[-_][a-z]{2})?\.(?:json|ya?ml)$",
+    re.IGNORECASE,
 )
 
 
-def redact(text: str, *, code: bool) -> str:
-    """Blank out credentials, keeping every line where it was.
-
-    In code only a quoted value can be a credential. In configuration a bare one can too.
-    """
+def redact(text: str, *, code: bool, path: str = "") -> str:
+    """Blank out credentials, keeping every line where it was. `path` says more of what kind of text it is."""
     if "PRIVATE KEY" in text:
         text = _PRIVATE_KEY.sub(_blank_key, text)
     for pattern in _ISSUED:
         text = pattern.sub(REDACTED, text)
-    for pattern in (_URL_PASSWORD, _AUTHORIZATION):
-        text = pattern.sub(rf"\1{REDACTED}", text)
-    lowered = text.lower()
-    hints = [hint for hint in _HINTS if hint in lowered]
-    if not hints:
-        return text
-    suspect = re.compile("|".join(hints)).search
-    lines = text.split("\n")
-    for number, line in enumerate(lowered.split("\n")):
-        if suspect(line):
-            lines[number] = _ASSIGNMENT.sub(lambda match: _blank_value(match, code), lines[number])
-            lines[number] = _RANDOM_VALUE.sub(rf"\1{REDACTED}", lines[number])
-    return "\n".join(lines)
+    settings = bool(_SETTINGS_FILE.search(path))
+    file = Text(
+        text, code and not settings, settings, Look.MIXED if _TRANSLATIONS.search(path) else Look.PLAIN
+    )
+    lowered = text.encode("ascii", "replace").lower().decode()  # of the same length, whatever the script
+    kept, done = [], 0
+    for start, end in sorted([*_placed(text, lowered), *_named(file, lowered)]):
+        if start >= done:
+            kept += [text[done:start], REDACTED]
+        done = max(done, end)
+    return "".join([*kept, text[done:]])
 
 
 def _blank_key(match: re.Match[str]) -> str:
@@ -83,17 +141,41 @@ def _blank_key(match: re.Match[str]) -> str:
     return match[1] + _KEY_MATERIAL.sub(REDACTED, match[2])
 
 
-def _blank_value(match: re.Match[str], code: bool) -> str:
-    group = "quoted" if match["quoted"] else "bare"
-    value = match[group]
-    if (code and group == "bare") or _PLACEHOLDER.search(value):
-        return match[0]
-    # Lexers and messages have tokens too, and theirs are plain words.
-    plain = not re.search(r"\d", value) and len(value) < 20
-    if match["name"].lower().endswith("token") and (plain or " " in value):
-        return match[0]
-    return (
-        match[0][: match.start(group) - match.start()]
-        + REDACTED
-        + match[0][match.end(group) - match.start() :]
-    )
+def _placed(text: str, lowered: str) -> Iterator[tuple[int, int]]:
+    present = {word for word in _WORDS if word in lowered}
+    for word, pattern, asked in _PLACED:
+        for found in re.finditer(pattern, text) if word in present else ():
+            if look_of(found["value"]) >= asked:
+                yield found.span("value")
+
+
+def _named(file: Text, lowered: str) -> Iterator[tuple[int, int]]:
+    text, end = file.text, 0
+    for at in sorted(found.start() for hint in _HINTS for found in hint.finditer(lowered)):
+        if at < end:
+            continue
+        start = at - _length(_NAME_START, text[max(0, at - 80) : at][::-1])
+        end = at + _length(_NAME_END, text[at : at + 80])
+        name = text[start:end]
+        if name.lower() == "key":  # `api.key`
+            name = text[max(0, start - 12) : end] if text[start - 1 : start] == "." else name
+        if (asked := asked_by(name)) == Look.NONE:
+            continue
+        if not (file.settings or name.isupper() or name[0] == "-" or _LEADS_ON.match(text, end)):
+            continue
+        from neuralmind.index.bindings import values_of  # slow to compile, and few prompts need it
+
+        for found, least in values_of(file, name, start, end):
+            if not found:
+                continue
+            value = found["value"][:JUDGED_CHARS]
+            if look_of(value) >= max(asked, least, file.least) and not {*words_of(value)} <= {
+                *words_of(name)
+            }:
+                yield found.span("value")
+                end = max(end, found.end("value"))
+                break
+
+
+def _length(pattern: re.Pattern[str], text: str) -> int:
+    return found.end() if (found := pattern.match(text)) else 0

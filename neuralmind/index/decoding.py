@@ -21,7 +21,11 @@ class Decoded(NamedTuple):
         return "\0" in head or len(_NOT_IN_TEXT.findall(head)) > max(8, len(head) // 20)
 
 
-def decode(data: bytes) -> Decoded:
+def decode(data: bytes) -> str:
+    return examine(data).text
+
+
+def examine(data: bytes) -> Decoded:
     """It never fails: a byte that makes no sense becomes U+FFFD."""
     import chardet  # a question on an unchanged tree decodes nothing
 

@@ -11,6 +11,8 @@ from neuralmind.errors import InputError, NeuralMindError
 
 # Git sets these for its own hooks, and they would aim us at another repository.
 _LOCATING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
+# A partial clone fetches each object that it lacks. The second variable is for a git too old for the first.
+_OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""}
 
 
 class GitError(NeuralMindError):
@@ -21,8 +23,9 @@ class BlobReader(Protocol):
     def __call__(self, blob: str) -> bytes: ...
 
 
-def _start(folder: Path, *arguments: str) -> subprocess.Popen[bytes]:
+def _start(folder: Path, *arguments: str, fetch: bool) -> subprocess.Popen[bytes]:
     environment = {name: value for name, value in os.environ.items() if name not in _LOCATING}
+    environment |= {} if fetch else _OFFLINE
     # A repository's own config can name a file-system monitor, which git would run.
     command = ["git", "--no-optional-locks", "-c", "core.fsmonitor=false", "-C", str(folder), *arguments]
     pipe = subprocess.PIPE
@@ -32,8 +35,11 @@ def _start(folder: Path, *arguments: str) -> subprocess.Popen[bytes]:
         raise GitError(f"git can't be run ({error.strerror})") from error
 
 
-def git(folder: Path, *arguments: str, stdin: bytes = b"", ok: tuple[int, ...] = (0,)) -> bytes:
-    process = _start(folder, *arguments)
+def git(
+    folder: Path, *arguments: str, stdin: bytes = b"", ok: tuple[int, ...] = (0,), fetch: bool = False
+) -> bytes:
+    """What git prints. Without `fetch`, it asks no remote for an object that a partial clone lacks."""
+    process = _start(folder, *arguments, fetch=fetch)
     output, complaint = process.communicate(stdin)
     if process.returncode not in ok:
         cause = complaint.decode(errors="replace").strip().partition("\n")[0]
@@ -68,7 +74,7 @@ def resolve_commit(repository: Path, revision: str) -> str:
 @contextmanager
 def blob_reader(repository: Path) -> Iterator[BlobReader]:
     """Read many blobs through one git process. A blob that isn't there raises FileNotFoundError."""
-    with _start(repository, "cat-file", "--batch") as process:
+    with _start(repository, "cat-file", "--batch", fetch=True) as process:
 
         def read(blob: str) -> bytes:
             assert process.stdin and process.stdout

@@ -24,12 +24,16 @@ _OTHER_CODE = set(
 )
 
 
+def is_source(path: str) -> bool:
+    return language_of(path) is not None or suffix_of(path) in _OTHER_CODE
+
+
 def role_of(path: str) -> str:
     suffix = suffix_of(path)
     if _VENDORED.search(path):
         return "vendored"
     if _TEST.search(path):
         return "test"
-    if language_of(path) or suffix in _OTHER_CODE:
+    if is_source(path):
         return "example" if _EXAMPLE.search(path) else "code"
     return "doc" if suffix in _DOC_SUFFIXES or _DOC_NAME.search(path) else "data"

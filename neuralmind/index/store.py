@@ -33,7 +33,7 @@ CREATE TABLE postings (shard INTEGER, checksum INTEGER, data BLOB);
 CREATE INDEX postings_by_shard ON postings (shard);
 """
 # The modules that decide what a record holds: an index that other code wrote is rebuilt.
-_WRITERS = "analysis chunking credentials decoding document languages prose roles store symbols terms"
+_WRITERS = "analysis bindings chunking credentials decoding document languages prose roles secrecy store symbols terms"
 
 
 class DamagedIndex(sqlite3.DatabaseError):

@@ -40,9 +40,12 @@ def pieces(identifier: str) -> list[str]:
     if identifier.isascii():
         return [piece.lower() for piece in _PIECE.findall(identifier)]
     found = []
-    for unspaced, spaced in re.findall(_SCRIPT_RUN, identifier):
+    runs = [("", identifier)] if max(identifier) < _UNSPACED[0] else re.findall(_SCRIPT_RUN, identifier)
+    for unspaced, spaced in runs:
         # With no spaces to go by, characters and pairs of them stand for words.
-        found += [*unspaced, *(unspaced[i : i + 2] for i in range(len(unspaced) - 1))]
+        if unspaced:
+            found += [*unspaced, *map(str.__add__, unspaced, unspaced[1:])]
+            continue
         plain = _ACCENT.sub("", unicodedata.normalize("NFKD", spaced))
         found += pieces(plain) if plain.isascii() else [part for part in plain.casefold().split("_") if part]
     return found

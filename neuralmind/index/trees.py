@@ -177,7 +177,7 @@ class CommitTree:
         if self._scan:
             return self._scan
         scan = Scan()
-        entries = records(git(self._root, "ls-tree", "-r", "-z", "--long", self.commit))
+        entries = records(git(self._root, "ls-tree", "-r", "-z", "--long", self.commit, fetch=True))
         check_count(self._root, len(entries), self._options.max_files)
         total = 0
         for entry in entries:

@@ -1,6 +1,7 @@
 """Parsing in other processes, so that a grammar that hangs or crashes costs one file and no more."""
 
 import atexit
+import gc
 import marshal
 import os
 import signal
@@ -116,6 +117,8 @@ def serve() -> None:
     """Answer requests until stdin closes. The timer's signal ends the process, even inside C code."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    # Analysis fills caches and makes next to no cycles, so looking for them often is wasted.
+    gc.set_threshold(100_000)
     output = sys.stdout.buffer
     reply = _READY
     while True:

@@ -1,13 +1,13 @@
-"""Adding, approving, forgetting and merging, each inside the caller's transaction."""
+"""Adding, approving and forgetting, each inside the caller's transaction."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2b
 
 from neuralmind.errors import InputError
-from neuralmind.memory.record import Memory, check, is_id
+from neuralmind.memory.record import MAX_CLOCK, SECOND, Memory, Trace, check, is_id, name_digest, trace_of
 from neuralmind.memory.screening import suspicion
 from neuralmind.memory.store import Rows
+from neuralmind.memory.versions import settle, standing_for
 
 UNTRUSTED = "it was added as untrusted"
 
@@ -28,88 +28,71 @@ def add(rows: Rows, draft: Memory, supersedes: str = "") -> Memory:
     for link in draft.links:
         find(rows, link, draft.namespace)
     memory = replace(draft, id=_new_id(rows, draft), links=tuple(dict.fromkeys(draft.links)))
-    lineages = {find(rows, supersedes, draft.namespace).lineage} if supersedes else set()
+    lineages = {standing_for(rows, find(rows, supersedes, draft.namespace)).lineage} if supersedes else set()
     if draft.skill:
-        lineages |= {other.lineage for other in _named(rows, draft)}
+        named = rows.where("namespace = ? AND skill = ? AND superseded_by = ''", draft.namespace, draft.skill)
+        lineages |= {other.lineage for other in sorted(named, key=lambda other: not other.quarantined)[-1:]}
     if len(lineages) > 1:
         raise InputError(
             f"Another memory is already the skill {draft.skill!r}. Supersede that one, or rename this."
         )
-    if versions := rows.where("lineage = ?", lineages.pop()) if lineages else []:
-        current = max(versions, key=lambda v: (not v.superseded_by, not v.quarantined, v.generation))
+    lineage = lineages.pop() if lineages else memory.id
+    versions = rows.where("lineage = ?", lineage)
+    earlier = [*map(trace_of, versions), *rows.traces("lineage = ?", lineage)]
+    memory = replace(memory, lineage=lineage, generation=max((v.generation + 1 for v in earlier), default=0))
+    if versions:
+        current = max(versions, key=lambda v: (not v.superseded_by, not v.quarantined, trace_of(v).order()))
         memory = replace(
             memory,
-            lineage=current.lineage,
-            generation=max(version.generation for version in versions) + 1,
             pinned=draft.pinned or current.pinned,
             skill=draft.skill or current.skill,
             description=draft.description or current.description,
         )
-    else:
-        memory = replace(memory, lineage=memory.id)
-    if memory.source != "user":
-        memory = replace(
-            memory, quarantined=UNTRUSTED if memory.source == "untrusted" else _suspicion(memory)
-        )
+    earlier += rows.named(memory.namespace, name_digest(memory.skill))
+    clock = max([_next_in_turn(rows, memory), *(version.clock + 1 for version in earlier)])
+    memory = replace(
+        memory, clock=clock, quarantined="" if memory.source == "user" else reason_to_hold(memory)
+    )
     rows.insert(memory)
-    if versions:
-        _retire_older(rows, memory.lineage)
+    if earlier:
+        settle(rows, [(memory.namespace, lineage)])
     return memory
 
 
 def approve(rows: Rows, memory: Memory) -> Memory:
     rows.update(memory.id, quarantined="")
-    _retire_older(rows, memory.lineage)
+    settle(rows, [(memory.namespace, memory.lineage)])
     return find(rows, memory.id)
 
 
 def forget(rows: Rows, memory: Memory) -> None:
     """Erase one version. Those that it retired stay retired."""
-    rows.delete(memory)
-    for other in rows.where("instr(links, ?)", memory.id):
-        rows.update(other.id, links=" ".join(link for link in other.links if link != memory.id))
-    if memory.superseded_by:
-        for older in rows.where("lineage = ? AND superseded_by = ?", memory.lineage, memory.id):
-            rows.update(older.id, superseded_by=memory.superseded_by)
+    erase(rows, trace_of(memory))
+    settle(rows, [(memory.namespace, memory.lineage)])
 
 
-def merge(rows: Rows, memories: Sequence[Memory]) -> list[Memory]:
-    """Store those that are new, and give them. A file can't vouch for itself, so each is screened."""
-    added = []
-    for memory in memories:
-        if known := rows.get(memory.id):
-            if (known.text, known.namespace) != (memory.text, memory.namespace):
-                raise InputError(f"The id {memory.id} already belongs to a different memory.")
-            continue
-        if rows.where("lineage = ? AND namespace != ?", memory.lineage, memory.namespace):
-            raise InputError(f"{memory.id} is a version of a memory in another namespace.")
-        named = _named(rows, memory) if memory.skill and not memory.superseded_by else []
-        if named and named[-1].lineage != memory.lineage:
-            memory = replace(memory, lineage=named[-1].lineage, generation=named[-1].generation + 1)
-        added.append(replace(memory, quarantined=memory.quarantined or _suspicion(memory)))
-        rows.insert(added[-1])
-    shared = "SELECT lineage FROM memories WHERE superseded_by = '' GROUP BY lineage HAVING count(*) > 1"
-    for (lineage,) in rows.db.execute(shared).fetchall():
-        _retire_older(rows, lineage)
-    return added
+def erase(rows: Rows, trace: Trace) -> None:
+    """Leave only the trace of a memory."""
+    if not rows.traces("id = ?", trace.id):
+        for other in rows.where("instr(links, ?)", trace.id):
+            rows.update(other.id, links=" ".join(link for link in other.links if link != trace.id))
+    rows.erased |= rows.delete(trace.id) is not None
+    rows.leave(trace)
 
 
-def _named(rows: Rows, skill: Memory) -> list[Memory]:
-    return rows.where("namespace = ? AND skill = ? AND superseded_by = ''", skill.namespace, skill.skill)
-
-
-def _suspicion(memory: Memory) -> str:
+def reason_to_hold(memory: Memory) -> str:
+    """Why a memory that the user didn't add here has to wait for approval, if it has."""
+    if memory.source == "untrusted":
+        return UNTRUSTED
     return suspicion(f"{memory.skill} {memory.description}") or suspicion(memory.text)
 
 
-def _retire_older(rows: Rows, lineage: str) -> None:
-    """The newest trusted version retires all before it. One in quarantine retires nothing."""
-    standing = rows.where("lineage = ? AND superseded_by = ''", lineage)
-    standing.sort(key=lambda version: (version.generation, version.time))
-    while standing and standing[-1].quarantined:
-        standing.pop()
-    for older in standing[:-1]:
-        rows.update(older.id, superseded_by=standing[-1].id)
+def _next_in_turn(rows: Rows, memory: Memory) -> int:
+    """Its clock, after the earlier turns of its conversation, or else after the others of its second."""
+    end = MAX_CLOCK if memory.conversation else (memory.clock // SECOND + 1) * SECOND
+    query = "SELECT max(clock) FROM memories WHERE namespace = ? AND conversation = ? AND clock < ?"
+    (last,) = rows.db.execute(query, (memory.namespace, memory.conversation, end)).fetchone()
+    return memory.clock if last is None else max(memory.clock, int(last) + 1)
 
 
 def _new_id(rows: Rows, draft: Memory) -> str:
@@ -118,6 +101,6 @@ def _new_id(rows: Rows, draft: Memory) -> str:
     while True:
         digest = blake2b(f"{salt}\0{draft.namespace}\0{draft.time}\0{draft.text}".encode(), digest_size=4)
         id = f"m{digest.hexdigest()}"
-        if not rows.db.execute("SELECT 1 FROM memories WHERE id = ?1 OR lineage = ?1", (id,)).fetchone():
+        if not any(read("id = ?1 OR lineage = ?1", id) for read in (rows.where, rows.traces)):
             return id
-        salt += rows.db.execute("SELECT max(number) FROM memories").fetchone()[0]
+        salt += rows.db.execute("SELECT max(number) FROM memories").fetchone()[0] or 1

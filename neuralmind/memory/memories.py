@@ -15,11 +15,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from neuralmind.errors import InputError
-from neuralmind.memory import changes, payload, transfer
+from neuralmind.memory import changes, merging, payload, transfer
+from neuralmind.memory.clocks import clock_of
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.payload import Count, Recall
-from neuralmind.memory.record import DEFAULT_NAMESPACE, MAX_COUNT, Memory, check_name, timestamp
-from neuralmind.memory.store import Rows, Store
+from neuralmind.memory.record import (
+    DEFAULT_NAMESPACE,
+    MAX_COUNT,
+    Contents,
+    Memory,
+    check_name,
+    moment_of,
+    timestamp,
+)
+from neuralmind.memory.sharing import SharedStore
+from neuralmind.memory.store import Rows
 
 if TYPE_CHECKING:
     from neuralmind.index.encoder import Encoder
@@ -41,14 +51,24 @@ class Memories:
         """Nothing is read or written until a method needs it."""
         self.parts = parts or Parts()
         self.root = Path(root).resolve()
-        self._store = Store(self.root)
+        self._store = SharedStore(self.root)
         self._given_encoder, self._fall_back = encoder, lexical_fallback
         self._missing: list[str] = []
         self._batch: Rows | None = None
         self._warm: tuple[object, collection.Collection] | None = None
 
     def exists(self) -> bool:
-        return self._store.exists()
+        return self._store.place.exists()
+
+    @property
+    def file(self) -> Path:
+        """Where the store is, or will be."""
+        return self._store.place.file
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What the user should know about the last call."""
+        return (*dict.fromkeys(self._store.place.notes), *self._missing)
 
     def add(
         self,
@@ -69,9 +89,9 @@ class Memories:
             from neuralmind.index.credentials import redact
 
             text = redact(text, code=True)
-        draft = Memory(
-            "", text, namespace, timestamp(time), source, pin, skill, description, conversation, tuple(links)
-        )
+        moment = moment_of(time)
+        about = (namespace, timestamp(moment), source, pin, skill, description, conversation)
+        draft = Memory("", text, *about, tuple(links), clock=clock_of(moment))
         with self._writing() as rows:
             return changes.add(rows, draft, supersedes)
 
@@ -103,7 +123,7 @@ class Memories:
         check_name("namespace", namespace)
         with self._reading() as rows:
             if not rows.db.execute("SELECT 1 FROM memories WHERE namespace = ?", (namespace,)).fetchone():
-                return Recall()
+                return self._noted(Recall())
         if len(question) > MAX_QUESTION_CHARS:
             question = f"{question[: MAX_QUESTION_CHARS // 2]}\n{question[-MAX_QUESTION_CHARS // 2 :]}"
         ranked = self._ranked(question, namespace, unverified)
@@ -116,18 +136,15 @@ class Memories:
         check_name("namespace", namespace)
         trusted = "namespace = ? AND superseded_by = '' AND quarantined = ''"
         with self._reading() as rows:
-            pinned = rows.where(f"{trusted} AND pinned", namespace)
-            skills = rows.where(f"{trusted} AND skill > '' AND NOT pinned", namespace)
-        return (
-            self._noted(payload.startup(pinned, skills, budget, self._count))
-            if pinned or skills
-            else Recall()
-        )
+            found = rows.where(f"{trusted} AND (pinned OR skill > '')", namespace)
+        found.sort(key=lambda memory: (memory.clock, memory.id))
+        pinned, skills = [m for m in found if m.pinned], [m for m in found if not m.pinned]
+        return self._noted(payload.startup(pinned, skills, budget, self._count) if found else Recall())
 
     def list(
         self, namespace: str | None = DEFAULT_NAMESPACE, *, retired: bool = False
     ) -> builtins.list[Memory]:
-        """Oldest first, with those in quarantine. None is every namespace."""
+        """In the order that they came here, with those in quarantine. None is every namespace."""
         if namespace is not None:
             check_name("namespace", namespace)
         with self._reading(whole=True) as rows:
@@ -156,18 +173,29 @@ class Memories:
             for memory in [changes.find(rows, id) for id in dict.fromkeys(ids)]:
                 rows.update(memory.id, helped=min(memory.helped + 1, MAX_COUNT))
 
-    def export(self, namespace: str | None = None) -> str:
-        """JSON with every version of every memory, or of those in one namespace."""
-        return transfer.dump(self.list(namespace, retired=True))
+    def contents(self, namespace: str | None = None) -> Contents:
+        """Every version of every memory and the traces of forgotten ones, or those in one namespace."""
+        if namespace is not None:
+            check_name("namespace", namespace)
+        with self._reading(whole=True) as rows:
+            return rows.contents(namespace)
 
-    def merge(self, exported: bytes | str, name: str = "the export") -> builtins.list[Memory]:
-        """Add the memories of an export that aren't here yet, and give them. On any fault, none is added."""
+    def export(self, namespace: str | None = None) -> str:
+        """The contents, as JSON."""
+        return transfer.dump(self.contents(namespace))
+
+    def take_in(self, exported: bytes | str, name: str = "the export") -> merging.Merged:
+        """Import an export, and give all that it changed. On any fault, nothing changes."""
         try:
-            memories = transfer.load(exported)
+            contents = transfer.load(exported)
             with self._writing() as rows:
-                return changes.merge(rows, memories)
+                return merging.merge(rows, contents)
         except InputError as error:
             raise InputError(f"{name}: {error} Nothing was imported.") from None
+
+    def merge(self, exported: bytes | str, name: str = "the export") -> builtins.list[Memory]:
+        """As `take_in`, but it gives only the memories that were added."""
+        return self.take_in(exported, name).added
 
     def _ranked(self, question: str, namespace: str, unverified: bool) -> builtins.list[Memory]:
         from neuralmind.memory.collection import Collection
@@ -236,7 +264,7 @@ class Memories:
             return lambda text: len(text.encode())
 
     def _noted(self, recall: Recall) -> Recall:
-        return replace(recall, notes=(*recall.notes, *self._missing))
+        return replace(recall, notes=(*recall.notes, *self.notes))
 
 
 def _check_count(what: str, value: int) -> None:

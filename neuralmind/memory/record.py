@@ -1,8 +1,11 @@
 """One memory, and what makes it valid."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from hashlib import blake2b
+from typing import NamedTuple
 
 from neuralmind.errors import InputError
 
@@ -11,6 +14,7 @@ SOURCES = ("user", "agent", "untrusted")
 MAX_TEXT_CHARS, MAX_NAME_CHARS, MAX_DESCRIPTION_CHARS = 100_000, 100, 300
 MAX_COUNT = 10**9
 SUMMARY_CHARS = 100
+SECOND, MAX_CLOCK = 10**6, 10**18  # on a memory's clock
 
 _ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 _SENTENCE_END = re.compile(r"(?<=[.!?:])\s")
@@ -34,6 +38,7 @@ class Memory:
     lineage: str = ""
     generation: int = 0
     superseded_by: str = ""
+    clock: int = 0  # decides which of two rivals is newer
 
     @property
     def summary(self) -> str:
@@ -49,14 +54,55 @@ class Memory:
         return f"{self.skill}: {self.description or self.text}" if self.skill else self.text
 
 
-def timestamp(when: datetime | str | None) -> str:
-    """ISO 8601 in UTC, to the second. A time with no zone is taken to be in UTC."""
+@dataclass(frozen=True)
+class Trace:
+    """A memory's place among its versions. It holds none of its words, and is all that forgetting leaves."""
+
+    id: str
+    namespace: str = DEFAULT_NAMESPACE
+    lineage: str = ""
+    generation: int = 0
+    clock: int = 0
+    skill: str = ""  # a digest of its name
+    retires: bool = True  # the versions before it; one in quarantine doesn't
+
+    def order(self) -> tuple[int, int, int, str]:
+        """Among its versions. Within a second, a clock that was made up for version 1 can't be relied on."""
+        return self.clock // SECOND, self.generation, self.clock, self.id
+
+
+class Contents(NamedTuple):
+    """All that a store, or its export, holds."""
+
+    memories: Sequence[Memory]
+    forgotten: Sequence[Trace]
+
+    @property
+    def ids(self) -> set[str]:
+        return {memory.id for memory in self.memories} | {trace.id for trace in self.forgotten}
+
+
+def name_digest(skill: str) -> str:
+    return skill and blake2b(skill.encode(), digest_size=8).hexdigest()
+
+
+def trace_of(memory: Memory) -> Trace:
+    place = (memory.lineage, memory.generation, memory.clock)
+    return Trace(memory.id, memory.namespace, *place, name_digest(memory.skill), not memory.quarantined)
+
+
+def moment_of(when: datetime | str | None) -> datetime:
+    """In UTC; now, if there is none. A time with no zone is taken to be in UTC."""
     try:
         moment = datetime.fromisoformat(when) if isinstance(when, str) else when or datetime.now(UTC)
-        moment = moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
         raise InputError(f"The time is {when!r}. Give one like 2026-03-01 or 2026-03-01T14:30:00Z.") from None
-    return moment.isoformat(timespec="seconds").replace("+00:00", "Z")
+
+
+def timestamp(when: datetime | str | None) -> str:
+    """ISO 8601 in UTC, to the second."""
+    return moment_of(when).isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
 def is_id(text: str) -> bool:
@@ -78,7 +124,6 @@ def check(memory: Memory) -> None:
         raise InputError(f"The memory is over {MAX_TEXT_CHARS:,} characters. Split it into several.")
     if re.search("[\0\ud800-\udfff]", memory.text):
         raise InputError("The memory holds bytes that are not text. Give it in UTF-8.")
-    check_name("namespace", memory.namespace)
     for what, name, limit in [
         ("skill's name", memory.skill, MAX_NAME_CHARS),
         ("conversation", memory.conversation, MAX_NAME_CHARS),
@@ -91,8 +136,25 @@ def check(memory: Memory) -> None:
         raise InputError("Only a skill has a description. Name the skill, or leave the description out.")
     if memory.source not in SOURCES:
         raise InputError(f"The source is {memory.source!r}. Choose from {', '.join(SOURCES)}.")
-    for name in (memory.id, memory.lineage, memory.superseded_by, *memory.links):
+    check_trace(trace_of(memory))
+    _check_ids(memory.superseded_by, *memory.links)
+    _check_count(memory.helped)
+
+
+def check_trace(trace: Trace) -> None:
+    check_name("namespace", trace.namespace)
+    _check_ids(trace.id, trace.lineage, trace.skill)
+    _check_count(trace.generation)
+    if abs(trace.clock) > MAX_CLOCK:
+        raise InputError(f"Its clock is further than {MAX_CLOCK:,} from 0.")
+
+
+def _check_ids(*names: str) -> None:
+    for name in names:
         if name and not is_id(name):
             raise InputError(f"{name[:50]!r} is not a memory's id. `neuralmind memory list` shows them.")
-    if not (0 <= memory.helped <= MAX_COUNT and 0 <= memory.generation <= MAX_COUNT):
+
+
+def _check_count(count: int) -> None:
+    if not 0 <= count <= MAX_COUNT:
         raise InputError(f"A count is outside 0 to {MAX_COUNT:,}.")

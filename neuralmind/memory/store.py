@@ -4,22 +4,26 @@ import os
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
-from dataclasses import fields
+from contextlib import AbstractContextManager, closing, contextmanager
+from dataclasses import astuple, fields, replace
 from pathlib import Path
 from typing import Any
 
 from neuralmind.errors import NeuralMindError
-from neuralmind.index.state import STATE_FOLDER, locked, replacing, state_dir
-from neuralmind.memory.record import Memory
+from neuralmind.index.state import replacing
+from neuralmind.memory.clocks import with_clocks
+from neuralmind.memory.record import Contents, Memory, Trace, name_digest, trace_of
 
-FILE = "memory.db"
-VERSION = 1
+VERSION = 2
 APPLICATION = 0x4E4D454D  # "NMEM"
 BUSY_SECONDS = 60
 
 _FIELDS = [field.name for field in fields(Memory)]
-_KINDS = tuple(int if field.type in (int, bool) else str for field in fields(Memory))
+_KINDS = {
+    kind.__name__: tuple(int if field.type in (int, bool) else str for field in fields(kind))
+    for kind in (Memory, Trace)
+}
+# Every store starts as version 1, and is then upgraded.
 _SCHEMA = f"""
 CREATE TABLE memories (
     number INTEGER PRIMARY KEY, id TEXT UNIQUE, text TEXT, namespace TEXT, time TEXT, source TEXT,
@@ -34,8 +38,16 @@ CREATE TABLE postings (
 CREATE TABLE revision (token BLOB);
 INSERT INTO revision VALUES (randomblob(16));
 PRAGMA application_id = {APPLICATION};
-PRAGMA user_version = {VERSION};
+PRAGMA user_version = 1;
 """
+_TO_VERSION_2 = (
+    "ALTER TABLE memories ADD COLUMN clock INTEGER DEFAULT 0",
+    "CREATE INDEX by_clock ON memories (namespace, conversation, clock)",
+    "CREATE TABLE forgotten (id TEXT PRIMARY KEY, namespace TEXT, lineage TEXT, generation INTEGER, "
+    "clock INTEGER, skill TEXT, retires INTEGER) WITHOUT ROWID",
+    "CREATE INDEX forgotten_by_lineage ON forgotten (lineage)",
+    "PRAGMA user_version = 2",
+)
 
 
 class Rows:
@@ -43,6 +55,8 @@ class Rows:
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
+        self.erased = False
+        db.create_function("name_digest", 1, name_digest, deterministic=True)
 
     def where(self, condition: str, *values: object) -> list[Memory]:
         """Those that meet an SQL condition, in the order that they were stored."""
@@ -52,6 +66,25 @@ class Rows:
     def get(self, id: str) -> Memory | None:
         return next(iter(self.where("id = ?", id)), None)
 
+    def traces(self, condition: str, *values: object) -> list[Trace]:
+        """Those of forgotten memories that meet an SQL condition."""
+        rows = self.db.execute(f"SELECT * FROM forgotten WHERE {condition} ORDER BY id", values)
+        return [replace(Trace(*_sound(row, Trace)), retires=bool(row[-1])) for row in rows]
+
+    def knows(self, id: str) -> bool:
+        return bool(self.get(id) or self.traces("id = ?", id))
+
+    def named(self, namespace: str, digest: str) -> list[Trace]:
+        """Every version, forgotten or not, of the skills whose name has this digest."""
+        if not digest:
+            return []
+        live = self.where("namespace = ? AND skill > '' AND name_digest(skill) = ?", namespace, digest)
+        return [*map(trace_of, live), *self.traces("namespace = ? AND skill = ?", namespace, digest)]
+
+    def contents(self, namespace: str | None = None) -> Contents:
+        condition = "?1 IS NULL OR namespace = ?1"
+        return Contents(self.where(condition, namespace), self.traces(condition, namespace))
+
     def numbered(self, numbers: Iterable[int]) -> list[Memory]:
         return self.where(f"number IN ({', '.join(str(int(number)) for number in numbers)})")
 
@@ -59,14 +92,17 @@ class Rows:
         """Differs after every write."""
         return bytes(self.db.execute("SELECT token FROM revision").fetchone()[0])
 
-    def insert(self, memory: Memory) -> None:
+    def revise(self) -> None:
+        self.db.execute("UPDATE revision SET token = randomblob(16)")
+
+    def insert(self, memory: Memory, number: int | None = None) -> None:
         from neuralmind.index.terms import terms
 
         counts = Counter(terms(memory.searched))
         values = [" ".join(memory.links) if name == "links" else getattr(memory, name) for name in _FIELDS]
         number = self.db.execute(
-            f"INSERT INTO memories ({', '.join(_FIELDS)}, length) VALUES ({'?, ' * len(_FIELDS)}?)",
-            [*values, counts.total()],
+            f"INSERT INTO memories ({', '.join(_FIELDS)}, length, number) VALUES ({'?, ' * len(_FIELDS)}?, ?)",
+            [*values, counts.total(), number],
         ).lastrowid
         self.db.executemany(
             "INSERT INTO postings VALUES (?, ?, ?, ?)",
@@ -77,28 +113,60 @@ class Rows:
         columns = ", ".join(f"{name} = ?" for name in changes)
         self.db.execute(f"UPDATE memories SET {columns} WHERE id = ?", [*changes.values(), id])
 
-    def delete(self, memory: Memory) -> None:
-        self.db.execute(
-            "DELETE FROM postings WHERE namespace = ? AND number = (SELECT number FROM memories WHERE id = ?)",
-            (memory.namespace, memory.id),
-        )
-        self.db.execute("DELETE FROM memories WHERE id = ?", (memory.id,))
+    def overwrite(self, memory: Memory) -> None:
+        """Put it in the place of the one with its id."""
+        known = self.get(memory.id)
+        if known and known.searched == memory.searched:
+            self.update(memory.id, **{**vars(memory), "links": " ".join(memory.links)})
+        else:
+            self.insert(memory, self.delete(memory.id))
+
+    def delete(self, id: str) -> int | None:
+        """Gives the number that it had, if it was there."""
+        found = self.db.execute("SELECT namespace, number FROM memories WHERE id = ?", (id,)).fetchone()
+        if not found:
+            return None
+        self.db.execute("DELETE FROM postings WHERE namespace = ? AND number = ?", found)
+        self.db.execute("DELETE FROM memories WHERE id = ?", (id,))
+        return int(found[1])
+
+    def leave(self, trace: Trace) -> None:
+        self.db.execute("REPLACE INTO forgotten VALUES (?, ?, ?, ?, ?, ?, ?)", astuple(trace))
+
+    @property
+    def version(self) -> int:
+        return int(self.db.execute("PRAGMA user_version").fetchone()[0])
+
+    def upgrade(self) -> None:
+        if self.version == VERSION:
+            return
+        for statement in _TO_VERSION_2:
+            self.db.execute(statement)
+        try:
+            memories = with_clocks(self.where("1"))
+        except (ValueError, TypeError) as error:
+            raise sqlite3.DatabaseError("a row is malformed") from error
+        for memory in memories:
+            self.update(memory.id, clock=memory.clock, lineage=memory.lineage, generation=memory.generation)
+
+
+def _sound(row: tuple[Any, ...], kind: type) -> tuple[Any, ...]:
+    if tuple(map(type, row)) != _KINDS[kind.__name__]:
+        raise sqlite3.DatabaseError("a row is malformed")
+    return row
 
 
 def _memory(row: tuple[Any, ...]) -> Memory:
-    if tuple(map(type, row)) != _KINDS:
-        raise sqlite3.DatabaseError("a row is malformed")
-    values = dict(zip(_FIELDS, row, strict=True))
+    values = dict(zip(_FIELDS, _sound(row, Memory), strict=True))
     values.update(pinned=bool(values["pinned"]), links=tuple(values["links"].split()))
     return Memory(**values)
 
 
 class Store:
-    """Any number of processes can share one. A write is on disk by the time its transaction ends."""
+    """One file, which any number of processes can share. A write is on disk by the time its transaction ends."""
 
-    def __init__(self, root: Path) -> None:
-        self.root = root
-        self.file = root / STATE_FOLDER / FILE
+    def __init__(self, file: Path) -> None:
+        self.file = file
         self._checked = False
 
     def exists(self) -> bool:
@@ -106,55 +174,80 @@ class Store:
 
     @contextmanager
     def reading(self, *, whole: bool = False) -> Iterator[Rows]:
-        """Every page is checked on first use, and again with `whole`. A store not yet made reads as empty."""
-        if not self.exists():
-            with closing(sqlite3.connect(":memory:")) as db:
+        """Every page is checked on first use, and again with `whole`. Reading changes no file."""
+        if self.exists():
+            with self._transaction("BEGIN", check=whole or not self._checked) as rows:
+                if rows.version == VERSION:
+                    yield rows
+                    return
+        with self.copy() as rows:
+            yield rows
+
+    @contextmanager
+    def copy(self) -> Iterator[Rows]:
+        """In memory, and of the current version. A store not yet made reads as empty."""
+        with reporting(self.file), closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+            db.execute("PRAGMA trusted_schema = OFF")
+            if self.exists():
+                with self._transaction("BEGIN", check=True) as original:
+                    original.db.backup(db)
+            else:
                 db.executescript(_SCHEMA)
-                yield Rows(db)
-            return
-        with self._reporting(), self._transaction("BEGIN", check=whole or not self._checked) as db:
-            yield Rows(db)
+            db.execute("BEGIN")
+            rows = Rows(db)
+            rows.upgrade()
+            yield rows
 
     @contextmanager
     def writing(self) -> Iterator[Rows]:
-        # SQLite's own waiting is unfair, and can starve one of several busy writers.
-        with self._reporting(), locked(state_dir(self.root)):
-            if not self.exists():
-                # Made whole and then named, so an empty file can only be a damaged one.
-                with replacing(self.file) as scratch, closing(sqlite3.connect(scratch)) as db:
-                    db.executescript(f"BEGIN; {_SCHEMA} COMMIT;")
-            with self._transaction("BEGIN IMMEDIATE", check=not self._checked) as db:
-                yield Rows(db)
-                db.execute("UPDATE revision SET token = randomblob(16)")
+        """The caller holds the folder's lock."""
+        if not self.exists():
+            # Made whole and then named, so an empty file can only be a damaged one.
+            with replacing(self.file) as scratch, closing(sqlite3.connect(scratch)) as db:
+                db.executescript(f"BEGIN; {_SCHEMA} COMMIT;")
+        with self.editing() as rows:
+            rows.upgrade()
+            yield rows
+            rows.revise()
+
+    def editing(self) -> AbstractContextManager[Rows]:
+        """A write that leaves the file at the version it has."""
+        return self._transaction("BEGIN IMMEDIATE", check=not self._checked)
 
     @contextmanager
-    def _transaction(self, begin: str, *, check: bool) -> Iterator[sqlite3.Connection]:
-        if self.file.is_symlink() or self.file.parent.is_symlink():
-            raise PermissionError("it is behind a symbolic link")
-        with closing(sqlite3.connect(self.file, timeout=BUSY_SECONDS, isolation_level=None)) as db:
-            db.executescript(
-                "PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON; PRAGMA trusted_schema = OFF"
-            )
-            db.execute(begin)
-            if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION:
-                raise sqlite3.DatabaseError("it is not a memory store")
-            if (version := db.execute("PRAGMA user_version").fetchone()[0]) != VERSION:
-                raise NeuralMindError(
-                    f"{self.file}: holds version {version}, and this release reads version {VERSION}. "
-                    "Upgrade neuralmind."
+    def _transaction(self, begin: str, *, check: bool) -> Iterator[Rows]:
+        with reporting(self.file):
+            if self.file.is_symlink() or self.file.parent.is_symlink():
+                raise PermissionError("it is behind a symbolic link")
+            address = f"{self.file.as_uri()}?mode=rw"  # never made here, should it be gone
+            with closing(
+                sqlite3.connect(address, timeout=BUSY_SECONDS, isolation_level=None, uri=True)
+            ) as db:
+                db.executescript(
+                    "PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON; PRAGMA trusted_schema = OFF"
                 )
-            if check and (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-                raise sqlite3.DatabaseError(" ".join(verdict.split()))
-            self._checked |= check
-            yield db
-            db.execute("COMMIT")
+                db.execute(begin)
+                rows = Rows(db)
+                if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION:
+                    raise sqlite3.DatabaseError("it is not a memory store")
+                if not 1 <= rows.version <= VERSION:
+                    raise NeuralMindError(
+                        f"{self.file}: holds version {rows.version}, and this release reads up to version "
+                        f"{VERSION}. Upgrade neuralmind."
+                    )
+                if check and (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+                    raise sqlite3.DatabaseError(" ".join(verdict.split()))
+                self._checked |= check
+                yield rows
+                db.execute("COMMIT")
 
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        except (OSError, sqlite3.Error, UnicodeDecodeError) as error:
-            raise NeuralMindError(
-                f"{self.file}: can't be used ({error}), and was left as it is. If it is damaged, "
-                "move it away, then import an export or what `sqlite3 FILE .recover` finds."
-            ) from error
+
+@contextmanager
+def reporting(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error, UnicodeDecodeError) as error:
+        raise NeuralMindError(
+            f"{file}: can't be used ({error}), and was left as it is. If it is damaged, "
+            "move it away, then import an export or what `sqlite3 FILE .recover` finds."
+        ) from error

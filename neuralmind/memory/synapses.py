@@ -14,9 +14,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from neuralmind.errors import InputError, NeuralMindError
-from neuralmind.index.state import STATE_FOLDER, state_dir
+from neuralmind.index.state import locked
+from neuralmind.memory.places import SYNAPSES, Place, Stray
 
-FILE = "synapses.db"
 VERSION = 1
 
 # An edit shows that a file mattered; a read, only that it looked as if it might.
@@ -27,6 +27,11 @@ MAX_TERMS = 40
 QUESTION_SECONDS = 2 * 3600  # after this, what a session opens is no longer put down to its question
 BUSY_SECONDS = 20
 
+_TABLES = {
+    "uses": MAX_USES,
+    "commits": MAX_COMMITS,
+    "asked": MAX_SESSIONS,
+}  # each with the most rows it keeps
 _SCHEMA = (
     "CREATE TABLE uses (terms TEXT, path TEXT, strength REAL, time REAL, PRIMARY KEY (terms, path))",
     "CREATE TABLE commits (id TEXT PRIMARY KEY, paths TEXT, time REAL)",
@@ -68,27 +73,29 @@ def terms_of(question: str) -> tuple[str, ...]:
 
 
 class Synapses:
-    """One project's store. Each method is one transaction, so any number of processes can share it."""
+    """One repository's store. Each method is one transaction, so any number of processes can share it."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        self.file = root / STATE_FOLDER / FILE
+        self.place = Place(root, SYNAPSES)
+
+    @property
+    def file(self) -> Path:
+        return self.place.file
 
     def exists(self) -> bool:
-        return os.path.lexists(self.file)
+        return self.place.exists()
 
     def switched(self) -> bool | None:
         """Whether the user turned the layer on or off here. None if they did neither."""
         if not self.exists():
             return None
         with self._transaction(write=False) as db:
-            row = db.execute("SELECT enabled FROM switch").fetchone()
-        return bool(row[0]) if row else None
+            return _switch(db)
 
     def switch(self, enabled: bool) -> None:
         with self._transaction() as db:
-            db.execute("DELETE FROM switch")
-            db.execute("INSERT INTO switch VALUES (?)", (enabled,))
+            _set_switch(db, enabled)
 
     def learned(self) -> Learned:
         if not self.exists():
@@ -106,7 +113,7 @@ class Synapses:
         row = (session, " ".join(terms_of(question)), time.time())
         with self._transaction() as db:
             db.execute("REPLACE INTO asked VALUES (?, ?, ?)", row)
-            _keep_newest(db, "asked", MAX_SESSIONS)
+            _keep_newest(db, "asked")
 
     def used(self, session: str, path: str, strength: float) -> None:
         """Tie a file to the session's last question. Opening it again adds nothing, and feedback stands."""
@@ -121,7 +128,7 @@ class Synapses:
             old = db.execute("SELECT strength, time FROM uses WHERE terms = ? AND path = ?", key).fetchone()
             if not old or 0 <= old[0] * decay(old[1], now) < strength:
                 db.execute("REPLACE INTO uses VALUES (?, ?, ?, ?)", (*key, strength, now))
-                _keep_newest(db, "uses", MAX_USES)
+                _keep_newest(db, "uses")
 
     def told(self, question: str, strengths: Mapping[str, float], when: float | None = None) -> None:
         """Record feedback, in place of what was known of these files for this question."""
@@ -131,7 +138,7 @@ class Synapses:
         rows = [(terms, path, max(-1.0, min(1.0, strength)), when) for path, strength in strengths.items()]
         with self._transaction() as db:
             db.executemany("REPLACE INTO uses VALUES (?, ?, ?, ?)", rows)
-            _keep_newest(db, "uses", MAX_USES)
+            _keep_newest(db, "uses")
 
     def changed(self, commits: Iterable[Changeset]) -> None:
         """Know just these commits, so that one that was rebased or amended doesn't count twice."""
@@ -139,42 +146,106 @@ class Synapses:
         with self._transaction() as db:
             db.execute("DELETE FROM commits")
             db.executemany("REPLACE INTO commits VALUES (?, ?, ?)", rows)
-            _keep_newest(db, "commits", MAX_COMMITS)
+            _keep_newest(db, "commits")
 
     def reset(self) -> None:
         """Forget all that was learned, but not the switch."""
         if self.exists():
             with self._transaction() as db:
-                for table in ("uses", "commits", "asked"):
-                    db.execute(f"DELETE FROM {table}")
+                _clear(db)
+            for file in self.place.own_stores():
+                with self._noting(), _opened(file) as db:
+                    _clear(db)
 
     @contextmanager
     def _transaction(self, *, write: bool = True) -> Iterator[sqlite3.Connection]:
+        with _reporting(self.file):
+            folder = self.place.create_folder()
+            if self.place.strays():
+                with locked(folder):
+                    if not os.path.lexists(self.file):
+                        self.place.forget_merges()
+                    for stray in self.place.strays():
+                        self._merge(stray)
+        with _opened(self.file, write=write) as db:
+            yield db
+
+    def _merge(self, stray: Stray) -> None:
+        """Of two rows with one key, the newer stands."""
+        tables = None
+        with self._noting(), _opened(stray.file, write=False) as theirs:
+            switch = _switch(theirs)
+            tables = {name: theirs.execute(f"SELECT * FROM {name}").fetchall() for name in _TABLES}
+        if tables is None:
+            return
+        with _opened(self.file) as db:
+            for name in _TABLES:
+                ours = db.execute(f"SELECT * FROM {name}").fetchall()
+                for row in sorted([*tables[name], *ours], key=lambda row: row[-1]):
+                    db.execute(f"REPLACE INTO {name} VALUES ({', '.join('?' * len(row))})", row)
+                _keep_newest(db, name)
+            # Its switch counts if it was moved since the last merge, or if it is the first to be set.
+            moved = stray.memo is not None and stray.memo != [switch]
+            if switch is not None and (moved or _switch(db) is None):
+                _set_switch(db, switch)
+        self.place.merged(stray, [switch])
+
+    @contextmanager
+    def _noting(self) -> Iterator[None]:
+        """A worktree's store that can't be used costs a note, and not the shared one."""
         try:
-            state_dir(self.root)
-            if self.file.is_symlink():
-                raise PermissionError("it is a symbolic link")
-            with closing(sqlite3.connect(self.file, timeout=BUSY_SECONDS, isolation_level=None)) as db:
-                db.execute("PRAGMA secure_delete = ON")
-                new = not db.execute("PRAGMA user_version").fetchone()[0]
-                db.execute("BEGIN IMMEDIATE" if write or new else "BEGIN")
-                if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                    for statement in _SCHEMA:
-                        db.execute(statement)
-                if (version := db.execute("PRAGMA user_version").fetchone()[0]) != VERSION:
-                    raise NeuralMindError(
-                        f"{self.file}: holds version {version}, and this release reads version {VERSION}. "
-                        "Upgrade neuralmind, or move the file away."
-                    )
-                yield db
-                db.execute("COMMIT")
-        except (OSError, sqlite3.Error) as error:
-            raise NeuralMindError(
-                f"{self.file}: can't be used ({error}), and was left as it is. "
-                "If it is damaged, move it away to start again."
-            ) from error
+            yield
+        except NeuralMindError as error:
+            self.place.notes.append(str(error))
 
 
-def _keep_newest(db: sqlite3.Connection, table: str, count: int) -> None:
+@contextmanager
+def _opened(file: Path, *, write: bool = True) -> Iterator[sqlite3.Connection]:
+    with _reporting(file):
+        if file.is_symlink():
+            raise PermissionError("it is a symbolic link")
+        with closing(sqlite3.connect(file, timeout=BUSY_SECONDS, isolation_level=None)) as db:
+            db.execute("PRAGMA secure_delete = ON")
+            new = not db.execute("PRAGMA user_version").fetchone()[0]
+            db.execute("BEGIN IMMEDIATE" if write or new else "BEGIN")
+            if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                for statement in _SCHEMA:
+                    db.execute(statement)
+            if (version := db.execute("PRAGMA user_version").fetchone()[0]) != VERSION:
+                raise NeuralMindError(
+                    f"{file}: holds version {version}, and this release reads version {VERSION}. "
+                    "Upgrade neuralmind, or move the file away."
+                )
+            yield db
+            db.execute("COMMIT")
+
+
+@contextmanager
+def _reporting(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise NeuralMindError(
+            f"{file}: can't be used ({error}), and was left as it is. "
+            "If it is damaged, move it away to start again."
+        ) from error
+
+
+def _switch(db: sqlite3.Connection) -> bool | None:
+    row = db.execute("SELECT enabled FROM switch").fetchone()
+    return bool(row[0]) if row else None
+
+
+def _set_switch(db: sqlite3.Connection, enabled: bool) -> None:
+    db.execute("DELETE FROM switch")
+    db.execute("INSERT INTO switch VALUES (?)", (enabled,))
+
+
+def _clear(db: sqlite3.Connection) -> None:
+    for table in _TABLES:
+        db.execute(f"DELETE FROM {table}")
+
+
+def _keep_newest(db: sqlite3.Connection, table: str) -> None:
     older = f"SELECT rowid FROM {table} ORDER BY time DESC, rowid DESC LIMIT -1 OFFSET ?"
-    db.execute(f"DELETE FROM {table} WHERE rowid IN ({older})", (count,))
+    db.execute(f"DELETE FROM {table} WHERE rowid IN ({older})", (_TABLES[table],))

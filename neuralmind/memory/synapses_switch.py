@@ -32,13 +32,16 @@ def enabled(root: Path) -> bool:
 
 def project_prior(root: Path, warn: Callable[[str], None]) -> "Prior | None":
     """The prior of a project that has the layer on. An unreadable store costs a warning, not the answer."""
+    synapses = Synapses(root)
     try:
-        learned = Synapses(root).learned() if enabled(root) else None
+        learned = synapses.learned() if enabled(root) else None
     except InputError:
         raise
     except NeuralMindError as error:
         warn(str(error))
         return None
+    for note in synapses.place.notes:
+        warn(note)
     if not (learned and any(learned)):
         return None
     from neuralmind.memory.synapses_prior import SynapsePrior

@@ -1,45 +1,49 @@
 """The export format: one JSON document, with a version."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, TypeVar
 
 from neuralmind.errors import InputError
-from neuralmind.memory.record import Memory, check, timestamp
+from neuralmind.memory.clocks import with_clocks
+from neuralmind.memory.record import Contents, Memory, Trace, check, check_trace, timestamp
 
-FORMAT, VERSION = "neuralmind-memory", 1
+T = TypeVar("T", Memory, Trace)
+FORMAT, VERSION = "neuralmind-memory", 2
 
-_KINDS = {name: list if name == "links" else type(value) for name, value in asdict(Memory("", "")).items()}
+_KINDS = {
+    type(blank): {name: list if name == "links" else type(value) for name, value in asdict(blank).items()}
+    for blank in (Memory("", ""), Trace(""))
+}
 _WORDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list of ids"}
 
 
-def dump(memories: Sequence[Memory]) -> str:
-    document = {"format": FORMAT, "version": VERSION, "memories": [asdict(memory) for memory in memories]}
-    return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+class NoExport(InputError):
+    """Something else than an export, as opposed to one that this release can't read."""
 
 
-def load(data: bytes | str) -> list[Memory]:
+def dump(contents: Contents) -> str:
+    """In an order that is the same for every store that holds these."""
+    memories = sorted(contents.memories, key=lambda memory: (memory.clock, memory.id))
+    document = {"format": FORMAT, "version": VERSION, "memories": memories, "forgotten": contents.forgotten}
+    return json.dumps(document, indent=2, ensure_ascii=False, default=vars) + "\n"
+
+
+def load(data: bytes | str) -> Contents:
     try:
         document = json.loads(data, object_pairs_hook=_unrepeated)
     except (ValueError, RecursionError) as error:
-        raise InputError(f"is not JSON ({error}).") from None
+        raise NoExport(f"is not JSON ({error}).") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise InputError("is not what `neuralmind memory export` writes.")
-    if (version := document.get("version")) != VERSION or type(version) is not int:
-        raise InputError(f"holds version {version!r}, and this release reads version {VERSION}.")
-    if not isinstance(document.get("memories"), list):
-        raise InputError('has no list of "memories".')
-    memories: dict[str, Memory] = {}
-    for number, entry in enumerate(document["memories"], 1):
-        try:
-            memory = _memory(entry)
-            if memories.setdefault(memory.id, memory) is not memory:
-                raise InputError(f"The id {memory.id} is used twice.")
-        except InputError as error:
-            raise InputError(f"memory {number}: {error}") from None
-    return list(memories.values())
+        raise NoExport("is not what `neuralmind memory export` writes.")
+    if type(version := document.get("version")) is not int or not 1 <= version <= VERSION:
+        raise InputError(f"holds version {version!r}, and this release reads up to version {VERSION}.")
+    ids: set[str] = set()
+    memories = _entries(document, "memories", Memory, ids)
+    forgotten = _entries(document, "forgotten", Trace, ids) if version > 1 else []
+    made_up = {memory.id: memory for memory in with_clocks([m for m in memories if not m.clock])}
+    return Contents([made_up.get(memory.id, memory) for memory in memories], forgotten)
 
 
 def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -49,15 +53,35 @@ def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _memory(entry: object) -> Memory:
-    if not isinstance(entry, dict) or not entry.get("id") or "text" not in entry:
-        raise InputError('It needs an "id" and a "text".')
+def _entries(document: dict[str, Any], key: str, kind: type[T], ids: set[str]) -> list[T]:
+    if not isinstance(document.get(key), list):
+        raise InputError(f'has no list of "{key}".')
+    found: list[T] = []
+    for number, entry in enumerate(document[key], 1):
+        try:
+            found.append(_entry(entry, kind))
+            if found[-1].id in ids:
+                raise InputError(f"The id {found[-1].id} is used twice.")
+            ids.add(found[-1].id)
+        except InputError as error:
+            raise InputError(f"{'forgotten ' * (kind is Trace)}memory {number}: {error}") from None
+    return found
+
+
+def _entry(entry: object, kind: type[T]) -> T:
+    if not isinstance(entry, dict) or not entry.get("id") or (kind is Memory and "text" not in entry):
+        raise InputError('It needs an "id" and a "text".' if kind is Memory else 'It needs an "id".')
+    kinds = _KINDS[kind]
     for key, value in entry.items():
-        if key not in _KINDS:
-            hint = "".join(f" Did you mean {close!r}?" for close in get_close_matches(key, _KINDS, 1))
+        if key not in kinds:
+            hint = "".join(f" Did you mean {close!r}?" for close in get_close_matches(key, kinds, 1))
             raise InputError(f"The key {key!r} is unknown.{hint}")
-        if type(value) is not _KINDS[key] or (key == "links" and not all(type(v) is str for v in value)):
-            raise InputError(f"Its {key} must be {_WORDS[_KINDS[key]]}.")
-    memory = replace(Memory(**entry), links=tuple(entry.get("links", ())))
-    check(memory)
-    return replace(memory, time=timestamp(memory.time or None), lineage=memory.lineage or memory.id)
+        if type(value) is not kinds[key] or (key == "links" and not all(type(v) is str for v in value)):
+            raise InputError(f"Its {key} must be {_WORDS[kinds[key]]}.")
+    values = {**entry, "lineage": entry.get("lineage") or entry["id"]}
+    if kind is Memory:
+        check(Memory(**values))
+        values.update(links=tuple(entry.get("links", ())), time=timestamp(entry.get("time") or None))
+    else:
+        check_trace(Trace(**values))
+    return kind(**values)

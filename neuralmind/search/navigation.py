@@ -65,14 +65,7 @@ def file_symbols(view: View, path: str) -> list[Symbol]:
 def project_map(view: View, folder: str = "") -> list[Entry]:
     """Everything under `folder`, with the folders that hold most code opened while there is room."""
     prefix = f"{folder}/" if folder else ""
-    files = [number for number, path in enumerate(view.paths) if path.startswith(prefix)]
-    if folder and not files:
-        reason = view.skipped.get(folder) or view.skipped.get(prefix)
-        raise InputError(
-            f"{folder}: skipped: {reason}."
-            if reason
-            else f"{folder}: no indexed file or folder has that path."
-        )
+    files = _files_in(view, folder)
     defined = np.bincount(view.file_of, view.kinds < KINDS.index("section"), len(view.paths)).astype(int)
     code = defined * (view.roles == ROLES.index("code"))
 
@@ -105,13 +98,16 @@ def project_map(view: View, folder: str = "") -> list[Entry]:
     ]
 
 
-def references(view: View, name: str) -> References:
+def references(view: View, name: str, folder: str = "") -> References:
     """Where a name is defined, and each line of code that uses it. Matched by name, not by type."""
     parts = tuple(part for part in re.split(r"\.|::|#", name.strip().removesuffix("()")) if part)
     if not parts or not words(parts[-1]):
         raise InputError(f"{name!r} is not a name. Give one such as `send` or `Session.send`.")
     short = parts[-1]
-    defined = [_symbol(*view.locate(unit)) for unit in definitions(view, parts)]
+    wanted = set(_files_in(view, folder))
+    defined = [
+        _symbol(*view.locate(unit)) for unit in definitions(view, parts) if view.file_of[unit] in wanted
+    ]
     pattern = re.compile(rf"(?<![\w$]){re.escape(short)}(?![\w$])(\s*(?:<[\w, ]*>|!)?\()?")
     own_terms = word_terms(words(short)[0])
     files = (
@@ -119,7 +115,7 @@ def references(view: View, name: str) -> References:
     )
     uses = []
     for file in files:
-        if view.roles[file] in (ROLES.index("doc"), ROLES.index("data")):
+        if file not in wanted or view.roles[file] in (ROLES.index("doc"), ROLES.index("data")):
             continue
         document = view.document(view.paths[file])
         for n, line in enumerate(document.lines, 1):
@@ -150,6 +146,20 @@ def summary(view: View) -> dict[str, object]:
         "partly_parsed": [{"path": path, "reason": note} for path, note in view.file_notes.items()],
         "encodings": [{"path": path, "encoding": name} for path, name in view.encodings.items()],
     }
+
+
+def _files_in(view: View, folder: str) -> list[int]:
+    files = [
+        number for number, path in enumerate(view.paths) if not folder or f"{path}/".startswith(f"{folder}/")
+    ]
+    if folder and not files:
+        reason = view.skipped.get(folder) or view.skipped.get(f"{folder}/")
+        raise InputError(
+            f"{folder}: skipped: {reason}."
+            if reason
+            else f"{folder}: no indexed file or folder has that path."
+        )
+    return files
 
 
 def _code_of(line: str) -> str:

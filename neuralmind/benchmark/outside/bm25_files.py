@@ -39,7 +39,7 @@ def _repo(root: Path) -> git.Repo:
 
 @lru_cache(maxsize=REMEMBERED_FILES)
 def _file_counts(root: Path, path: str, blob: str) -> Counter[str]:
-    return _counts(f"{path} {decode(read_blob(_repo(root), blob)).text}")
+    return _counts(f"{path} {decode(read_blob(_repo(root), blob))}")
 
 
 def _scores(documents: Sequence[Counter[str]], question: str) -> list[float]:

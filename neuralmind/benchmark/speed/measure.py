@@ -12,7 +12,7 @@ from neuralmind.benchmark.speed import machine
 from neuralmind.benchmark.speed.timing import Session
 from neuralmind.benchmark.speed.tools import OUR_ENTRY, OURS, Tool
 from neuralmind.errors import NeuralMindError
-from neuralmind.index.decoding import decode
+from neuralmind.index.decoding import examine
 
 
 def _files(tree: Path) -> list[Path]:
@@ -23,7 +23,7 @@ def write_copies(tree: Path, count: int, root: Path) -> None:
     """No text file is the same in two copies, so that no cache by content can share their work."""
     for file in _files(tree):
         data = file.read_bytes()
-        binary = decode(data).is_binary
+        binary = examine(data).is_binary
         for number in range(count):
             copy = root / f"copy{number}" / file.relative_to(tree)
             copy.parent.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,138 @@
+"""The ways in which code, settings, markup and commands give a name a literal value."""
+
+import re
+from collections.abc import Iterator
+
+from neuralmind.index.secrecy import JUDGED_CHARS, STRING, Look, Text, words_of
+
+_CLOSED = r"""(?:\\?["'`]\]?|\*\*)?"""
+_TYPE = r"""(?:\s?:\s?[&\w][\w\[\]<>?|&' .]{0,30}?|\ string|\ As\ String|\s*\{[\w\s;]{1,30}\}|\[\d*\])?"""
+_WRAPPED = (
+    r"(?:(?:new )?(?:\[\]byte|[\w.:]{0,30}"
+    r"(?:[Ss]tr(?:ing)?|Secret|Field|from|Some|of|[Bb]ytes)(?:::new)?)\((?:default=)?)?"
+)
+_LOOKED_UP = (
+    r"""(?:[\w.:]{0,40}(?i:env|get|fetch|config)[\w.]{0,20}\(\s*["'][\w.:-]{1,80}["'],\s*(?:default=)?)?"""
+)
+_ASSIGNED = re.compile(
+    rf"{_CLOSED}{_TYPE}[ \t]{{0,40}}(?P<sign>[:?|]{{0,2}}=|=>|<-|:(?:\*\*)?|[=!]==?)"
+    rf"(?:[ \t]*|\s{{0,40}}(?<=[ \t])){_WRAPPED}{_LOOKED_UP}{STRING}(?!\s*(?::|=>)\s)"
+)
+_FALLBACK = re.compile(
+    r"""["']?[)\]]{0,2}\s{0,40}(?:\|\||\?\?|\?:|or\b|\{|\.(?:unwrap_or|orElse|getOrElse|Or)\w{0,5}\((?:\|_?\|)?)"""
+    rf"\s{{0,40}}{_WRAPPED}{STRING}(?!\s*:)"
+)
+_PAIRED = re.compile(
+    rf"""["']?\s?,\s{{0,40}}(?:(?:default|fallback)\w{{0,6}} ?[=:] ?)?{_WRAPPED}{STRING}(?!\s*(?::|=>))"""
+)
+_PAIRING = re.compile(
+    r"""(?P<call>[\w.]{0,40})(?:<\w+>|!)?\(\s{0,40}"""
+    r"""(?:(?:["'][\w-]{1,40}["']|&[\w.]+), (?=["']))?["':][\w.:/-]{0,80}\Z"""
+)
+_SETTING = re.compile(
+    r"env|get|fetch|set|put|add|define|option|propert|header|config|with|default|string", re.IGNORECASE
+)
+_FETCHING = ("get", "getpass", "read", "load", "fetch", "find")
+_MAKING = ("create", "make", "new", "add", "generate")  # whose argument names the secret that they make
+_CALLED = re.compile(rf"\(\s{{0,40}}{_WRAPPED}{STRING}")
+_BESIDE = re.compile(rf"[ \t]{{1,40}}{STRING}")
+_BESIDE_BARE = re.compile(r"""[ \t]{1,40}(?P<value>[^\s"'`=:<>|&\\-][^\s"'`;|]{0,200})""")
+_DESCRIBED = re.compile(
+    r"""["']?(?:\s[^<>]{0,100}?\b(?:value|content|defaultValue)="""
+    r"""|,?\s{1,40}["']?(?:[Vv]alue|ParameterValue)["']? ?[:=] ?"""
+    rf"""|\s\{{[^{{}}]{{0,400}}?\bdefault\s*=\s*){STRING}"""
+)
+_DESCRIBED_BARE = re.compile(
+    r"""["']?\n\s{1,40}value: (?P<value>[^\s"'|>][^\n]{0,200}?)(?: +\#.*)?$""", re.MULTILINE
+)
+_ELEMENT = re.compile(
+    r"""(?:"[^<>\n]{0,60})?>(?:</key>\s*<string>|\s*<value>|<!\[CDATA\[)?(?P<value>[^<>\n]{1,500}?)(?:\]\]>)?</"""
+)
+_NAMING = re.compile(
+    r"""(?:\b(?:key|name|type|Name|Key|ParameterKey)["']? ?[:=] ?["']?|variable ")[\w.:/-]{0,80}\Z"""
+)
+_VALUE_FIRST = re.compile(r""" value="(?P<value>[^"<>\n]+)"\s+(?:key|name)="[\w.:-]*\Z""")
+_HEADER = re.compile(r""":? +(?P<value>[^\s"'`;\\]{1,2000})(?=["';]|$)""", re.MULTILINE)
+_EXPANDED = re.compile(r":[-=]?(?P<value>[^{}\n?+][^{}\n]{0,200})\}")
+_JOINED = re.compile(
+    r"""=(?P<value>[^\s"'`;&,<>(){}\[\]\\=](?:[^\s"'`;&,<>(){}\[\]\\]"""
+    r"""|&(?!amp;|[\w.-]{1,40}=|&|["'\s])){0,2000}+)(?![(\[{<])"""
+)
+_TO_LINE_END = re.compile(
+    r"""(?:\*\*)?[ \t]{0,40}(?:[:?]?=|:(?:\*\*)?[ \t])[ \t]{0,40}"""
+    r"""(?P<value>[^\s"'`!&*|>{\[(=][^\n]{0,500}?)(?:[ \t]+[\#;\\].*)?[ \t]*$""",
+    re.MULTILINE,
+)
+_EXPRESSION = re.compile(r"[,;{(\[]$|^[\w.:$@>-]+[(\[<].*[)\]>]$|^[a-z_]\w*(?:(?:\.|->|::)[A-Za-z_]\w*)+$")
+
+
+def values_of(file: Text, name: str, start: int, end: int) -> Iterator[tuple[re.Match[str] | None, Look]]:
+    """Each way in which the name may be given a value, and how much that way asks of the value."""
+    text = file.text
+    before = text[max(0, start - 200) : start]
+    line = before.rpartition("\n")[2]
+    if (found := _ASSIGNED.match(text, end)) and _opens(text, found):
+        # `shown ? "password" : "text"` gives no value to a name, and a comparison is as often with a mode.
+        unsure = found["sign"].startswith(("==", "!=")) or re.search(r"""\? *["']?[\w.]*$""", line)
+        yield found, Look.MIXED if unsure else Look.PLAIN
+    if (found := _FALLBACK.match(text, end)) and _opens(text, found):
+        yield found, Look.PLAIN if name.isupper() else Look.MIXED
+    if (found := _PAIRED.match(text, end)) and (pairing := _PAIRING.search(before)):
+        sets = _SETTING.search(pairing["call"].rpartition(".")[2]) or "env" in pairing["call"]
+        yield found, Look.PLAIN if sets else Look.RANDOM
+    if (found := _CALLED.match(text, end)) and (verb := words_of(name)[0]) not in _FETCHING:
+        yield found, Look.PLAIN if verb in ("set", "with") else Look.RANDOM if verb in _MAKING else Look.MIXED
+    if _NAMING.search(line):
+        yield (
+            _DESCRIBED.match(text, end) or _DESCRIBED_BARE.match(text, end) or _ELEMENT.match(text, end),
+            Look.PLAIN,
+        )
+        yield _VALUE_FIRST.search(text, max(0, start - 200), start), Look.PLAIN
+    elif re.search(r"<(?:key>)?[\w.:]*$", line):
+        yield _ELEMENT.match(text, end), Look.PLAIN
+    if re.search(r"\$\{[\w.]*$", line):
+        yield _EXPANDED.match(text, end), Look.PLAIN
+    yield from _unquoted(file, name, line, end)
+
+
+def _unquoted(file: Text, name: str, line: str, end: int) -> Iterator[tuple[re.Match[str] | None, Look]]:
+    text = file.text
+    in_string = any(line.count(quote) % 2 for quote in "\"'`")
+    # A flag, a directive, or the first word of a line of settings is followed by its value after a space.
+    flag = name.startswith("-") and not (file.code and not in_string)
+    if flag or re.search(r"(?:\bENV|\bARG|# ?define|\bWITH|\bENCRYPTED|\bLOGIN) +$", line):
+        yield _BESIDE.match(text, end), Look.PLAIN
+        yield _BESIDE_BARE.match(text, end), Look.PLAIN if line.endswith("ENV ") else Look.MIXED
+    elif (found := _BESIDE.match(text, end)) and found["quote"] != "`" and _opens(text, found):
+        yield found if name.isupper() or not (line.strip() or name.istitle()) else None, Look.MIXED
+    elif file.settings and not line.strip():
+        yield _BESIDE_BARE.match(text, end), Look.MIXED
+    if flag:
+        yield _PAIRED.match(text, end), Look.MIXED
+    elif "-" in name and (in_string or not file.code):
+        yield _HEADER.match(text, end), Look.MIXED if name.startswith("X-") else Look.RANDOM
+    if file.code and not in_string and not re.match(r"\s*(?:#|//|\*|export )", line):
+        return
+    # In manifests, a `secret` is more often referred to by its name.
+    least = Look.PLAIN if file.settings and name != "secret" else Look.MIXED
+    whole = (
+        _TO_LINE_END.match(text, end)
+        if re.fullmatch(r"[\s#*-]*(?:export |set |ENV |ARG )?[\w.:/-]*", line)
+        else None
+    )
+    joined = _JOINED.match(text, end)
+    if (
+        whole
+        and not _EXPRESSION.search(whole["value"])
+        and not (joined and re.search(r"\s|;\w+=", whole["value"]))
+    ):
+        yield whole, least
+    if joined and not _EXPRESSION.search(joined["value"][:JUDGED_CHARS]):
+        yield joined, Look.PLAIN if name.isupper() or re.search(r";$|\w=\S+ $", line) else least
+
+
+def _opens(text: str, found: re.Match[str]) -> bool:
+    """Whether its quote opens a string. In `ask("Password: ") or read("stdin")`, the first one closes."""
+    at = found.start("quote")
+    line = text[max(0, at - 500) : at].rpartition("\n")[2]
+    return len(re.findall(rf"(?<!\\){re.escape(found['quote'])}", line)) % 2 == 0

@@ -1,0 +1,50 @@
+"""How a repository's checkouts belong together. It is read from git's own files, as every hook asks."""
+
+import os
+from pathlib import Path
+
+from neuralmind.index.git import git, records, work_tree
+
+_POINTER_BYTES = 8192
+
+
+def _pointed(file: Path) -> Path | None:
+    """The path that one of git's one-line files names."""
+    if not os.path.isfile(file):
+        return None
+    with file.open("rb") as opened:
+        line = opened.read(_POINTER_BYTES).removeprefix(b"gitdir: ").rstrip(b"\r\n")
+    return Path(os.path.realpath(file.parent / os.fsdecode(line))) if line and b"\0" not in line else None
+
+
+def common_dir(root: Path) -> Path | None:
+    """The git directory that all worktrees share. None unless `root` is the top of one."""
+    own = _pointed(root / ".git") or root / ".git"
+    if not os.path.isfile(own / "HEAD"):
+        return None
+    return _pointed(own / "commondir") or own.resolve()
+
+
+def worktrees(root: Path) -> list[Path]:
+    """The top of every checkout of the repository at `root`, that one first."""
+    if not (common := common_dir(root)):
+        return [root]
+    linked = [_pointed(file) for file in sorted(common.glob("worktrees/*/gitdir"))]
+    tops = dict.fromkeys([root, common.parent, *(file.parent for file in linked if file)])
+    return [top for top in tops if common_dir(top) == common]
+
+
+def superproject(root: Path) -> Path | None:
+    """The checkout that has the one at `root` as a submodule."""
+    if not any(os.path.lexists(above / ".git") for above in root.parents) or not common_dir(root):
+        return None
+    found = git(root, "rev-parse", "--show-superproject-working-tree").removesuffix(b"\n")
+    return work_tree(Path(os.fsdecode(found)).resolve()) if found else None
+
+
+def is_tracked(root: Path, path: str) -> bool:
+    """Whether a file, or a folder above it, is in git's index or last commit, in any letter case."""
+    committed = git(root, "rev-parse", "-q", "--verify", "HEAD", ok=(0, 1))
+    options = ["--with-tree=HEAD"] if committed else []
+    listed = records(git(root, "ls-files", "-z", *options, "--", f":(icase){path.partition('/')[0]}"))
+    return any(f"{path}/".lower().startswith(f"{entry}/".lower()) for entry in listed)

@@ -1,0 +1,197 @@
+"""Telling a secret from a label, a setting or a reference, by its name and by how its value looks.
+
+The less a name promises a secret, the more its value has to look like one.
+"""
+
+import re
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Look(IntEnum):
+    HARMLESS = 0  # a reference, a placeholder, a sentence, a path or a term of the trade
+    PLAIN = 1  # words alone: `postgres`, `keyboard cat at dawn`
+    MIXED = 2  # letters with digits or signs: `Winter#2018`
+    RANDOM = 3
+    NONE = 4  # what a name asks for when it holds no secret
+
+
+class Text(NamedTuple):
+    text: str
+    code: bool  # a value without quotes is an expression
+    settings: bool  # a value without quotes is a literal
+    least: Look  # in a file of translations, `password` is followed by the word for it
+
+
+STRING = (
+    r"""(?:[bruBRUNL@]?(?P<quote>\\?["'`])(?P<value>(?:(?!(?P=quote))(?:[^\\\n]|\\.)){1,2000}?)(?P=quote))"""
+)
+
+
+JUDGED_CHARS = 200
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
+_SURE = re.compile(
+    r"\w*(?:pass(?:word|wd|phrase)|secret)|(?:db|sql|ssh|ftp|smtp|mail|admin|root|user|store|key|require)(?:pass|pwd?)"
+    r"|pepper|masterauth"
+)
+_LIKELY = re.compile(r"\w*token|pass|passcode|pwd|pw|psk|credentials?|creds|auth|authorization|bearer")
+_ACCOUNTS = _set(
+    "db database sql mysql pg redis ssh ftp smtp mail admin root user ldap rpc default auth proxy"
+)
+_KINDS_OF_KEY = _set(
+    "api secret access private signing sign encryption encrypt auth account license licence master jwt hmac app "
+    "application client consumer subscription shared aes crypto cipher admin service webhook"
+)
+# These may follow a name without changing what it holds.
+_QUALIFIERS = _set(
+    "prod production dev development stage staging test testing qa uat live local default fallback old new "
+    "value val plain plaintext raw str string b base hex admin root db primary secondary backup replica ro rw v"
+)
+# After a name, these make it something about the secret.
+_ABOUT = _set(
+    """id ids name names url uri urls path paths file files filename dir folder location endpoint route link page
+    view template field fields attr attribute param parameter header label text message msg title hint help
+    placeholder prompt description error errors type types kind format pattern regex re regexp rule rules policy
+    length len size min max count limit timeout ttl lifetime age expiry expires expiration at time date duration
+    within after
+    hash hashed hashes hasher digest algorithm alg algo method methods mode scheme class provider manager encoder
+    validator column table prefix suffix env var variable ref arn version chars characters charset alphabet icon
+    selector input form button event claim scope scopes user username email host port domain issuer audience alias
+    fingerprint thumbprint checksum sha md uuid guid oid salt iv nonce state challenge cookie property prop"""
+)
+# Before it, these make it the name of an action or a message as often as of a secret.
+_ACTIONS = _set(
+    """forgot forgotten reset change changed confirm update enter show hide toggle invalid wrong incorrect
+    missing expired weak bad is has no use needs require requires remember recover error err msg label lbl title
+    hint text event route url path action view page field param attr type btn button icon grant method kind"""
+)
+_PUBLIC = _set(
+    "public pub publishable site foreign primary sort cache partition idempotency csrf xsrf hashed existing pull tls"
+)
+_TERMS = _set(
+    """true false none null nil undefined yes no on off string str text bytes boolean bool int integer number any
+    object array required optional nullable hidden visible include omit same origin default auto plain plaintext
+    basic bearer digest read write inherit enabled disabled empty blank unset unknown invalid missing valid wrong
+    error new old current confirm confirmation value env file stdin prompt generate generated random masked
+    redacted filtered removed sensitive encrypted hashed hash bcrypt scrypt argon pbkdf sha md base utf oauth hs
+    rs es ps aes rsa hmac id lock eye shield email username user name login todo tbd example placeholder sometimes
+    present the a an of for to here my some repo latin latest"""
+)
+_HINT = re.compile(r"pass(?:w|phrase|$)|pwd|secret|token|key|credential", re.IGNORECASE)
+_BOAST = re.compile(r"super|very|top.?secret|ultra|not.?so", re.IGNORECASE)
+_SENTENCE = _set(
+    "is are be was must should cannot can not please too required invalid your you if or this will has"
+)
+_TRADE_DIGITS = re.compile(
+    r"(?:sha|md|base|b|utf|oauth|saml|[hrep]s|aes|argon|pbkdf|pkcs|x|ed|v|ipv|fido|u|i|s|ec|k|int|uint)-?"
+    r"(?:[1-5]|8|12|16|18|32|64|128|256|384|509|512|25519)(?!\d)|2fa|(?<=[a-z_])[12](?!\d)(?![a-z])",
+    re.IGNORECASE,
+)
+_REFERENCE = re.compile(
+    r"""\$\{|\$\(|\{\{|\#\{|<%|\{%|%\(|\{[\w.\[\]!:()'"]*\}|\\\(|(?<![%\w])%[sdvq]\b|^%\w+%$|\.\.\.|…|\[redacted
+      |(?:^|[\s:/_=.-])\$(?:\d|[A-Za-z_][\w:.>-]*(?:$|[\s/\[]))|^\$\w{1,8}\$|^<.*>$|^\[[\w\s-]*\]$|^@[\w./:-]+@?$
+      |^__\w+__$|^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^(?:ENC|vault|env|file|classpath|arn|urn|op|ref)[(:\[+]""",
+    re.VERBOSE,
+)
+_STAND_IN = re.compile(r"(?<![a-z])(?:your|insert|replace|enter)|xxxx|\*\*\*|•••|[_ -]here$", re.IGNORECASE)
+_PLACE = re.compile(
+    r"""://|^(?:[.~]{0,2}/|[A-Z]:\\)[\w./\\:-]*$|^[\w./-]+\.(?:html?|jsp|php|json|ya?ml|xml|txt|pem|key|crt|der|p12|
+        jks|py|js|tsx?|css|svg|png|md|conf|ini)$|^[a-z][\w-]*(?:[./][A-Za-z_][A-Za-z_-]*){2,}$|^\#[a-z][a-z_-]+$
+      |^[\w.+-]+@[\w-]+(?:\.[a-z]+)+$|^\^|\[[a-zA-Z0-9]-[a-zA-Z0-9]|\\[dwsS]|^[a-z_]+(?:[|:,][a-z_\d]+)*\|[\w:,|]+$
+      |^[\w.\#-]*\[[\w-]+(?:[~*^$]?=.*)?\]$|^\d{4}-\d\d-\d\d|^-----|^\#[\dA-Fa-f]{3,8}$
+      |^[~^v]?\d+\.\d+\.[\dx]|^[a-z]+\(\d+\)$
+      |^\d+/\d*[a-z]{1,6}\b|^[\d.]+(?:px|r?em|ms|(?:second|minute|hour|day|week|month|year)s?)$""",
+    re.VERBOSE,
+)
+_RUN = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+")
+
+
+def words_of(name: str) -> list[str]:
+    return [word.lower() for word in _WORD.findall(name)]
+
+
+@lru_cache(maxsize=20_000)
+def asked_by(name: str) -> Look:
+    """How much like a secret a value has to look, under this name."""
+    words = words_of(name)
+    found = [(_asked_by_word(words, i), i) for i in range(len(words))]
+    asked, at = max(
+        ((asked, i) for asked, i in found if asked < Look.NONE), key=lambda f: f[1], default=(Look.NONE, 0)
+    )
+    before, after = (
+        words[:at],
+        [word for word in words[at + 1 :] if not (word in _QUALIFIERS or word.isdigit())],
+    )
+    if asked == Look.NONE or _ABOUT.intersection(after) or _PUBLIC.intersection(before[-2:]):
+        return Look.NONE
+    if after:
+        return Look(min(asked + 1, Look.RANDOM))
+    return max(asked, Look.MIXED) if _ACTIONS.intersection(before) else asked
+
+
+def _asked_by_word(words: list[str], at: int) -> Look:
+    word = words[at]
+    if _SURE.fullmatch(word) or (word in ("pass", "pwd", "pw") and at and words[at - 1] in _ACCOUNTS):
+        return Look.PLAIN
+    if word.endswith(("key", "keys")):
+        kind = word.rpartition("key")[0] or (words[at - 1] if at else "")
+        return (
+            Look.PLAIN if kind in ("secret", "api") else Look.MIXED if kind in _KINDS_OF_KEY else Look.RANDOM
+        )
+    return Look.MIXED if _LIKELY.fullmatch(word) or word == "secrets" else Look.NONE
+
+
+def look_of(value: str) -> Look:
+    value = value[:JUDGED_CHARS]
+    if len(value) < 4 or len(set(value)) < 3 or value != value.strip():
+        return Look.HARMLESS
+    if _is_random(value):
+        return Look.RANDOM
+    if _REFERENCE.search(value) or _STAND_IN.search(value) or _PLACE.search(value):
+        return Look.HARMLESS
+    words = words_of(value)
+    echoes = bool(_HINT.search(value)) and not _BOAST.search(value)
+    if " " in value:
+        phrase = re.fullmatch(r"[a-z\d]+(?: [a-z\d]+){3,11}", value) and not _SENTENCE.intersection(words)
+        return Look.PLAIN if phrase and not echoes else Look.HARMLESS
+    if value.isdigit():
+        return Look.PLAIN if len(value) > 5 else Look.HARMLESS
+    if not re.search("[A-Za-z]", value):
+        return Look.HARMLESS
+    bare = (
+        _TRADE_DIGITS.sub("", value)
+        if echoes or _TERMS.issuperset(w for w in words if w.isalpha())
+        else value
+    )
+    bare = re.sub(r"^([a-z]+(?:[_-][a-z]+)*)[_-]\d$", r"\1", bare)  # one of several, as in `step-2`
+    if len(value) > 5 and re.search(r"\d|(?<=\w)[!@#$%^&*+~](?:\w|$)", bare, re.ASCII):
+        return Look.MIXED
+    if len(value) > 9 and value.isalpha() and 5 * len(_RUN.findall(value)) > 2 * len(value):
+        return Look.MIXED
+    # A capital starts a label, in any language.
+    is_words = re.fullmatch(r"[a-z][A-Za-z\d_-]+|[A-Z][a-z]+(?:[_-]?[A-Z][a-z]+)+", value)
+    return Look.PLAIN if is_words and not echoes and not _TERMS.issuperset(words_of(bare)) else Look.HARMLESS
+
+
+def _is_random(value: str) -> bool:
+    """Long, and changing between digits and cases more often than names do."""
+    if not re.fullmatch(r"[\w+/=.~-]{16,}", value, re.ASCII) or _STAND_IN.search(value):
+        return False
+    if value.islower() and not re.search(r"\d", value):
+        return False
+    runs = _RUN.findall(value)
+    in_words = sum(
+        len(run) for run in runs if len(run) > 3 and run.isalpha() and not re.fullmatch("[a-f]+", run)
+    )
+    return (
+        len(runs) >= max(6, len(value) // 5)
+        and in_words < 0.6 * len(value)
+        and not value.replace(".", "").isdigit()
+    )
