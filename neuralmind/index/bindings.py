@@ -7,26 +7,23 @@ from neuralmind.index.secrecy import JUDGED_CHARS, STRING, Look, Text, words_of
 
 _CLOSED = r"""(?:\\?["'`]\]?|\*\*)?"""
 _TYPE = r"""(?:\s?:\s?[&\w][\w\[\]<>?|&' .]{0,30}?|\ string|\ As\ String|\s*\{[\w\s;]{1,30}\}|\[\d*\])?"""
-_WRAPPED = (
-    r"(?:(?:new )?(?:\[\]byte|[\w.:]{0,30}"
-    r"(?:[Ss]tr(?:ing)?|Secret|Field|from|Some|of|[Bb]ytes)(?:::new)?)\((?:default=)?)?"
-)
+_WRAPPER = r"(?:[Ss]tr(?:ing)?|Secret|Key|KeySpec|Field|from|Some|of|[Bb]ytes|[Ee]ncoder(?:\(\))?\.encode)"
+_WRAPPED = rf"(?:(?:new )?(?:\[\]byte|[\w.:]{{0,30}}{_WRAPPER}(?:::new)?)\((?:default=)?){{0,2}}"
+_DEFAULT = r"(?:(?:\w{1,20}=[\w.]{1,30},\s{0,40}){0,3}(?:default|fallback)\w{0,6} ?[=:] ?)?"
 _LOOKED_UP = (
-    r"""(?:[\w.:]{0,40}(?i:env|get|fetch|config)[\w.]{0,20}\(\s*["'][\w.:-]{1,80}["'],\s*(?:default=)?)?"""
+    rf"""(?:[\w.:]{{0,40}}(?i:env|get|fetch|config)[\w.]{{0,20}}\(\s*["'][\w.:-]+["'],\s*{_DEFAULT})?"""
 )
 _ASSIGNED = re.compile(
-    rf"{_CLOSED}{_TYPE}[ \t]{{0,40}}(?P<sign>[:?|]{{0,2}}=|=>|<-|:(?:\*\*)?|[=!]==?)"
+    rf"{_CLOSED}{_TYPE}[ \t]{{0,40}}(?P<sign>[:?|]{{0,2}}=|=>|<-|:(?!:)(?:\*\*)?|[=!]==?)"
     rf"(?:[ \t]*|\s{{0,40}}(?<=[ \t])){_WRAPPED}{_LOOKED_UP}{STRING}(?!\s*(?::|=>)\s)"
 )
 _FALLBACK = re.compile(
     r"""["']?[)\]]{0,2}\s{0,40}(?:\|\||\?\?|\?:|or\b|\{|\.(?:unwrap_or|orElse|getOrElse|Or)\w{0,5}\((?:\|_?\|)?)"""
     rf"\s{{0,40}}{_WRAPPED}{STRING}(?!\s*:)"
 )
-_PAIRED = re.compile(
-    rf"""["']?\s?,\s{{0,40}}(?:(?:default|fallback)\w{{0,6}} ?[=:] ?)?{_WRAPPED}{STRING}(?!\s*(?::|=>))"""
-)
+_PAIRED = re.compile(rf"""["']?\s?,\s{{0,40}}{_DEFAULT}{_WRAPPED}{STRING}(?!\s*(?::|=>))""")
 _PAIRING = re.compile(
-    r"""(?P<call>[\w.]{0,40})(?:<\w+>|!)?\(\s{0,40}"""
+    r"""(?P<call>[\w.]{0,40})(?:(?:<\w+>|!)?\(\s{0,40}|(?<=\bset) )"""
     r"""(?:(?:["'][\w-]{1,40}["']|&[\w.]+), (?=["']))?["':][\w.:/-]{0,80}\Z"""
 )
 _SETTING = re.compile(
@@ -34,7 +31,7 @@ _SETTING = re.compile(
 )
 _FETCHING = ("get", "getpass", "read", "load", "fetch", "find")
 _MAKING = ("create", "make", "new", "add", "generate")  # whose argument names the secret that they make
-_CALLED = re.compile(rf"\(\s{{0,40}}{_WRAPPED}{STRING}")
+_CALLED = re.compile(rf"\(\s{{0,40}}{_WRAPPED}{STRING}(?P<more>\s*,)?")
 _BESIDE = re.compile(rf"[ \t]{{1,40}}{STRING}")
 _BESIDE_BARE = re.compile(r"""[ \t]{1,40}(?P<value>[^\s"'`=:<>|&\\-][^\s"'`;|]{0,200})""")
 _DESCRIBED = re.compile(
@@ -46,13 +43,14 @@ _DESCRIBED_BARE = re.compile(
     r"""["']?\n\s{1,40}value: (?P<value>[^\s"'|>][^\n]{0,200}?)(?: +\#.*)?$""", re.MULTILINE
 )
 _ELEMENT = re.compile(
-    r"""(?:"[^<>\n]{0,60})?>(?:</key>\s*<string>|\s*<value>|<!\[CDATA\[)?(?P<value>[^<>\n]{1,500}?)(?:\]\]>)?</"""
+    r"""(?:</(?:key|name)>\s{0,40}<(?:string|value)>|(?:[" ][^<>\n]{0,100})?>(?:\s{0,40}<value>)?)"""
+    r"""(?:<!\[CDATA\[)?(?P<value>[^<>\n]{1,500}?)(?:\]\]>)?</"""
 )
 _NAMING = re.compile(
     r"""(?:\b(?:key|name|type|Name|Key|ParameterKey)["']? ?[:=] ?["']?|variable ")[\w.:/-]{0,80}\Z"""
 )
 _VALUE_FIRST = re.compile(r""" value="(?P<value>[^"<>\n]+)"\s+(?:key|name)="[\w.:-]*\Z""")
-_HEADER = re.compile(r""":? +(?P<value>[^\s"'`;\\]{1,2000})(?=["';]|$)""", re.MULTILINE)
+_HEADER = re.compile(r""":? +"?(?P<value>[^\s"'`;\\]{1,2000})(?=["';]|$)""", re.MULTILINE)
 _EXPANDED = re.compile(r":[-=]?(?P<value>[^{}\n?+][^{}\n]{0,200})\}")
 _JOINED = re.compile(
     r"""=(?P<value>[^\s"'`;&,<>(){}\[\]\\=](?:[^\s"'`;&,<>(){}\[\]\\]"""
@@ -81,14 +79,21 @@ def values_of(file: Text, name: str, start: int, end: int) -> Iterator[tuple[re.
         sets = _SETTING.search(pairing["call"].rpartition(".")[2]) or "env" in pairing["call"]
         yield found, Look.PLAIN if sets else Look.RANDOM
     if (found := _CALLED.match(text, end)) and (verb := words_of(name)[0]) not in _FETCHING:
-        yield found, Look.PLAIN if verb in ("set", "with") else Look.RANDOM if verb in _MAKING else Look.MIXED
+        yield (
+            found,
+            Look.PLAIN
+            if verb in ("set", "with")
+            else Look.RANDOM
+            if verb in _MAKING or found["more"]
+            else Look.MIXED,
+        )
     if _NAMING.search(line):
         yield (
             _DESCRIBED.match(text, end) or _DESCRIBED_BARE.match(text, end) or _ELEMENT.match(text, end),
             Look.PLAIN,
         )
         yield _VALUE_FIRST.search(text, max(0, start - 200), start), Look.PLAIN
-    elif re.search(r"<(?:key>)?[\w.:]*$", line):
+    elif re.search(r"<(?:key>|name>)?[\w.:]*$", line):
         yield _ELEMENT.match(text, end), Look.PLAIN
     if re.search(r"\$\{[\w.]*$", line):
         yield _EXPANDED.match(text, end), Look.PLAIN
@@ -121,11 +126,9 @@ def _unquoted(file: Text, name: str, line: str, end: int) -> Iterator[tuple[re.M
         else None
     )
     joined = _JOINED.match(text, end)
-    if (
-        whole
-        and not _EXPRESSION.search(whole["value"])
-        and not (joined and re.search(r"\s|;\w+=", whole["value"]))
-    ):
+    # Other settings, or a command, may follow `NAME=value` on its line.
+    more = r"[\s;,][\w.-]+=|\s" + ("" if name.isupper() else "[-|&<>]")
+    if whole and not _EXPRESSION.search(whole["value"]) and not (joined and re.search(more, whole["value"])):
         yield whole, least
     if joined and not _EXPRESSION.search(joined["value"][:JUDGED_CHARS]):
         yield joined, Look.PLAIN if name.isupper() or re.search(r";$|\w=\S+ $", line) else least

@@ -40,6 +40,7 @@ _ISSUED = [
         r"hvs\.[\w-]{24,}",
         r"xapp-\d-[\w-]{20,}",
         r"AGE-SECRET-KEY-1[0-9A-Z]{58}",
+        r"AA(?<=\d{8}:AA)[\w-]{33}\b",
         r"SG\.[\w-]{20,40}\.[\w-]{30,}",
         r"eyJ[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{8,}",
     )
@@ -99,7 +100,23 @@ _PLACED = [
 ]
 _WORDS = {word for word, _, _ in _PLACED}
 
-_HINTS = [re.compile(hint) for hint in "pass pw psk secret token key cred auth pepper bearer".split()]  # noqa: SIM905
+_HINTS = [
+    re.compile(hint)
+    for hint in [
+        "pass",
+        "pw",
+        "psw",
+        "psk",
+        "sessionid",
+        "secret",
+        "token",
+        "key",
+        "cred",
+        "auth",
+        "pepper",
+        "bearer",
+    ]
+]
 _NAME_START = re.compile(r"[\w-]{0,80}")  # read backwards
 _NAME_END = re.compile(r"[\w-]{0,60}(?:\.(?:key|base|prod|dev|test|value)\b)?")
 _LEADS_ON = re.compile(r"\s*[^\w\s.]|\.\w| (?:or|string|As) ")  # as a word in a sentence doesn't
@@ -136,7 +153,7 @@ def redact(text: str, *, code: bool, path: str = "") -> str:
 
 def _blank_key(match: re.Match[str]) -> str:
     # Code that merely names both markers has no run of base64 between them.
-    if not re.search(r"[A-Za-z0-9+/]{20}", match[2]):
+    if not re.search(r"(?![a-z/]{20})[A-Za-z0-9+/]{20}", match[2]):
         return match[0]
     return match[1] + _KEY_MATERIAL.sub(REDACTED, match[2])
 

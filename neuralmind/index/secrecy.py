@@ -37,11 +37,15 @@ def _set(words: str) -> frozenset[str]:
 
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
+# Every name that can hold a secret has one of these in it.
+HINTS = _set("pass pw psw psk sessionid secret token key cred auth pepper bearer")
 _SURE = re.compile(
     r"\w*(?:pass(?:word|wd|phrase)|secret)|(?:db|sql|ssh|ftp|smtp|mail|admin|root|user|store|key|require)(?:pass|pwd?)"
     r"|pepper|masterauth"
 )
-_LIKELY = re.compile(r"\w*token|pass|passcode|pwd|pw|psk|credentials?|creds|auth|authorization|bearer")
+_LIKELY = re.compile(
+    r"\w*token|pass|passcode|pwd|pw|psw|psk|credentials?|creds|sessionid|auth|authorization|bearer"
+)
 _ACCOUNTS = _set(
     "db database sql mysql pg redis ssh ftp smtp mail admin root user ldap rpc default auth proxy"
 )
@@ -73,7 +77,8 @@ _ACTIONS = _set(
     hint text event route url path action view page field param attr type btn button icon grant method kind"""
 )
 _PUBLIC = _set(
-    "public pub publishable site foreign primary sort cache partition idempotency csrf xsrf hashed existing pull tls"
+    "public pub publishable site foreign primary sort cache partition idempotency csrf xsrf hashed tenant "
+    "existing pull tls o recv gpg pgp"
 )
 _TERMS = _set(
     """true false none null nil undefined yes no on off string str text bytes boolean bool int integer number any
@@ -86,9 +91,7 @@ _TERMS = _set(
 )
 _HINT = re.compile(r"pass(?:w|phrase|$)|pwd|secret|token|key|credential", re.IGNORECASE)
 _BOAST = re.compile(r"super|very|top.?secret|ultra|not.?so", re.IGNORECASE)
-_SENTENCE = _set(
-    "is are be was must should cannot can not please too required invalid your you if or this will has"
-)
+_SENTENCE = _set("is are be was must should cannot can not please too required invalid your you if or has")
 _TRADE_DIGITS = re.compile(
     r"(?:sha|md|base|b|utf|oauth|saml|[hrep]s|aes|argon|pbkdf|pkcs|x|ed|v|ipv|fido|u|i|s|ec|k|int|uint)-?"
     r"(?:[1-5]|8|12|16|18|32|64|128|256|384|509|512|25519)(?!\d)|2fa|(?<=[a-z_])[12](?!\d)(?![a-z])",
@@ -138,12 +141,16 @@ def asked_by(name: str) -> Look:
 
 def _asked_by_word(words: list[str], at: int) -> Look:
     word = words[at]
-    if _SURE.fullmatch(word) or (word in ("pass", "pwd", "pw") and at and words[at - 1] in _ACCOUNTS):
+    if _SURE.fullmatch(word) or (word in ("pass", "pwd", "pw", "psw") and at and words[at - 1] in _ACCOUNTS):
         return Look.PLAIN
     if word.endswith(("key", "keys")):
         kind = word.rpartition("key")[0] or (words[at - 1] if at else "")
         return (
-            Look.PLAIN if kind in ("secret", "api") else Look.MIXED if kind in _KINDS_OF_KEY else Look.RANDOM
+            Look.PLAIN
+            if kind in ("secret", "api", "signing", "jwt", "hmac")
+            else Look.MIXED
+            if kind in _KINDS_OF_KEY
+            else Look.RANDOM
         )
     return Look.MIXED if _LIKELY.fullmatch(word) or word == "secrets" else Look.NONE
 
