@@ -127,7 +127,7 @@ def _unquoted(file: Text, name: str, line: str, end: int) -> Iterator[tuple[re.M
     )
     joined = _JOINED.match(text, end)
     # Other settings, or a command, may follow `NAME=value` on its line.
-    more = r"[\s;,][\w.-]+=|\s" + ("" if name.isupper() else "[-|&<>]")
+    more = r"[\s;,&][\w.-]+=|\s" + ("" if name.isupper() else "[-|&<>]")
     if whole and not _EXPRESSION.search(whole["value"]) and not (joined and re.search(more, whole["value"])):
         yield whole, least
     if joined and not _EXPRESSION.search(joined["value"][:JUDGED_CHARS]):

@@ -6,7 +6,7 @@ A secret is known by its own format, by its place in a URL or a well-known call,
 import re
 from collections.abc import Iterator
 
-from neuralmind.index.secrecy import JUDGED_CHARS, STRING, Look, Text, asked_by, look_of, words_of
+from neuralmind.index.secrecy import HINTS, JUDGED_CHARS, STRING, Look, Text, asked_by, look_of, words_of
 
 REDACTED = "[redacted]"
 
@@ -67,7 +67,11 @@ _PLACED = [
     ("sig=", r"[?&;]sig=(?P<value>[\w%+/=]{20,})", Look.MIXED),
     ("bearer ", r"Bearer (?P<value>[\w.+/=~-]{16,})", Look.MIXED),
     ("basic", r"Basic (?P<value>[A-Za-z\d+/]{12,}={0,2})(?![\w.-])", Look.RANDOM),
-    ("auth", r"Authorization\W{1,8}(?:[Tt]oken|Api-?[Kk]ey|Bot) (?P<value>[\w.+/=~-]{12,})", Look.MIXED),
+    (
+        "auth",
+        r"Authorization\W{1,8}(?:[Tt]oken|Api-?[Kk]ey|Bot|Basic) (?P<value>[\w.+/=~-]{12,})",
+        Look.MIXED,
+    ),
     ("identified ", rf"IDENTIFIED (?:WITH \w+ )?BY {_WORD}", Look.PLAIN),
     ("identified ", r"identified (?:with \w+ )?by '(?P<value>[^'\n]{1,200})'", Look.PLAIN),
     ("-securestring", rf"ConvertTo-SecureString (?:-[A-Za-z]+ ){{0,3}}(?!-){_WORD}", Look.PLAIN),
@@ -86,7 +90,7 @@ _PLACED = [
     ("login", _call("login", 1), Look.MIXED),
     ("auth", _call("auth", 1), Look.MIXED),
     ("basic", _call("(?:[Bb]asic_?[Aa]uth|Credentials.basic)", 1), Look.PLAIN),
-    ("credential", _call("(?:Network|AWS|AwsBasic|Plain)Credential", 1), Look.PLAIN),
+    ("credential", _call("(?:(?:Network|AWS|AwsBasic|Plain|[Ss]et)C|set_c)redential", 1), Look.PLAIN),
     ("pass", _call("Password(?:Authentication|Credentials|Token)", 1), Look.PLAIN),
     ("jwt.", _call(r"(?i:jwt)\.(?:sign|verify|encode|decode)", 1), Look.MIXED),
     ("createhmac", _call("createHmac", 1), Look.PLAIN),
@@ -100,26 +104,10 @@ _PLACED = [
 ]
 _WORDS = {word for word, _, _ in _PLACED}
 
-_HINTS = [
-    re.compile(hint)
-    for hint in [
-        "pass",
-        "pw",
-        "psw",
-        "psk",
-        "sessionid",
-        "secret",
-        "token",
-        "key",
-        "cred",
-        "auth",
-        "pepper",
-        "bearer",
-    ]
-]
+_HINTS = [re.compile(hint) for hint in HINTS]
 _NAME_START = re.compile(r"[\w-]{0,80}")  # read backwards
 _NAME_END = re.compile(r"[\w-]{0,60}(?:\.(?:key|base|prod|dev|test|value)\b)?")
-_LEADS_ON = re.compile(r"\s*[^\w\s.]|\.\w| (?:or|string|As) ")  # as a word in a sentence doesn't
+_LEADS_ON = re.compile(r"\s*[^\w\s.]|\.\w| (?:or |string |As |\w+=)")  # as a word in a sentence doesn't
 _SETTINGS_FILE = re.compile(
     r"(?:\.(?:ya?ml|ini|cfg|conf|cnf|properties|env|sh|bash|zsh|bat|cmd|mk|service)|(?:docker|make|container)file)"
     r"(?:\.\w+)?$|(?:^|/)\.\w+rc$",

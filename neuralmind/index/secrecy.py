@@ -78,7 +78,7 @@ _ACTIONS = _set(
 )
 _PUBLIC = _set(
     "public pub publishable site foreign primary sort cache partition idempotency csrf xsrf hashed tenant "
-    "existing pull tls o recv gpg pgp"
+    "existing pull tls o encrypted wrapped recv gpg pgp"
 )
 _TERMS = _set(
     """true false none null nil undefined yes no on off string str text bytes boolean bool int integer number any
@@ -98,7 +98,7 @@ _TRADE_DIGITS = re.compile(
     re.IGNORECASE,
 )
 _REFERENCE = re.compile(
-    r"""\$\{|\$\(|\{\{|\#\{|<%|\{%|%\(|\{[\w.\[\]!:()'"]*\}|\\\(|(?<![%\w])%[sdvq]\b|^%\w+%$|\.\.\.|…|\[redacted
+    r"""\$\{|\$\(|\{\{|\#\{|<%|\{%|%\(|\{[\w.\[\]!:()'"]*\}|\\\(|(?<![%\w])%[sdvq]\b|^%\w+%$|\.\.|…|%24\(|\[redacted
       |(?:^|[\s:/_=.-])\$(?:\d|[A-Za-z_][\w:.>-]*(?:$|[\s/\[]))|^\$\w{1,8}\$|^<.*>$|^\[[\w\s-]*\]$|^@[\w./:-]+@?$
       |^__\w+__$|^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^(?:ENC|vault|env|file|classpath|arn|urn|op|ref)[(:\[+]""",
     re.VERBOSE,
@@ -108,7 +108,7 @@ _PLACE = re.compile(
     r"""://|^(?:[.~]{0,2}/|[A-Z]:\\)[\w./\\:-]*$|^[\w./-]+\.(?:html?|jsp|php|json|ya?ml|xml|txt|pem|key|crt|der|p12|
         jks|py|js|tsx?|css|svg|png|md|conf|ini)$|^[a-z][\w-]*(?:[./][A-Za-z_][A-Za-z_-]*){2,}$|^\#[a-z][a-z_-]+$
       |^[\w.+-]+@[\w-]+(?:\.[a-z]+)+$|^\^|\[[a-zA-Z0-9]-[a-zA-Z0-9]|\\[dwsS]|^[a-z_]+(?:[|:,][a-z_\d]+)*\|[\w:,|]+$
-      |^[\w.\#-]*\[[\w-]+(?:[~*^$]?=.*)?\]$|^\d{4}-\d\d-\d\d|^-----|^\#[\dA-Fa-f]{3,8}$
+      |^[\w.\#-]*\[[\w-]+(?:[~*^$]?=.*)?\]$|^\d{4}-\d\d-\d\d|^-----|\+(?:jwt|json|xml)$|^\#[\dA-Fa-f]{3,8}$
       |^[~^v]?\d+\.\d+\.[\dx]|^[a-z]+\(\d+\)$
       |^\d+/\d*[a-z]{1,6}\b|^[\d.]+(?:px|r?em|ms|(?:second|minute|hour|day|week|month|year)s?)$""",
     re.VERBOSE,
@@ -189,7 +189,7 @@ def look_of(value: str) -> Look:
 
 def _is_random(value: str) -> bool:
     """Long, and changing between digits and cases more often than names do."""
-    if not re.fullmatch(r"[\w+/=.~-]{16,}", value, re.ASCII) or _STAND_IN.search(value):
+    if ".." in value or not re.fullmatch(r"[\w+/=.~-]{16,}", value, re.ASCII) or _STAND_IN.search(value):
         return False
     if value.islower() and not re.search(r"\d", value):
         return False
