@@ -10,6 +10,7 @@ for name in [name for name in os.environ if name.startswith("NEURALMIND_")]:
     if name not in ("NEURALMIND_SOURCES", "NEURALMIND_CACHE_DIR", "NEURALMIND_MODEL_DIR"):
         del os.environ[name]
 os.environ.setdefault("NEURALMIND_SOURCES", "wheel,hub")
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

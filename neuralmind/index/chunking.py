@@ -23,7 +23,7 @@ def parse(path: str, text: str, window_lines: int = IndexOptions.window_lines) -
     suffix = suffix_of(path)
     if suffix == ".ipynb":
         return _notebook(path, text, window_lines)
-    lines = _safe_lines(path, text)
+    lines = safe_lines(path, text)
     if language := language_of(path):
         from neuralmind.index.symbols import read_symbols
 
@@ -37,7 +37,7 @@ def parse(path: str, text: str, window_lines: int = IndexOptions.window_lines) -
 
 def parse_plain(path: str, text: str, window_lines: int, cause: str) -> Document:
     """Line windows alone, for a file that can't be parsed."""
-    lines = _safe_lines(path, text)
+    lines = safe_lines(path, text)
     return _complete(path, lines, _plain_marks(lines), [], window_lines, f"{cause}: indexed as line windows")
 
 
@@ -46,12 +46,12 @@ def _notebook(path: str, text: str, window_lines: int) -> Document:
         sources, cells, in_place = prose.notebook_cells(text)
     except ValueError:
         return parse_plain(path, text, window_lines, "not a valid notebook")
-    lines = _safe_lines(path, "\n".join([*sources, ""]))
+    lines = safe_lines(path, "\n".join([*sources, ""]))
     note = "" if in_place else "line numbers count the cells' lines, not the file's"
     return _complete(path, lines, _plain_marks(lines), cells, window_lines, note)
 
 
-def _safe_lines(path: str, text: str) -> list[str]:
+def safe_lines(path: str, text: str) -> list[str]:
     return redact(printable(text), code=is_source(path), path=path).removesuffix("\n").split("\n")
 
 

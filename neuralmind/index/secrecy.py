@@ -193,6 +193,11 @@ def _is_random(value: str) -> bool:
         return False
     if value.islower() and not re.search(r"\d", value):
         return False
+    parts = re.split(r"[/._-]", value)
+    if 2 * sum(bool(re.fullmatch(r"[a-z]{3,12}|[A-Z]{3,12}|\d{1,2}", part)) for part in parts) > max(
+        4, len(parts)
+    ):
+        return False  # a path, or a name of several words
     runs = _RUN.findall(value)
     in_words = sum(
         len(run) for run in runs if len(run) > 3 and run.isalpha() and not re.fullmatch("[a-f]+", run)

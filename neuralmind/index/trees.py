@@ -52,7 +52,7 @@ def is_secret_file(path: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _refusal_by_name(name: str) -> str | None:
+def refusal_by_name(name: str) -> str | None:
     if is_secret_file(name):
         return "may hold secrets"
     named = _SKIPPED_NAME.search(name, max(0, len(name) - 24))
@@ -63,7 +63,7 @@ def _refusal(path: str, size: int, options: IndexOptions) -> str | None:
     """Why a file is not even read, if it isn't."""
     if not path.isprintable() and one_line(path) != path:
         return "its name is not printable text"
-    if reason := _refusal_by_name(path.rpartition("/")[2]):
+    if reason := refusal_by_name(path.rpartition("/")[2]):
         return reason
     if size > options.max_file_bytes:
         return f"too large: over {options.max_file_bytes:,} bytes (NEURALMIND_MAX_FILE_BYTES)"

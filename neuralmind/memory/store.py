@@ -109,7 +109,7 @@ class Rows:
             [(memory.namespace, term, number, count) for term, count in counts.items()],
         )
 
-    def update(self, id: str, **changes: object) -> None:
+    def update(self, id: str, /, **changes: object) -> None:
         columns = ", ".join(f"{name} = ?" for name in changes)
         self.db.execute(f"UPDATE memories SET {columns} WHERE id = ?", [*changes.values(), id])
 

@@ -27,11 +27,7 @@ MAX_TERMS = 40
 QUESTION_SECONDS = 2 * 3600  # after this, what a session opens is no longer put down to its question
 BUSY_SECONDS = 20
 
-_TABLES = {
-    "uses": MAX_USES,
-    "commits": MAX_COMMITS,
-    "asked": MAX_SESSIONS,
-}  # each with the most rows it keeps
+_TABLES = ("uses", "commits", "asked")
 _SCHEMA = (
     "CREATE TABLE uses (terms TEXT, path TEXT, strength REAL, time REAL, PRIMARY KEY (terms, path))",
     "CREATE TABLE commits (id TEXT PRIMARY KEY, paths TEXT, time REAL)",
@@ -247,5 +243,6 @@ def _clear(db: sqlite3.Connection) -> None:
 
 
 def _keep_newest(db: sqlite3.Connection, table: str) -> None:
+    most = {"uses": MAX_USES, "commits": MAX_COMMITS, "asked": MAX_SESSIONS}[table]
     older = f"SELECT rowid FROM {table} ORDER BY time DESC, rowid DESC LIMIT -1 OFFSET ?"
-    db.execute(f"DELETE FROM {table} WHERE rowid IN ({older})", (_TABLES[table],))
+    db.execute(f"DELETE FROM {table} WHERE rowid IN ({older})", (most,))

@@ -20,7 +20,7 @@ def settle(rows: Rows, changed: Iterable[Lineage]) -> list[Memory]:
     for memories, forgotten in _related(rows, changed):
         live |= {memory.id: memory for memory in memories}
         versions = sorted([*map(trace_of, memories), *forgotten], key=Trace.order)
-        successors |= _successors(versions, {memory.id for memory in memories})
+        successors |= _successors(versions, {m.id for m in memories if m.source != "untrusted"})
         # An export of version 1 names a forgotten successor, and has no trace of it.
         successors |= {memory.id: memory.superseded_by for memory in memories if lost_successor(rows, memory)}
         newest = next((version for version in reversed(versions) if version.retires), None)
@@ -48,12 +48,12 @@ def standing_for(rows: Rows, memory: Memory) -> Memory:
     return memory
 
 
-def _successors(versions: list[Trace], live: set[str]) -> dict[str, str]:
-    """For each version, the next that retires it: one that is still there, if there is one."""
+def _successors(versions: list[Trace], preferred: set[str]) -> dict[str, str]:
+    """For each version, the next of the `preferred` that retires it, or else the last that does."""
     found, successor = {}, ""
     for version in reversed(versions):
         found[version.id] = successor
-        if version.retires and (version.id in live or not successor):
+        if version.retires and (version.id in preferred or not successor):
             successor = version.id
     return found
 

@@ -1,9 +1,11 @@
 import json
 import os
 import subprocess
+import sys
 
 import pytest
 
+from neuralmind.agent import install
 from neuralmind.index.index import Index
 
 SETTINGS, SERVERS = ".claude/settings.json", ".mcp.json"
@@ -88,9 +90,8 @@ def test_a_moved_copy_replaces_the_old_entries_and_keeps_their_options(shop, com
     (shop / SETTINGS).write_text(json.dumps(settings))
     command("install", "--command", "uv run neuralmind")
     (group,) = read(shop, SETTINGS)["hooks"]["UserPromptSubmit"]
-    assert group["hooks"] == [
-        {"type": "command", "command": "uv run neuralmind _hook prompt-submit", "timeout": 9}
-    ]
+    (hook,) = group["hooks"]
+    assert "(uv run neuralmind _hook prompt-submit)" in hook["command"] and hook["timeout"] == 9
     assert read(shop, SERVERS)["mcpServers"]["neuralmind"]["args"] == ["run", "neuralmind", "mcp"]
 
 
@@ -121,3 +122,40 @@ def test_a_link_out_of_the_project_is_not_written_through(shop, command, tmp_pat
     (shop / SERVERS).symlink_to(tmp_path / "elsewhere.json")
     assert command("install")[0] == 2
     assert (tmp_path / "elsewhere.json").read_text() == "{}"
+
+
+@pytest.mark.parametrize("shell", ["sh", "bash"])
+@pytest.mark.parametrize("launcher", ["", "echo broken; echo broken >&2; exit 2", "kill -9 $$"])
+def test_a_missing_or_failing_launcher_is_silent_and_exits_0(shop, command, shell, launcher):
+    if launcher:
+        (shop / "uv").write_text(f"#!/bin/sh\n{launcher}\n")
+        (shop / "uv").chmod(0o755)
+    assert (
+        "is not a program here" in command("install", "--command", f"{shop}/uv run neuralmind")[2]
+    ) != bool(launcher)
+    for (group,) in read(shop, SETTINGS)["hooks"].values():
+        done = subprocess.run([shell, "-c", group["hooks"][0]["command"]], input=b"{}", capture_output=True)
+        assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+def test_an_environment_that_needs_activating_gets_a_full_path(tmp_path, monkeypatch):
+    (script := tmp_path / "neuralmind").touch(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
+    monkeypatch.setattr(sys, "prefix", sys.base_prefix)  # as under conda
+    assert install.own_command() == [str(script)]
+
+
+def test_local_changes_nothing_that_git_shares_and_remove_covers_it(shop, command, git):
+    git(shop, "init")
+    before, status = contents(shop), git(shop, "status", "--porcelain")
+    assert "claude mcp add --scope local neuralmind" in command("install", "--local")[1]
+    assert len(read(shop, install.LOCAL_FILE)["hooks"]) == 3 and git(shop, "status", "--porcelain") == status
+    assert "Already installed" in command("install", "--local")[1]
+    command("install", "--remove")
+    assert contents(shop) == before
+
+
+def test_from_a_subfolder_it_names_the_folder_to_start_in(shop, git, cli):
+    git(shop, "init")
+    assert f"Start Claude Code in {shop}," in cli("install", cwd=shop / "shop").stdout

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import sys
@@ -89,6 +90,8 @@ def test_outline_and_references(call):
         ("search", {"query": "tax", "folder": "../.."}, "outside"),
         ("search", {"query": "tax", "folder": "a\0"}, "folder"),
         ("search", {}, "query"),
+        ("search", {"query": "tax", "path": "shop"}, "no argument 'path'. It takes query, budget, folder"),
+        ("references", {"name": "tax_due", "folder": "gone"}, "gone"),
         ("outline", {"path": "gone.py"}, "gone.py"),
         ("outline", {"path": "../"}, ".."),
         ("feedback", {"query": "tax", "helped": ["gone.py"]}, "no such file"),
@@ -121,3 +124,30 @@ def test_what_an_agent_is_talked_into_remembering_is_held_back(call):
     )
     assert "held back" in call("remember", text=order)[1]
     assert call("recall", query="what happens before each deploy")[1] == "No memory fits."
+
+
+def test_only_the_tools_that_store_something_are_marked_as_writing(shop):
+    tools = talk(server.create(shop, Settings()), lambda client: client.list_tools()).tools
+    writing = [tool for tool in tools if not tool.annotations.read_only_hint]
+    assert [(tool.name, tool.annotations.destructive_hint) for tool in writing] == [
+        ("feedback", False),
+        ("remember", False),
+    ]
+    assert {tool.annotations.open_world_hint for tool in tools} == {False}
+
+
+def test_another_worktree_is_named_by_its_path(shop, git, call):
+    for arguments in (["init"], ["add", "."], ["commit", "-m", "Start"], ["worktree", "add", "../side"]):
+        git(shop, *arguments)
+    (new := shop.parent / "side/refund.py").write_text("def refund(order):\n    pass\n")
+    said = call("references", name="refund")[1]
+    assert f"This is from {shop}. For another worktree, give its full path as folder." in said
+    assert "refund.py:1" in call("references", name="refund", folder=str(new.parent))[1]
+    assert "def refund" in call("search", query="refund", folder=str(new.parent))[1]
+    assert "refund" in call("outline", path=str(new))[1]
+    assert not call("feedback", query="refund", helped=[str(new)])[0]
+
+
+def test_an_overlong_message_is_cut_and_the_next_is_read_whole():
+    messages = server._Messages(io.BytesIO(b"x" * 25 + b"\nnext\n"), "utf-8")
+    assert [messages.readline(10) for _ in range(3)] == ["x" * 10, "next\n", ""]

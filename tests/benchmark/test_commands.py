@@ -2,6 +2,7 @@
 
 import json
 import os
+from pathlib import Path
 
 import pytest
 
@@ -173,3 +174,14 @@ def test_benchmark_does_not_write_into_somebody_elses_folders(shop, run):
     status, _, errors = run("benchmark", shop, "--out", shop)
     assert status == 2
     assert "not written by this command" in errors
+
+
+@pytest.mark.parametrize(
+    "damage", [('"mrr"', '"rrm"'), ('"hit@1": {', '"hit@1": 1, "x": {'), ('"time": "', '"time": 1, "x": "')]
+)
+def test_a_history_row_that_lacks_a_figure_is_left_out_and_said(shop, cli, damage):
+    row = (Path(__file__).parents[1] / "released/files/eval-history.jsonl").read_text().splitlines()[0]
+    (shop / ".neuralmind").mkdir()
+    (shop / ".neuralmind/eval-history.jsonl").write_text(f"{row}\n{row.replace(*damage)}\n")
+    done = cli("eval", shop, "--report")
+    assert done.stdout.count("baseline") == 1 and "jsonl:2: damaged, and left out" in done.stderr

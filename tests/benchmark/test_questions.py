@@ -138,3 +138,18 @@ LAUGHS = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)
 def test_yaml_past_the_limits_is_refused(cases, text, message):
     with pytest.raises(InputError, match=message):
         cases(text)
+
+
+@pytest.mark.parametrize(
+    ("q", "lost"),
+    [
+        ("why does #12 round sales tax", "#12 round"),
+        ("tax on item # 3", "# 3"),
+        ("tax  # a remark", ""),
+        ("'tax #12'", ""),
+    ],
+)
+def test_a_question_that_a_comment_cuts_short_gets_a_warning(cases, capsys, q, lost):
+    cases(f"- gold: tax.py\n  q: {q}\n")
+    said = capsys.readouterr().err
+    assert f':2: "{lost}' in said if lost else not said

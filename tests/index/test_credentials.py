@@ -1,8 +1,14 @@
+import json
+
 import pytest
 
+from neuralmind.benchmark.blanking import alterations, is_blanked
+from neuralmind.benchmark.corpus import Corpus
+from neuralmind.index.chunking import safe_lines
 from neuralmind.index.credentials import redact
 from neuralmind.index.index import Index
 from neuralmind.index.trees import is_secret_file
+from neuralmind.resources import project_dir
 
 # Joined here so that scanners don't take this file for a leak.
 VALUE = "Zq8" + "xK2mPv7Lw4Rt9Yb3Nc6Hd1Fg5Js0AeUiOo"
@@ -72,3 +78,54 @@ def test_secrets_are_neither_printed_nor_stored(project, ask):
         assert view.skipped == {".env": "may hold secrets", "id_rsa": "may hold secrets"}
         assert VALUE not in "".join(view.document("pay.py").lines)
     assert VALUE.encode() not in (root / ".neuralmind/index/index.db").read_bytes()
+
+
+@pytest.mark.parametrize("secret", ["hunter22", "S3cr3t!Pa55", VALUE[:16]])
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("a.py", 'DB_PASSWORD = os.environ.get("DB_PASSWORD", "§")'),
+        ("a.py", 'DB_PASSWORD_PROD = "§"'),
+        ("a.js", "const p = process.env.DB_PASS || '§';"),
+        ("a.cs", 'var c = "Server=db;User Id=sa;Password=§;";'),
+        ("a.sh", "PGPASSWORD=§ psql"),
+        ("a.sh", "P=${DB_PASSWORD:-§}"),
+        ("a.xml", '<property value="§" name="password"/>'),
+        ("a.yaml", "env:\n  - name: DB_PASSWORD\n    value: §"),
+        ("A.java", 'source.setPassword("§");'),
+        ("Dockerfile", "ENV DB_PASSWORD §"),
+    ],
+)
+def test_just_the_secret_is_blanked_wherever_it_is_put(path, text, secret):
+    assert "\n".join(safe_lines(path, text.replace("§", secret))) == text.replace("§", "[redacted]")
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("a.js", 'fetch(u, {credentials: "include"})'),
+        ("a.json", '{"forgotPassword": "Forgot your password?"}'),
+        ("a.py", "getpass('Enter password: ') if tty else read('stdin')"),
+        ("pt.json", '{"password": "senha"}'),
+        ("a.js", "const kind = shown ? 'password' : 'textarea'"),
+        ("package.json", '{"next-auth": "5.0.0-beta.25"}'),
+        ("a.yaml", "existingSecret: postgres-creds"),
+        ("a.php", "'password' => 'required|min:8',"),
+        ("a.kt", "val password = request.password1"),
+        ("a.py", 'dependencies = [("auth", "0001_initial")]'),
+        ("a.go", '"KEY_1": "VAL_1_etc/auth.d/50_auth.json",'),
+    ],
+)
+def test_labels_settings_and_references_are_quoted_as_in_the_file(path, text):
+    assert safe_lines(path, text) == [text]
+
+
+def test_nine_in_ten_of_the_made_up_cases_are_blanked():
+    cases = json.loads((project_dir() / "manifests/secrets/cases.json").read_bytes())
+    blanked = [is_blanked(case) for case in cases if case["split"] == "dev"]
+    assert len(blanked) >= 75 and sum(blanked) >= 0.9 * len(blanked)
+
+
+def test_an_altered_line_is_wrong_unless_it_is_labelled(project):
+    corpus = Corpus.at(project({"a.py": f'x = 1\nAPI_KEY = "{VALUE}"\nSECRET = "{VALUE}"\n', ".env": "x\n"}))
+    assert alterations(corpus, {"a.py": [2]}) == {"lines": 3, "altered": 2, "wrong": ["a.py:3"]}

@@ -8,7 +8,8 @@ import pytest
 
 from neuralmind import InputError, NeuralMind, Settings
 from neuralmind.index import workers
-from neuralmind.index.decoding import decode
+from neuralmind.index.analysis import analyse
+from neuralmind.index.decoding import decode, examine
 from neuralmind.index.index import Index
 from neuralmind.index.listing import list_files
 from neuralmind.index.options import IndexOptions
@@ -29,9 +30,54 @@ def test_text_is_read_whatever_saved_it(encoding, newline):
     assert decode(SOURCE.replace("\n", newline).encode(encoding)) == SOURCE
 
 
-def test_a_declared_encoding_is_obeyed_and_a_stray_byte_spoils_only_itself():
-    assert "привет" in decode("# coding: koi8-r\nx = 'привет'\n".encode("koi8-r"))
-    assert decode("é è ü ".encode() + b"\xff") == "é è ü \ufffd"
+@pytest.mark.parametrize(
+    ("encoding", "word"), [("koi8-r", "привет"), ("iso-8859-2", "łódź"), ("iso-8859-15", "€")]
+)
+def test_a_declared_encoding_is_obeyed(encoding, word):
+    assert word in decode(f"# coding: {encoding}\nx = '{word}'\n".encode(encoding))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x = '~{<:Ky2;S{#,~}'\n",
+        "a = b +AGE-c\n",
+        "RED='\x1b[31m'\n",
+        "%PDF-1.4 é\n",
+        "x = 1\n" * 50_000 + "é",
+    ],
+    ids=range(5),
+)
+def test_utf8_is_never_taken_for_anything_else(text):
+    assert examine(text.encode()) == (text, "") and not examine(text.encode()).is_binary
+
+
+@pytest.mark.parametrize(
+    ("encoding", "named", "message"),
+    [
+        ("gbk", "gb18030", "订单不存在"),
+        ("shift_jis", "jis", "注文が見つかりません"),
+        ("cp1251", "1251", "заказ не найден"),
+    ],
+)
+def test_an_undeclared_encoding_is_read_and_status_names_it(project, ask, cli, encoding, named, message):
+    root = project({"order.py": f"def find():\n    raise KeyError('{message}')\n".encode(encoding)})
+    assert message in ask(root, message).context
+    assert named in cli("status", root).stdout.partition("Not UTF-8 (1):\n  order.py:")[2].replace(
+        "cp932", "jis"
+    )
+
+
+def test_a_carriage_return_ends_a_line_among_other_endings(project, ask):
+    hit = ask(project({"a.py": "def one():\r    return 1\r\rdef two():\r    return 2\n"}), "two").hits[0]
+    assert (hit.symbol, hit.start, hit.end) == ("two", 4, 5)
+
+
+def test_many_functions_on_one_line_cost_what_they_do_on_many(project, ask):
+    functions = [f"function f{i}(a){{return a+{i}}}" for i in range(1000)]
+    one, many = (len(analyse("a.js", gap.join(functions).encode(), 40).hashes) for gap in " \n")
+    assert one <= many
+    assert ask(project({"a.js": " ".join(functions)}), "f777").hits[0].symbol == "f777"
 
 
 def test_encoded_sources_answer_with_right_line_numbers(project, ask):

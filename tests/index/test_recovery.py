@@ -1,8 +1,10 @@
 """Whatever happened to the index, the next answer is right and the user's data is as it was."""
 
+import fcntl
 import json
 import os
 import resource
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -11,7 +13,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from neuralmind import NeuralMind, Settings
+from neuralmind.index.assets import vocabulary_file
 from neuralmind.index.encoder import Encoder
+from neuralmind.index.state import LOCK_FILE, locked
+from neuralmind.index.tokens import TokenCounter
 
 FILES = {f"m{i}.py": f"def task_{i}():\n    return {i}\n" for i in range(30)}
 LEXICAL = {"NEURALMIND_LEXICAL": "1"}
@@ -35,15 +40,16 @@ def test_a_build_killed_midway(root, ask):
     assert [ask(root, f"task_{i}").hits[0].path for i in (0, 25, 9)] == ["m0.py", "m25.py", "m9.py"]
 
 
-@pytest.mark.parametrize("damage", ["half", "empty", "garbage", "zeroed tail", "postings", "texts"])
+@pytest.mark.parametrize("damage", ["half", "empty", "garbage", "zeroed tail", "postings", "texts", "files"])
 def test_a_damaged_index(root, ask, damage):
     expected = ask(root, "task_7")
     file = root / ".neuralmind/index/index.db"
     data = file.read_bytes()
     half = len(data) // 2
-    if damage in ("postings", "texts"):
+    if damage in ("postings", "texts", "files"):
+        column = {"postings": "data", "texts": "packed", "files": "shapes"}[damage]
         with sqlite3.connect(file) as db:
-            db.execute(f"UPDATE {damage} SET {'data' if damage == 'postings' else 'packed'} = zeroblob(20)")
+            db.execute(f"UPDATE {damage} SET {column} = zeroblob(20)")
     else:
         broken = {
             "half": data[:half],
@@ -105,3 +111,38 @@ def test_a_damaged_vector_cache_is_started_again(tmp_path, encoder):
     damaged = Encoder(cache=tmp_path / "vectors.db")
     assert (damaged.embed(["a text"]) == encoder.embed(["a text"])).all()
     assert "damaged" in damaged.cache.problem
+
+
+def test_a_vector_cache_with_other_tables_is_started_again(tmp_path, encoder):
+    with sqlite3.connect(tmp_path / "vectors.db") as db:
+        db.execute("CREATE TABLE vectors (other)")
+    for embedded in (1, 0):
+        again = Encoder(cache=tmp_path / "vectors.db")
+        again.embed(["a text"])
+        assert again.embedded == embedded
+
+
+def test_a_damaged_token_table_is_made_again_even_while_in_use(tmp_path, monkeypatch):
+    shutil.copytree(vocabulary_file(["wheel"]).parent, tmp_path / "vocabulary")
+    monkeypatch.setenv("NEURALMIND_CACHE_DIR", str(tmp_path))
+    table = tmp_path / "vocabulary/o200k_base.db"
+    running = TokenCounter()
+    for counter in (lambda: running, TokenCounter):
+        data = table.read_bytes()
+        table.write_bytes(data[:8192] + bytes(len(data) - 16384) + data[-8192:])
+        assert counter()("hello world") == 2
+        assert table.read_bytes() == data
+
+
+def test_a_warm_engine_answers_after_git_is_removed(root, git):
+    git(root, "init")
+    mind = NeuralMind(root, Settings(vectors=False))
+    for _ in range(3):
+        before = mind.query("task_3")
+    shutil.rmtree(root / ".git")
+    assert mind.query("task_3") == mind.query("task_3") == before
+
+
+def test_the_lock_is_on_a_regular_file(tmp_path):
+    with locked(tmp_path), (tmp_path / LOCK_FILE).open("r+b") as file, pytest.raises(BlockingIOError):
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -80,7 +80,7 @@ def test_a_damaged_store_is_reported_and_kept(memories, damage):
 @pytest.mark.parametrize(
     ("statement", "message"),
     [
-        ("PRAGMA user_version = 2", "holds version 2"),
+        ("PRAGMA user_version = 3", "holds version 3"),
         ("UPDATE memories SET time = 'soon'", "malformed"),
         ("UPDATE memories SET text = NULL", "malformed"),
     ],
@@ -169,7 +169,8 @@ def exported(*entries, version=1):
         ("[" * 100_000, "not JSON"),
         ("[]", "is not what"),
         ('{"format": 1, "format": 2}', "repeated"),
-        (exported(version=2), "holds version 2"),
+        (exported(version=3), "holds version 3"),
+        (exported(version=2), 'no list of "forgotten"'),
         (exported({"id": "a", "text": "again"}), "memory 2: The id a is used twice"),
         (exported({"id": "b", "text": "x", "pined": True}), "Did you mean 'pinned'"),
         (exported({"id": "b", "text": "x", "pinned": "no"}), "true or false"),
@@ -177,7 +178,7 @@ def exported(*entries, version=1):
         (exported({"id": "b] x", "text": "x"}), "not a memory's id"),
         (exported({"id": "b", "text": "x", "lineage": "a", "namespace": "n"}), "another namespace"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_import_names_its_fault_and_adds_nothing(memories, data, message):
     with pytest.raises(InputError, match=f"^old.json: .*{message}.*Nothing was imported"):
