@@ -34,5 +34,5 @@ def give(
 
 def _file(root: Path, path: str) -> str:
     if not (found := "\0" not in path and file_in(worktree_of(root, path), root / path)):
-        raise InputError(f"{path}: no such file in {root}. Give a path as a search prints it.")
+        raise InputError(f"{path}: no such file in {root}. Give a path from there, or a full one.")
     return found

@@ -82,6 +82,10 @@ def plan(root: Path, command: Sequence[str] | None, *, local: bool = False) -> l
 
     With `local`, only files that git doesn't share change. Without it, a removal covers those too.
     """
+    if local and command and common_dir(root) and git(root, "ls-files", "--", LOCAL_FILE):
+        raise InputError(
+            f"{root / LOCAL_FILE}: git tracks it, so it isn't local. Run `git rm --cached` on it first."
+        )
     edits = []
     if not local:
         edits.append(_edit(root, SETTINGS_FILE, lambda settings: _merge_hooks(settings, command)))

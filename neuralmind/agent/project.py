@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from neuralmind.errors import InputError
@@ -53,7 +52,6 @@ def _around(folder: Path) -> Path:
 def _outwards(folder: Path) -> Iterator[Path]:
     """The checkout around a folder, then each that has the one before as a submodule."""
     top: Path | None = _around(folder)
-    with suppress(GitError):
-        while top:
-            yield top
-            top = superproject(top)
+    while top:
+        yield top
+        top = superproject(top)

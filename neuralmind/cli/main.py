@@ -61,6 +61,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         print(f"neuralmind: {error}", file=sys.stderr)
         return 1
+    except MemoryError:
+        print(
+            "neuralmind: the input does not fit in the memory that is left. Give less at a time.",
+            file=sys.stderr,
+        )
+        return 2
     except KeyboardInterrupt:
         return INTERRUPTED
 

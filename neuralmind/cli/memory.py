@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from neuralmind.cli import common
+from neuralmind.index.checkouts import superproject
 from neuralmind.index.decoding import one_line
 from neuralmind.index.reading import read_file, read_stream
 from neuralmind.memory import backups
@@ -86,6 +87,10 @@ def _filled(argument: str) -> str:
 def run(args: argparse.Namespace) -> int:
     settings = common.settings_from(args)
     memories = Memories(common.find_root("."), Parts(vectors=settings.vectors))
+    if parent := superproject(memories.root):
+        common.warn(
+            f"This submodule has a store of its own. An agent that was started in {parent} uses that one's."
+        )
     args.act(memories, args)
     if args.act not in (_recall, _startup):  # whose results hold the notes
         common.warn(*memories.notes)
@@ -175,9 +180,7 @@ def _import(memories: Memories, args: argparse.Namespace) -> None:
     else:
         merged = memories.take_in(read_file(Path(args.file), *bound), args.file)
     clashes = [memory for memory, clash in merged.retired if clash]
-    for memory in clashes:
-        what = f"the skill {memory.skill!r}" if memory.skill else "a memory"
-        common.warn(f"Two versions of {what} clash. The newer, {memory.superseded_by}, retires {memory.id}.")
+    common.warn(*(each.about_clash for each in merged.retired if each.clash))
     lines = [f"Imported {len(merged.added):,}."]
     lines += [f"Removed, as the export has forgotten it: {entry(memory)}" for memory in merged.removed]
     lines += [f"Retired by {memory.superseded_by}: {entry(memory)}" for memory, _ in merged.retired]

@@ -5,7 +5,6 @@ import sys
 import zlib
 from array import array
 from collections import Counter
-from functools import lru_cache
 from hashlib import blake2b
 from itertools import chain
 from typing import NamedTuple
@@ -18,7 +17,8 @@ FIELDS = ("name", "scope", "remarks", "code")
 # A unit's row of numbers: each field's length, then these.
 SHAPE = (*FIELDS, "kind", "body_lines", "units_from_owner")
 MAX_COUNT = 255
-_NO_TERMS: Counter[int] = Counter()
+FEW_TERMS = 8  # quicker to count one by one
+REMEMBERED_WORDS = 200_000
 
 MINIFIED_BYTES = 200_000
 MINIFIED_LINE_BYTES = 2_000
@@ -55,41 +55,54 @@ def unpack(path: str, packed: bytes) -> Document:
     return Document(path, text.split("\n"), marks, [Unit(*unit) for unit in units], note)
 
 
-@lru_cache(maxsize=200_000)
 def term_hash(term: str) -> int:
     return int.from_bytes(blake2b(term.encode("utf-8", "replace"), digest_size=8).digest(), "little")
 
 
-@lru_cache(maxsize=200_000)
-def _word_hashes(word: str) -> tuple[int, ...]:
-    return tuple(map(term_hash, word_terms(word)))
+class _WordHashes(dict[str, tuple[int, ...]]):
+    """Looked up for every word of every file, where a plain dictionary is much quicker than `lru_cache`."""
+
+    def __missing__(self, word: str) -> tuple[int, ...]:
+        if len(self) > REMEMBERED_WORDS:
+            self.clear()
+        hashes = self[word] = tuple(map(term_hash, word_terms.__wrapped__(word)))
+        return hashes
+
+
+_word_hashes = _WordHashes().__getitem__
 
 
 def field_texts(document: Document, number: int) -> tuple[str, str, str, str]:
     """A unit's text, by FIELDS."""
     unit = document.units[number]
     file = document.path.rpartition("/")[2].partition(".")[0]
-    own = document.own_lines(number)
-    remarks, code = (
-        [document.lines[n - 1] for n in own if document.marks[n - 1] == m] for m in (REMARK, CODE)
-    )
+    if unit.kind == "lines" and REMARK not in document.marks[unit.start - 1 : unit.end]:
+        remarks, code = [], document.lines[unit.start - 1 : unit.end]
+    else:
+        own = document.own_lines(number)
+        remarks, code = (
+            [document.lines[n - 1] for n in own if document.marks[n - 1] == m] for m in (REMARK, CODE)
+        )
     name = "" if unit.kind == "cell" else unit.short_name
     return name, f"{file} {unit.name.removesuffix(unit.short_name)}", "\n".join(remarks), "\n".join(code)
 
 
-def _rows(fields: list[Counter[int]]) -> dict[int, int]:
+def _rows(fields: list[list[int]]) -> dict[int, int]:
     """Each term's counts, a byte a field. The last field is the largest, and so needs no shifting."""
-    capped = [
-        field
-        if max(field.values(), default=0) <= MAX_COUNT
-        else {t: min(n, MAX_COUNT) for t, n in field.items()}
-        for field in fields
-    ]
-    rows = dict(capped.pop())
-    for place, field in enumerate(reversed(capped), 1):
-        for term, count in field.items():
+    rows = _counts(fields[-1])
+    for place, field in enumerate(reversed(fields[:-1]), 1):
+        for term, count in _counts(field).items() if field else ():
             rows[term] = rows.get(term, 0) | count << 8 * place
     return rows
+
+
+def _counts(found: list[int]) -> dict[int, int]:
+    if len(found) < FEW_TERMS:
+        return {term: found.count(term) for term in found}
+    counts = Counter(found)
+    if len(found) - len(counts) >= MAX_COUNT and max(counts.values()) > MAX_COUNT:
+        return {term: min(count, MAX_COUNT) for term, count in counts.items()}
+    return dict(counts)
 
 
 def _record(document: Document, encoding: str) -> Record:
@@ -98,10 +111,9 @@ def _record(document: Document, encoding: str) -> Record:
     for number, unit in enumerate(document.units):
         around = [outer for outer in around[-8:] if document.units[outer].end >= unit.end]
         found = [
-            Counter(chain.from_iterable(map(_word_hashes, words(text)))) if text else _NO_TERMS
-            for text in field_texts(document, number)
+            [*chain.from_iterable(map(_word_hashes, words(text)))] for text in field_texts(document, number)
         ]
-        shapes.extend(map(Counter.total, found))
+        shapes.extend(map(len, found))
         rows = _rows(found)
         body_lines = document.marks.count(CODE, unit.body - 1, unit.end)
         shapes.extend((KINDS.index(unit.kind), body_lines, number - around[-1] if around else 0))

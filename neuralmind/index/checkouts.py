@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from neuralmind.index.git import git, records, work_tree
+from neuralmind.index.git import GitError, git, records
 
 _POINTER_BYTES = 8192
 
@@ -38,8 +38,11 @@ def superproject(root: Path) -> Path | None:
     """The checkout that has the one at `root` as a submodule."""
     if not any(os.path.lexists(above / ".git") for above in root.parents) or not common_dir(root):
         return None
-    found = git(root, "rev-parse", "--show-superproject-working-tree").removesuffix(b"\n")
-    return work_tree(Path(os.fsdecode(found)).resolve()) if found else None
+    try:
+        found = git(root, "rev-parse", "--show-superproject-working-tree").removesuffix(b"\n")
+    except GitError:
+        return None  # the listing runs into the same error, and reports it
+    return Path(os.fsdecode(found)).resolve() if found else None
 
 
 def is_tracked(root: Path, path: str) -> bool:

@@ -45,8 +45,10 @@ def _check_replaceable(file: Path, contents: Contents, limit: int) -> None:
         raise InputError(f"{file}: is read-only. {_WAY_OUT}")
     data = read_file(file, limit, f"What it holds is not known, so it is not replaced. {_WAY_OUT}")
     try:
-        held = {memory.id for memory in transfer.load(data).memories}
+        held = transfer.load(data).ids
     except transfer.NoExport:
+        if transfer.FORMAT.encode() in data:
+            raise InputError(f"{file}: is a damaged export, which may still be mended. {_WAY_OUT}") from None
         if contents.memories:
             return
         raise InputError(f"{file}: is not replaced by an export with no memories. {_WAY_OUT}") from None

@@ -68,7 +68,7 @@ class Memories:
     @property
     def notes(self) -> tuple[str, ...]:
         """What the user should know about the last call."""
-        return (*dict.fromkeys(self._store.place.notes), *self._missing)
+        return (*self._store.take_notes(), *self._missing)
 
     def add(
         self,

@@ -15,6 +15,13 @@ class Retired(NamedTuple):
     memory: Memory
     clash: bool  # its successor was written without knowledge of it
 
+    @property
+    def about_clash(self) -> str:
+        what = f"the skill {self.memory.skill!r}" if self.memory.skill else "a memory"
+        return (
+            f"Two versions of {what} clash. The newer, {self.memory.superseded_by}, retires {self.memory.id}."
+        )
+
 
 @dataclass
 class Merged:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from neuralmind.errors import InputError, NeuralMindError
@@ -21,6 +22,7 @@ class SharedStore:
     def __init__(self, root: Path) -> None:
         self.place = Place(root, MEMORIES)
         self._store = Store(self.place.file)
+        self._said: list[str] = []  # of merges that the user has not been told about
 
     @contextmanager
     def reading(self, *, whole: bool = False) -> Iterator[Rows]:
@@ -59,6 +61,10 @@ class SharedStore:
             if rows.erased:
                 self._erase_copies(self.place.own_stores())
 
+    def take_notes(self) -> list[str]:
+        said, self._said = self._said, []
+        return [*dict.fromkeys([*self.place.notes, *said])]
+
     def _current(self) -> Store:
         if self._store.file != (file := self.place.file):
             self._store = Store(file)
@@ -76,14 +82,21 @@ class SharedStore:
             return None
         rows.db.execute("SAVEPOINT stray")
         try:
-            merge(rows, contents, local=True)
+            merged = merge(rows, contents, local=True)
         except InputError as error:
             rows.db.execute("ROLLBACK TO stray")
             self.place.notes.append(f"{stray.file}: is not merged, and was left as it is. {error}")
             return None
+        successors = {memory.superseded_by for memory in contents.memories}
         for (id,) in gone:
             if memory := rows.get(id):
-                changes.forget(rows, memory)
+                # It may have been approved there first, and then what it retired stays retired.
+                changes.forget(rows, replace(memory, quarantined="") if id in successors else memory)
+        self._said += [f"{stray.file}: {each.about_clash}" for each in merged.retired if each.clash]
+        if merged.passed_over:
+            self._said.append(
+                f"{stray.file}: {merged.passed_over:,} that were forgotten here are erased there too."
+            )
         return contents
 
     def _mark(self, file: Path, ids: list[str]) -> None:

@@ -159,3 +159,9 @@ def test_local_changes_nothing_that_git_shares_and_remove_covers_it(shop, comman
 def test_from_a_subfolder_it_names_the_folder_to_start_in(shop, git, cli):
     git(shop, "init")
     assert f"Start Claude Code in {shop}," in cli("install", cwd=shop / "shop").stdout
+
+
+def test_local_settings_that_git_tracks_are_left_alone(shop, project, command, git):
+    git(project({install.LOCAL_FILE: "{}"}), "init")
+    git(shop, "add", "-f", install.LOCAL_FILE)
+    assert "git tracks it" in command("install", "--local")[2] and read(shop, install.LOCAL_FILE) == {}

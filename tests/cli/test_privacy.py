@@ -40,7 +40,10 @@ def test_with_an_empty_home_and_no_network_only_our_own_folders_are_written(proj
     ours = ("-m", "neuralmind")
     assert "postage" in run("-c", API) and "postage" in run(*ours, "query", "the cost of a parcel")
     assert "postage" in run(
-        *ours, "_hook", "prompt-submit", stdin=json.dumps({"prompt": "postage(weight) gives the wrong parcel cost"})
+        *ours,
+        "_hook",
+        "prompt-submit",
+        stdin=json.dumps({"prompt": "postage(weight) gives the wrong parcel cost"}),
     )
     run(*ours, "memory", "add", "Parcels go by courier.")
     assert "courier" in run(*ours, "memory", "recall", "how do parcels go")

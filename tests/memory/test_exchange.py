@@ -157,3 +157,11 @@ def test_endless_input_is_refused(run, monkeypatch, arguments):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(endless))
         status, _, said = run(*arguments)
     assert status == 2 and "larger than the limit" in said
+
+
+@pytest.mark.parametrize("spoil", [lambda text: text[:-8], lambda text: f"<<<<<<< HEAD\n{text}", str])
+def test_a_damaged_export_or_one_of_forgettings_is_not_replaced(memories, other, run, tmp_path, spoil):
+    other.forget(other.add("Gone.").id)
+    (tmp_path / "b.json").write_text(before := spoil(other.export()))
+    memories.add("Another.")
+    assert run("export", "b.json")[0] == 2 and (tmp_path / "b.json").read_text() == before

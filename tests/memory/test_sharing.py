@@ -162,3 +162,25 @@ def test_history_is_read_from_a_partial_clone_without_a_fetch(root, git, tmp_pat
     packs, notes = sorted((tmp_path / "partial/.git/objects/pack").iterdir()), []
     assert changesets(tmp_path / "partial", warn=notes.append) == [] and "partial clone" in notes[0]
     assert sorted((tmp_path / "partial/.git/objects/pack").iterdir()) == packs
+
+
+def test_a_successor_that_the_release_approved_and_forgot_brings_nothing_back(root):
+    file = left_by_the_release(root)
+    lineage = "(SELECT lineage FROM memories WHERE text = ?)"
+    as_the_release(
+        file, f"UPDATE memories SET lineage = {lineage}, generation = 1 WHERE quarantined > ''", MONEY
+    )
+    assert MONEY in texts(root)
+    as_the_release(
+        file,
+        "UPDATE memories SET superseded_by = (SELECT id FROM memories WHERE quarantined > '') WHERE text = ?",
+        MONEY,
+    )
+    as_the_release(file, "DELETE FROM memories WHERE quarantined > ''")
+    assert MONEY not in texts(root)
+
+
+def test_a_clash_between_worktrees_is_reported(root, side):
+    Memories(root).add("Just push.", skill="release", time="2001-01-01")
+    left_by_the_release(side)
+    assert "the skill 'release' clash" in Memories(root).startup().notes[0]
