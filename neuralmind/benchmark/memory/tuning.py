@@ -48,7 +48,7 @@ def fit(examples: Sequence[tuple[Floats, Floats]]) -> Floats:
 
 
 def _evidence(memories: Memories, questions: Sequence[str], embed: Embed | None) -> list[Evidence]:
-    with Store(memories.root).reading() as rows:
+    with Store(memories.file).reading() as rows:
         among = Collection(rows, "default", unverified=False)
         return [gather(rows, among, question, Parts(), embed) for question in questions]
 
