@@ -8,7 +8,7 @@ from functools import cache
 
 from neuralmind.agent.quoting import fenced
 from neuralmind.search.excerpts import Excerpt
-from neuralmind.search.ranking import Candidate, Ranking
+from neuralmind.search.ranked import Candidate, Ranking
 
 BUDGET = 800
 MAX_CHARS = 9000  # past 10,000, Claude Code shows the model a preview and a path instead

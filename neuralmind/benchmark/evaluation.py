@@ -23,8 +23,8 @@ from neuralmind.index.encoder import Encoder
 from neuralmind.index.listing import on_disk
 from neuralmind.index.progress import track
 from neuralmind.search.engine import NeuralMind
-from neuralmind.search.ranking import Prior
 from neuralmind.search.settings import Settings
+from neuralmind.search.stages import Prior
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,12 @@ from neuralmind.benchmark.cases import Case
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
 from neuralmind.index.view import View
+from neuralmind.search.candidates import gather
 from neuralmind.search.engine import NeuralMind
+from neuralmind.search.experiments import stages_of
 from neuralmind.search.keywords import Mask, Scores
 from neuralmind.search.question import read_question
-from neuralmind.search.ranking import final_scores, gather, match_features
+from neuralmind.search.ranking import final_scores, match_features
 
 MATCHING_PULL = 0.01  # just enough to keep the weights finite
 _MODULE = '''"""The ranker's weights, fitted on dev questions by `snakemake --cores 1 tuning`."""
@@ -49,7 +51,7 @@ def example(mind: NeuralMind, case: Case) -> Example:
     symbols = {(answer.path, answer.symbol) for answer in case.answers}
 
     def collect(view: View) -> Example:
-        evidence = gather(view, question, mind.settings, mind.encoder)
+        evidence = gather(view, question, stages_of(mind.settings), mind.encoder)
         located = map(view.locate, evidence.units.tolist())
         places = [(document.path, document.units[number].name) for document, number in located]
         order = np.argsort(-final_scores(view, question, evidence), kind="stable")

@@ -12,7 +12,7 @@ from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.memory.synapses import Synapses
 
 if TYPE_CHECKING:
-    from neuralmind.search.ranking import Prior
+    from neuralmind.search.stages import Prior
 
 SWITCH = "NEURALMIND_SYNAPSES"
 # Follows the verdict of the `synapses` suite; a test holds the two equal.

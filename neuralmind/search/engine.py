@@ -13,11 +13,15 @@ from neuralmind.index.encoder import Encoder
 from neuralmind.index.index import Index
 from neuralmind.index.tokens import TokenCounter
 from neuralmind.index.view import View
+from neuralmind.search.candidates import gain_of, gather
+from neuralmind.search.experiments import stages_of
 from neuralmind.search.passages import PASSAGE_TOKENS, is_embedded, passage
 from neuralmind.search.question import read_question
-from neuralmind.search.ranking import Prior, Ranking, rank
+from neuralmind.search.ranked import Ranking
+from neuralmind.search.ranking import rank
 from neuralmind.search.results import Result
 from neuralmind.search.settings import Settings
+from neuralmind.search.stages import Prior
 from neuralmind.search.window import compose
 
 T = TypeVar("T")
@@ -69,6 +73,9 @@ class NeuralMind:
         """Rank on a fresh view and hand both to `use`, for callers that lay out their own window."""
         self._check(question)
         asked, folder = read_question(question), self._folder(within)
+        stages = stages_of(self.settings)
+        if self.prior:
+            stages = replace(stages, gains=(gain_of(self.prior), *stages.gains))
 
         def answer(view: View) -> T:
             if not view.size:
@@ -79,7 +86,7 @@ class NeuralMind:
                 return use(view, Ranking())
             if folder and not any(f"{path}/".startswith(f"{folder}/") for path in view.paths):
                 raise InputError(f"{within}: no indexed file is there. Give a folder under {self.root}.")
-            return use(view, rank(view, asked, self.settings, self.encoder, folder, self.prior))
+            return use(view, rank(view, asked, gather(view, asked, stages, self.encoder, folder), stages))
 
         return self.index.read(answer)
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from neuralmind.index.document import BLANK, CODE, DEFINITIONS, REMARK
 from neuralmind.index.terms import WORD, terms, word_terms
-from neuralmind.search.ranking import Candidate
+from neuralmind.search.ranked import Candidate
 from neuralmind.search.results import Span
 
 MAX_LINE_CHARS = 240

@@ -1,6 +1,7 @@
-"""Ranking ideas that are off by default. Each is a setting, so that the A/B suite can judge it."""
+"""Ranking ideas that are off by default. Each is a setting that adds or swaps a stage, for the A/B suite to judge."""
 
 import re
+from functools import partial
 
 import numpy as np
 
@@ -10,6 +11,8 @@ from neuralmind.search.features import scaled
 from neuralmind.search.keywords import Mask, Scores, score_keywords
 from neuralmind.search.mentions import definitions
 from neuralmind.search.question import Question
+from neuralmind.search.settings import Settings
+from neuralmind.search.stages import Stages
 
 CODE_LIST_WEIGHT = 2.0
 HUB_PENALTY = 2.0
@@ -17,6 +20,22 @@ HANDOFF_DOCS = 3
 HANDOFF_NAMESAKES = 3
 HANDOFF_SHARE = 0.5  # of the gap between a definition and the doc that names it
 _NAMED_IN_DOCS = re.compile(r"`[~.]?([A-Za-z_][\w.]*)(?:\(\))?`|\.\. auto\w+:: ([\w.]+)|\b(\w+)\(")
+
+
+def stages_of(settings: Settings) -> Stages:
+    def nothing(view: View) -> Mask:
+        return np.zeros(view.size, np.bool_)
+
+    docs = None if settings.bm25_unified else partial(with_role, role="doc")
+    return Stages(
+        per_file=settings.l3_per_file,
+        searched=docs if settings.keywords else nothing,
+        literal=settings.keywords,
+        biases=(code_list,) * settings.bm25_code + (hub_penalty,) * settings.hub_dampen,
+        gains=(handoff,) * settings.doc_handoff,
+        pool_orders=(code_above_docs,) * settings.intent_pool,
+        hit_orders=(code_above_docs,) * settings.intent_rules,
+    )
 
 
 def with_role(view: View, role: str) -> Mask:
@@ -29,14 +48,14 @@ def code_list(view: View, question: Question) -> Scores:
     return CODE_LIST_WEIGHT * scaled(score_keywords(view, question, with_role(view, "code")).unit)
 
 
-def hub_penalty(view: View) -> Scores:
+def hub_penalty(view: View, question: Question) -> Scores:
     """HUB_DAMPEN: a file far wordier than most matches any question, so its units give some back."""
     words = np.log1p(np.bincount(view.file_of, view.lengths.sum(axis=1), len(view.paths)))
     excess: Scores = np.clip((words - np.median(words)) / np.log(20), 0, 1)
-    return HUB_PENALTY * excess[view.file_of]
+    return -HUB_PENALTY * excess[view.file_of]
 
 
-def handoff(view: View, scores: Scores, found: Mask) -> Scores:
+def handoff(view: View, question: Question, scores: Scores, found: Mask) -> Scores:
     """DOC_HANDOFF: what each unit gains from being named in one of the best docs."""
     gains = np.zeros(view.size)
     docs = np.flatnonzero(with_role(view, "doc") & found & np.isfinite(scores))

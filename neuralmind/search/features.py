@@ -120,9 +120,7 @@ def _identifiers(view: View, unit: int) -> frozenset[str]:
     return frozenset(words(text)) - {document.units[number].short_name}
 
 
-def read_features(
-    view: View, question: Question, units: Numbers, scores: Scores, keywords: Scores
-) -> Features:
+def read_features(view: View, units: Numbers, scores: Scores, keywords: Scores) -> Features:
     """What takes a look at each unit's source. `units` come best first, by `scores`."""
     found = [document.units[number] for document, number in map(view.locate, units.tolist())]
     names = [unit.short_name if unit.kind in DEFINITIONS else "" for unit in found]

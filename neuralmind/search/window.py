@@ -10,7 +10,7 @@ from collections.abc import Callable
 from neuralmind.index.languages import language_of
 from neuralmind.index.view import View, per_view
 from neuralmind.search.excerpts import Excerpt
-from neuralmind.search.ranking import REPORT_FILES, Candidate, Ranking
+from neuralmind.search.ranked import REPORT_FILES, Candidate, Ranking
 from neuralmind.search.results import Hit, Result
 
 Count = Callable[[str], int]

@@ -7,7 +7,7 @@ from hypothesis.strategies import text as texts
 from neuralmind import NeuralMind, Settings
 from neuralmind.agent import block
 from neuralmind.index.chunking import parse
-from neuralmind.search.ranking import Candidate, Ranking
+from neuralmind.search.ranked import Candidate, Ranking
 
 
 def ranking_of(chances, lines=4):

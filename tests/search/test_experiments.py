@@ -1,8 +1,9 @@
 """Each experiment does what its name says."""
 
 from neuralmind import NeuralMind, Settings
+from neuralmind.search.candidates import gather
+from neuralmind.search.experiments import stages_of
 from neuralmind.search.question import read_question
-from neuralmind.search.ranking import gather
 
 
 def paths(root, question, encoder=None, **settings):
@@ -12,7 +13,7 @@ def paths(root, question, encoder=None, **settings):
 
 def adjustments(root, question, **settings):
     def by_path(view):
-        evidence = gather(view, read_question(question), Settings(**settings), None)
+        evidence = gather(view, read_question(question), stages_of(Settings(**settings)), None)
         return {
             view.paths[view.file_of[u]]: a for u, a in zip(evidence.units, evidence.adjustment, strict=True)
         }

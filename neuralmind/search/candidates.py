@@ -1,0 +1,173 @@
+"""Question to a pool of candidates, with all that is known of each.
+
+Keywords and names score every unit; the best are read for pasted strings; the best of those are
+embedded. What is embedded follows from the index and the question, never from what is cached.
+"""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from neuralmind.index.encoder import Encoder
+from neuralmind.index.view import Numbers, View, per_view
+from neuralmind.search import weights
+from neuralmind.search.features import Features, file_features, quotations, read_features, unit_features
+from neuralmind.search.keywords import KeywordScores, Mask, Scores, score_keywords
+from neuralmind.search.mentions import Mentioned, resolve
+from neuralmind.search.passages import PASSAGE_TOKENS, QUESTION_TOKENS, is_embedded, passage
+from neuralmind.search.question import Question
+from neuralmind.search.stages import Gain, Prior, Stages
+
+
+class Quota(NamedTuple):
+    units: int
+    per_file: int
+    files: int  # the fewest, if that many have a candidate
+
+
+SHORTLIST = Quota(64, 14, 14)
+POOL = Quota(24, 8, 8)  # embedding these is most of what a question costs
+UNREAD_SIMILARITY = 0.3  # when every candidate is data: about that of a fair match
+EXACT_NAME = 30.0  # more than all other evidence can add up to
+
+
+@dataclass
+class Evidence:
+    """The pool of candidates and all that is known about it."""
+
+    units: Numbers
+    features: Features
+    adjustment: Scores  # from rules and experiments, which have no fitted weight
+    keywords: KeywordScores
+    mentioned: Mentioned
+    focus: dict[int, int]
+
+
+def weigh(features: Features, question: Question, *, vectors: bool) -> Scores:
+    total = np.zeros(len(next(iter(features.values()))))
+    for name, values in features.items():
+        short, long = weights.RANKING[name][2:] if vectors else weights.RANKING[name][:2]
+        total += (short + (long - short) * question.report) * values
+    return total
+
+
+def gather(
+    view: View, question: Question, stages: Stages, encoder: Encoder | None, within: str = ""
+) -> Evidence:
+    keywords = score_keywords(view, question, stages.searched(view) if stages.searched else None)
+    mentioned = resolve(view, question) if stages.literal else Mentioned()
+    by_file = file_features(view, question, keywords, mentioned)
+    by_unit = unit_features(view, question, keywords, mentioned)
+    # Where keywords don't cover the code, only vectors can find it, so all of it is embedded.
+    if encoder and stages.searched:
+        by_unit["similarity"] = similarity(view, question, np.arange(view.size), encoder)
+    vectors = "similarity" in by_unit
+    scores = (
+        weigh(by_unit, question, vectors=vectors) + weigh(by_file, question, vectors=vectors)[view.file_of]
+    )
+    scores, adjustment, found = _adjusted(view, question, stages, scores, within, keywords, mentioned)
+    if not encoder:
+        scores[~found] = -np.inf
+
+    shortlist = _best(view.file_of, scores, SHORTLIST)
+    quoted, focus = quotations(view, question, shortlist)
+    read = read_features(view, shortlist, scores[shortlist], by_unit["keywords"]) | {"quoted": quoted}
+    read = {name: values * stages.literal for name, values in read.items()}
+    rescored = scores[shortlist] + weigh(read, question, vectors=vectors)
+    kept = _best(view.file_of[shortlist], rescored, POOL if encoder else SHORTLIST)
+
+    pool = shortlist[kept]
+    features = {name: values[pool] for name, values in by_unit.items()}
+    features |= {name: values[view.file_of[pool]] for name, values in by_file.items()}
+    features |= {name: values[kept] for name, values in read.items()}
+    if encoder and len(pool):
+        cosines = features["similarity"] = similarity(view, question, pool, encoder)
+        same_file = view.file_of[pool][:, None] == view.file_of[pool]
+        features["file_similarity"] = np.where(same_file, cosines, -1).max(axis=1)
+    return Evidence(pool, features, adjustment[pool], keywords, mentioned, focus | mentioned.lines)
+
+
+def _adjusted(
+    view: View,
+    question: Question,
+    stages: Stages,
+    scores: Scores,
+    within: str,
+    keywords: KeywordScores,
+    mentioned: Mentioned,
+) -> tuple[Scores, Scores, Mask]:
+    """The scores with all that has no fitted weight; that part alone; and the units that anything speaks for."""
+    adjustment = np.zeros(view.size)
+    adjustment[list(mentioned.exact)] = EXACT_NAME * np.array(list(mentioned.exact.values()))
+    for bias in stages.biases:
+        adjustment += bias(view, question)
+    scores, found = scores + adjustment, _has_evidence(view, keywords, mentioned)
+    if within:
+        scores[
+            ~np.array([f"{path}/".startswith(f"{within}/") for path in view.paths])[view.file_of]
+        ] = -np.inf
+    for gain in stages.gains:
+        gains = gain(view, question, scores, found)
+        scores, adjustment, found = scores + gains, adjustment + gains, found | (gains > 0)
+    return scores, adjustment, found
+
+
+def gain_of(prior: Prior) -> Gain:
+    def gain(view: View, question: Question, scores: Scores, found: Mask) -> Scores:
+        best = np.full(len(view.paths), -np.inf)
+        np.maximum.at(best, view.file_of, np.where(found, scores, -np.inf))
+        learned = prior(view, question, best)
+        gains: Scores = np.array([learned.get(path, 0.0) for path in view.paths])[view.file_of]
+        return gains
+
+    return gain
+
+
+@per_view
+def _passage(view: View, unit: int) -> str:
+    return passage(*view.locate(unit))
+
+
+def similarity(view: View, question: Question, units: Numbers, encoder: Encoder) -> Scores:
+    """Each unit's cosine to the question. Units that are not embedded get the middle one."""
+    embedded = is_embedded(view)[units]
+    passages = encoder.embed([_passage(view, unit) for unit in units[embedded].tolist()], PASSAGE_TOKENS)
+    asked = encoder.embed([question.text], QUESTION_TOKENS)[0].astype(np.float64)
+    found = (passages * asked).sum(axis=1)
+    cosines = np.full(len(units), np.median(found) if len(found) else UNREAD_SIMILARITY)
+    cosines[embedded] = found
+    return cosines
+
+
+def _has_evidence(view: View, keywords: KeywordScores, mentioned: Mentioned) -> Mask:
+    in_file = keywords.path > 0
+    in_file[list(mentioned.files)] = True
+    found: Mask = (keywords.unit + keywords.unit_related + keywords.unit_joined > 0) | in_file[view.file_of]
+    found[[*mentioned.frames, *mentioned.exact]] = True
+    return found
+
+
+def _best(files: Numbers, scores: Scores, quota: Quota) -> Numbers:
+    """The places of the highest scores, within a quota. Ties go to the earlier place."""
+    scores = np.round(scores, 4)
+    contenders = min(len(scores), 32 * quota.units)
+    floor = np.partition(scores, -contenders)[-contenders] if contenders else 0
+    places = np.flatnonzero((scores >= floor) & np.isfinite(scores))
+    places = places[np.argsort(-scores[places], kind="stable")]
+    return places[spread_over_files(files[places].tolist(), quota)]
+
+
+def spread_over_files(files: Sequence[Hashable], quota: Quota) -> list[int]:
+    wanted_files = min(quota.files, len(set(files)))
+    taken: dict[Hashable, int] = {}
+    chosen: list[int] = []
+    for i, file in enumerate(files):
+        room_to_repeat = quota.units - len(chosen) > wanted_files - len(taken)
+        if file not in taken or (taken[file] < quota.per_file and room_to_repeat):
+            taken[file] = taken.get(file, 0) + 1
+            chosen.append(i)
+            if len(chosen) == quota.units:
+                break
+    return chosen

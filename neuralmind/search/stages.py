@@ -1,0 +1,30 @@
+"""The places where a setting, or what was learned from use, can add a step to ranking or swap one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from neuralmind.index.view import Numbers, View
+from neuralmind.search.keywords import Mask, Scores
+from neuralmind.search.question import Question
+
+# Log-odds to add to some files, given each file's best keyword-stage score.
+Prior = Callable[[View, Question, Scores], Mapping[str, float]]
+# Log-odds to add to each unit, whatever it scores.
+Bias = Callable[[View, Question], Scores]
+# The same, given each unit's score so far and whether anything speaks for it. A gain makes it a candidate.
+Gain = Callable[[View, Question, Scores, Mask], Scores]
+# A new order for some ranked units, as places in the old one.
+Reorder = Callable[[View, Question, Numbers], Numbers]
+
+
+@dataclass(frozen=True)
+class Stages:
+    """With no arguments, the shipped ranker."""
+
+    per_file: int = 5
+    searched: Callable[[View], Mask] | None = None  # the units that keywords cover, unless that is all
+    literal: bool = True  # whether names, places and pasted strings count
+    biases: tuple[Bias, ...] = ()
+    gains: tuple[Gain, ...] = ()
+    pool_orders: tuple[Reorder, ...] = ()
+    hit_orders: tuple[Reorder, ...] = ()
