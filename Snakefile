@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.pipeline import Pipeline, nearby, plain_errors, step
+from neuralmind.benchmark.dag.pipeline import Pipeline, nearby, plain_errors, step
 
 project = Path(workflow.basedir).resolve()
 # Suites build on the stages, and the pages on the suites. Other files come between, by name.

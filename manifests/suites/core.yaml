@@ -10,4 +10,4 @@ pages:
   reports/retrieval.md: core.md.j2
   reports/misses.md: misses.md.j2
 plots:
-  reports/answer-shown.svg: neuralmind.benchmark.plots:shown_against_tokens
+  reports/answer-shown.svg: neuralmind.benchmark.report.plots:shown_against_tokens

@@ -6,4 +6,4 @@ targets: [all]
 pages:
   reports/distractors.md: distractors.md.j2
 plots:
-  reports/distractors.svg: neuralmind.benchmark.memory.plot:recall_against_distractors
+  reports/distractors.svg: neuralmind.benchmark.suites.memory.plot:recall_against_distractors

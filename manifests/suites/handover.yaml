@@ -6,4 +6,4 @@ targets: [all]
 pages:
   reports/handover.md: handover.md.j2
 plots:
-  reports/handover.svg: neuralmind.benchmark.scenarios.plot:gold_against_tokens
+  reports/handover.svg: neuralmind.benchmark.paid.scenarios.plot:gold_against_tokens

@@ -8,8 +8,8 @@ readme: readme/judged.md.j2
 code:
   - cases
   - retrieve
-  - neuralmind.benchmark.judged.run
-  - neuralmind.benchmark.judged.recalling
+  - neuralmind.benchmark.paid.judged.run
+  - neuralmind.benchmark.paid.judged.recalling
   - neuralmind.benchmark.backends.neuralmind
   - neuralmind.benchmark.backends.bm25
   - neuralmind.benchmark.backends.chunk_rag

@@ -6,5 +6,5 @@ command: snakemake --cores 1 longmemeval --config longmemeval=longmemeval_s_clea
 pages:
   reports/longmemeval.md: distractors.md.j2
 plots:
-  reports/longmemeval.svg: neuralmind.benchmark.memory.plot:recall_against_distractors
-code: [neuralmind.benchmark.memory.distractors]
+  reports/longmemeval.svg: neuralmind.benchmark.suites.memory.plot:recall_against_distractors
+code: [neuralmind.benchmark.suites.memory.distractors]

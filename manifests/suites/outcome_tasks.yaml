@@ -5,5 +5,5 @@ version: 1
 targets: [extended]
 pages:
   reports/outcome_tasks.md: outcome_tasks.md.j2
-code: [neuralmind.benchmark.outcome.check, neuralmind.benchmark.outcome.checks, neuralmind.benchmark.outcome.recorder]
+code: [neuralmind.benchmark.paid.outcome.check, neuralmind.benchmark.paid.outcome.checks, neuralmind.benchmark.paid.outcome.recorder]
 manifests: [outcome/tasks.yaml]

@@ -9,10 +9,10 @@ pages:
 readme: readme/replay_extended.md.j2
 code:
   - neuralmind.agent.hook
-  - neuralmind.benchmark.replay.cases
-  - neuralmind.benchmark.replay.ours
-  - neuralmind.benchmark.replay.others
-  - neuralmind.benchmark.replay.report
+  - neuralmind.benchmark.suites.replay.cases
+  - neuralmind.benchmark.suites.replay.ours
+  - neuralmind.benchmark.suites.replay.others
+  - neuralmind.benchmark.suites.replay.report
   - neuralmind.benchmark.outside.swebench_issues
 manifests: [corpora.yaml, histories.yaml, swebench.yaml, peers.yaml, replay.yaml, "replay/*.yaml"]
 facts:

@@ -5,7 +5,7 @@ version: 1
 pages:
   reports/scenarios.md: scenarios.md.j2
 plots:
-  reports/scenarios.svg: neuralmind.benchmark.scenarios.plot:passes_against_tokens
+  reports/scenarios.svg: neuralmind.benchmark.paid.scenarios.plot:passes_against_tokens
 readme: readme/scenarios.md.j2
-code: [neuralmind.benchmark.scenarios.runs, neuralmind.benchmark.scenarios.report]
+code: [neuralmind.benchmark.paid.scenarios.runs, neuralmind.benchmark.paid.scenarios.report]
 manifests: ["scenarios/*.yaml", memory/notes.yaml, models.yaml]

@@ -11,10 +11,10 @@ code:
   - neuralmind.cli.build
   - neuralmind.cli.query
   - neuralmind.benchmark.peers.drivers.pypi_neuralmind
-  - neuralmind.benchmark.speed.commits
-  - neuralmind.benchmark.speed.driver
-  - neuralmind.benchmark.speed.measure
-  - neuralmind.benchmark.speed.report
+  - neuralmind.benchmark.suites.speed.commits
+  - neuralmind.benchmark.suites.speed.driver
+  - neuralmind.benchmark.suites.speed.measure
+  - neuralmind.benchmark.suites.speed.report
 manifests: [speed.yaml, peers.yaml, histories.yaml, "questions/speed/*.yaml"]
 facts:
   # Set before the first run: the least that the peer's figure over ours should be.

@@ -9,7 +9,7 @@ readme: readme/swebench.md.j2
 code:
   - neuralmind.benchmark.outside.locate
   - neuralmind.benchmark.outside.places
-  - neuralmind.benchmark.outside.swebench_corpus
+  - neuralmind.benchmark.data.swebench_corpus
   - neuralmind.benchmark.outside.swebench_issues
   - neuralmind.benchmark.outside.swebench_report
 manifests: [swebench.yaml, measures.yaml]

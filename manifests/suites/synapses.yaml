@@ -6,7 +6,7 @@ targets: [extended]
 pages:
   reports/synapses.md: synapses.md.j2
 plots:
-  reports/synapses.svg: neuralmind.benchmark.synapse_plot:lift_against_history
+  reports/synapses.svg: neuralmind.benchmark.suites.synapses.plot:lift_against_history
 readme: readme/synapses.md.j2
 code: [synapses, synapses_verdict]
 manifests: [histories.yaml, synapses.yaml, keep_rule.yaml]

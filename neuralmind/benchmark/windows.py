@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from neuralmind.benchmark.files import Json
 
 if TYPE_CHECKING:
-    from neuralmind.benchmark.corpus import Corpus
+    from neuralmind.benchmark.data.corpus import Corpus
 
 MAX_HITS = 8
 

@@ -3,13 +3,13 @@
 import argparse
 from pathlib import Path
 
-from neuralmind.benchmark.exports import contribution, export
+from neuralmind.benchmark.dag.launch import run_pipeline
+from neuralmind.benchmark.data.local import question_file
+from neuralmind.benchmark.data.questions import read_questions
 from neuralmind.benchmark.files import Json, read_json
-from neuralmind.benchmark.launch import run_pipeline
-from neuralmind.benchmark.local import question_file
-from neuralmind.benchmark.outcomes import outcomes_of
-from neuralmind.benchmark.questions import read_questions
-from neuralmind.benchmark.rendering import number, rate, summaries
+from neuralmind.benchmark.measures.outcomes import outcomes_of
+from neuralmind.benchmark.report.exports import contribution, export
+from neuralmind.benchmark.report.rendering import number, rate, summaries
 from neuralmind.benchmark.results import write_results
 from neuralmind.cli import judging
 from neuralmind.cli.common import find_root, warn

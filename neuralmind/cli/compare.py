@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from neuralmind.benchmark.comparison import compare, read_limits
-from neuralmind.benchmark.keep_rule import DECIDING, read_rule
-from neuralmind.benchmark.outcomes import read_outcomes
-from neuralmind.benchmark.rendering import environment, render
+from neuralmind.benchmark.measures.comparison import compare, read_limits
+from neuralmind.benchmark.measures.keep_rule import DECIDING, read_rule
+from neuralmind.benchmark.measures.outcomes import read_outcomes
+from neuralmind.benchmark.report.rendering import environment, render
 from neuralmind.cli.common import add_json_flag, print_json, warn
 from neuralmind.resources import project_dir
 

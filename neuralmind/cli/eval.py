@@ -4,14 +4,16 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
-from neuralmind.benchmark import eval_log, evaluation, synapse_eval
-from neuralmind.benchmark.exports import export
+from neuralmind.benchmark.dag.stamps import digest
+from neuralmind.benchmark.data.local import question_file
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.local import question_file
-from neuralmind.benchmark.outcomes import EVAL_SCHEMA, EVAL_VERSION, outcomes_of
-from neuralmind.benchmark.rendering import environment, interval, number, rate, render, share
+from neuralmind.benchmark.measures.outcomes import EVAL_SCHEMA, EVAL_VERSION, outcomes_of
+from neuralmind.benchmark.report.exports import export
+from neuralmind.benchmark.report.rendering import environment, interval, number, rate, render, share
 from neuralmind.benchmark.results import dump_results
-from neuralmind.benchmark.stamps import digest
+from neuralmind.benchmark.suites.own import evaluation
+from neuralmind.benchmark.suites.own import log as eval_log
+from neuralmind.benchmark.suites.own import synapses as synapse_eval
 from neuralmind.cli.benchmark import add_question_flags, whole_number
 from neuralmind.cli.common import add_config_flag, add_json_flag, find_root, print_json, settings_from, warn
 from neuralmind.errors import InputError

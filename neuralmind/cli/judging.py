@@ -4,10 +4,10 @@ import argparse
 from pathlib import Path
 
 from neuralmind.benchmark.files import Json, read_json
-from neuralmind.benchmark.judged.design import ANSWERABILITY, ROLES, models_of, read_design, with_models
-from neuralmind.benchmark.models.catalog import pick, read_models
-from neuralmind.benchmark.models.paid import dollars
-from neuralmind.benchmark.rendering import rate
+from neuralmind.benchmark.paid.judged.design import ANSWERABILITY, ROLES, models_of, read_design, with_models
+from neuralmind.benchmark.paid.models.catalog import pick, read_models
+from neuralmind.benchmark.paid.models.paid import dollars
+from neuralmind.benchmark.report.rendering import rate
 from neuralmind.errors import InputError
 from neuralmind.resources import project_dir
 

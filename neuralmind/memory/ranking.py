@@ -23,7 +23,7 @@ EMBEDDED_OLDER = (
 )
 STEPS = (-2, -1, 1, 2)
 
-# With vectors, and without. `neuralmind.benchmark.memory.tuning` prints these.
+# With vectors, and without. `neuralmind.benchmark.training.recall` prints these.
 WEIGHTS = {
     "words": (1.9, 2.7),
     "meaning": (4.5, 0.0),

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from neuralmind.benchmark.corpus import Corpus
+from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.resources import project_dir
 
 SHOP = {

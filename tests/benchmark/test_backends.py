@@ -4,13 +4,13 @@ from importlib import import_module
 
 import pytest
 
-from neuralmind.benchmark.cases import resolve
-from neuralmind.benchmark.corpus import Corpus
-from neuralmind.benchmark.excerpts import chunks
-from neuralmind.benchmark.grep import keywords, matching_lines
-from neuralmind.benchmark.manifests import read_backends
-from neuralmind.benchmark.questions import Question
-from neuralmind.benchmark.scoring import score
+from neuralmind.benchmark.backends.excerpts import chunks
+from neuralmind.benchmark.backends.grep import keywords, matching_lines
+from neuralmind.benchmark.config.manifests import read_backends
+from neuralmind.benchmark.data.cases import resolve
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.data.questions import Question
+from neuralmind.benchmark.measures.scoring import score
 from neuralmind.benchmark.windows import Setup
 from neuralmind.resources import project_dir
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from neuralmind import NeuralMind, Settings
-from neuralmind.benchmark.cases import Case
-from neuralmind.benchmark.fitting import Example, example, fit_matching, fit_ranking, weights_module
+from neuralmind.benchmark.data.cases import Case
+from neuralmind.benchmark.training.fitting import Example, example, fit_matching, fit_ranking, weights_module
 from neuralmind.errors import InputError
 
 PLAN = {"pull": 0.1, "starts": {}, "signed": ["harm"], "floors": {}, "report_floors": {}, "fixed": {}}

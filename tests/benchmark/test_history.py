@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from neuralmind.benchmark.history import Change, is_fix, mine, strip_giveaways
+from neuralmind.benchmark.data.history import Change, is_fix, mine, strip_giveaways
 from neuralmind.errors import InputError
 
 

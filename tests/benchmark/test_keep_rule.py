@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from neuralmind.benchmark import statistics
 from neuralmind.benchmark.files import write_lines
-from neuralmind.benchmark.keep_rule import judge, read_rule
+from neuralmind.benchmark.measures import statistics
+from neuralmind.benchmark.measures.keep_rule import judge, read_rule
 from neuralmind.benchmark.steps import ab
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.resources import project_dir

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from neuralmind.benchmark import yamlfile
-from neuralmind.benchmark.cases import resolve
-from neuralmind.benchmark.corpus import Corpus
-from neuralmind.benchmark.questions import read_questions
+from neuralmind.benchmark.config import yamlfile
+from neuralmind.benchmark.data.cases import resolve
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.data.questions import read_questions
 from neuralmind.errors import InputError
 
 CLEAN = "- q: café postage 📦\n  gold: [post/shipping.py]\n"

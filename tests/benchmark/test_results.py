@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from neuralmind.benchmark import stamps
-from neuralmind.benchmark.exports import table
+from neuralmind.benchmark.dag import stamps
 from neuralmind.benchmark.files import write_json, write_lines
-from neuralmind.benchmark.outcomes import outcomes_of
-from neuralmind.benchmark.rendering import plain
+from neuralmind.benchmark.measures.outcomes import outcomes_of
+from neuralmind.benchmark.report.exports import table
+from neuralmind.benchmark.report.rendering import plain
 from neuralmind.benchmark.results import read_results, write_results
-from neuralmind.benchmark.retrieval import assemble
 from neuralmind.benchmark.steps import publish, score
+from neuralmind.benchmark.suites.retrieval.results import assemble
 from neuralmind.errors import InputError
 
 

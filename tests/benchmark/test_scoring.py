@@ -4,11 +4,11 @@ import ir_measures
 import pytest
 from pytest import approx
 
-from neuralmind.benchmark.cases import Answer, Case
-from neuralmind.benchmark.exports import export
-from neuralmind.benchmark.measures import summarise
-from neuralmind.benchmark.outcomes import outcomes_of
-from neuralmind.benchmark.scoring import answer_shown, score
+from neuralmind.benchmark.data.cases import Answer, Case
+from neuralmind.benchmark.measures.outcomes import outcomes_of
+from neuralmind.benchmark.measures.retrieval import summarise
+from neuralmind.benchmark.measures.scoring import answer_shown, score
+from neuralmind.benchmark.report.exports import export
 from neuralmind.benchmark.windows import Window
 from neuralmind.index.tokens import reference_encoding
 

@@ -3,11 +3,12 @@ import socket
 
 import pytest
 
-from neuralmind.benchmark.corpus import Corpus
+from neuralmind.benchmark.config.manifests import read_backends, read_corpora
+from neuralmind.benchmark.data import fetching as corpus
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.data.git import EXECUTABLE, PLAIN, Blob, tree_id, write_tree
 from neuralmind.benchmark.files import write_json
-from neuralmind.benchmark.gitrepo import EXECUTABLE, PLAIN, Blob, tree_id, write_tree
-from neuralmind.benchmark.manifests import read_backends, read_corpora
-from neuralmind.benchmark.steps import corpus, data, def_site
+from neuralmind.benchmark.steps import data, def_site
 from neuralmind.errors import InputError, NeuralMindError
 
 
@@ -123,8 +124,8 @@ def test_a_bad_manifest_names_the_entry_and_the_remedy(tmp_path, reader, text, m
 
 
 def test_a_definition_site_manifest_becomes_questions(bring, remote, tmp_path):
-    from neuralmind.benchmark.def_site import corpora
-    from neuralmind.benchmark.questions import read_questions
+    from neuralmind.benchmark.data.def_site import corpora
+    from neuralmind.benchmark.data.questions import read_questions
 
     symbols = ["class Cart", "def add(", "RATES ="]
     queries = [

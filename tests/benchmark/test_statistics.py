@@ -8,8 +8,14 @@ from statsmodels.stats.contingency_tables import mcnemar
 from statsmodels.stats.multitest import multipletests
 from statsmodels.stats.proportion import proportion_confint
 
-from neuralmind.benchmark import statistics
-from neuralmind.benchmark.statistics import bootstrap_mean, bootstrap_ratio, holm, mcnemar_exact, wilson
+from neuralmind.benchmark.measures import statistics
+from neuralmind.benchmark.measures.statistics import (
+    bootstrap_mean,
+    bootstrap_ratio,
+    holm,
+    mcnemar_exact,
+    wilson,
+)
 
 
 def test_known_values():

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from neuralmind.benchmark.blanking import alterations, is_blanked
-from neuralmind.benchmark.corpus import Corpus
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.suites.secrets.results import alterations, is_blanked
 from neuralmind.index.chunking import safe_lines
 from neuralmind.index.credentials import redact
 from neuralmind.index.index import Index

@@ -9,8 +9,8 @@ import sys
 
 import pytest
 
-from neuralmind.benchmark.corpus import Corpus
-from neuralmind.benchmark.outcome.tasks import read_repositories
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.paid.outcome.tasks import read_repositories
 from neuralmind.resources import project_dir
 from tests.benchmark.endpoint import text_of
 

@@ -12,8 +12,8 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 import yaml
 
-from neuralmind.benchmark.manifests import read_backends
-from neuralmind.benchmark.scenarios.design import read_design
+from neuralmind.benchmark.config.manifests import read_backends
+from neuralmind.benchmark.paid.scenarios.design import read_design
 from neuralmind.resources import project_dir
 from tests.benchmark.conftest import QUESTIONS, SHOP, write_all
 from tests.benchmark.paid.samples import longmemeval_sample

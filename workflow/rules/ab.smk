@@ -1,6 +1,6 @@
 """A verdict on each config: in the source folders, and in the whole checkouts, where docs compete."""
 
-from neuralmind.benchmark.keep_rule import read_rule
+from neuralmind.benchmark.measures.keep_rule import read_rule
 
 ab_configs, ab_split = selection.configs()
 ab_rule = read_rule(pipeline.manifests / "keep_rule.yaml", pipeline.option("measure"))

@@ -1,8 +1,8 @@
 """Questions that others wrote, in their own manifest format. `def_site=FILE` runs anyone's."""
 
-from neuralmind.benchmark import def_site
-from neuralmind.benchmark.manifests import check_entry
-from neuralmind.benchmark.yamlfile import read_yaml
+from neuralmind.benchmark.data import def_site
+from neuralmind.benchmark.config.manifests import check_entry
+from neuralmind.benchmark.config.yamlfile import read_yaml
 
 own_manifest = pipeline.path_option("def_site")
 if own_manifest:

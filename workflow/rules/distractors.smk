@@ -1,9 +1,9 @@
 """Project memory: fixtures with their gate, the distractor benchmark on three data sets, and scale."""
 
-from neuralmind.benchmark.memory import locomo as locomo_pin
-from neuralmind.benchmark.memory.options import plans as read_distractor_plans
+from neuralmind.benchmark.suites.memory import locomo as locomo_pin
+from neuralmind.benchmark.suites.memory.options import plans as read_distractor_plans
 
-MEMORY = "neuralmind.benchmark.memory"
+MEMORY = "neuralmind.benchmark.suites.memory"
 
 memory_folder = pipeline.manifests / "memory"
 locomo_file = pipeline.outside_file(locomo_pin.FILE, locomo_pin.URL, locomo_pin.SHA256)

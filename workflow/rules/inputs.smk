@@ -1,6 +1,8 @@
 """Pinned inputs: repositories, the encoder and vocabulary, and files that others own."""
 
-from neuralmind.benchmark.manifests import NAME, check_corpus, check_name
+from neuralmind.benchmark.config.manifests import NAME
+from neuralmind.benchmark.config.manifests import check_corpus
+from neuralmind.benchmark.config.manifests import check_name
 
 
 wildcard_constraints:
@@ -20,12 +22,12 @@ rule corpus:
     """Fetch one pinned repository, and check its hash."""
     input:
         entry=lambda w: pipeline.spec(f"corpora/{w.corpus}", pipeline.corpora[w.corpus]),
-        code=pipeline.code("corpus"),
+        code=pipeline.code("neuralmind.benchmark.data.fetching"),
     output: "work/corpora/{corpus}/corpus.json"
     log: "work/logs/corpus/{corpus}.log"
     resources: mem_mb=1000
     localrule: True
-    shell: step("corpus", "wildcards.corpus", "input.entry", "output")
+    shell: step("neuralmind.benchmark.data.fetching", "wildcards.corpus", "input.entry", "output")
 
 
 rule assets:

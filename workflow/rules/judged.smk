@@ -1,10 +1,10 @@
 """Judged answers: from each backend's window, and from what the memory recalls."""
 
-from neuralmind.benchmark.judged.options import Options as JudgedOptions
-from neuralmind.benchmark.memory import locomo
-from neuralmind.benchmark.models.paid import paid_of
+from neuralmind.benchmark.paid.judged.options import Options as JudgedOptions
+from neuralmind.benchmark.suites.memory import locomo
+from neuralmind.benchmark.paid.models.paid import paid_of
 
-JUDGED = "neuralmind.benchmark.judged"
+JUDGED = "neuralmind.benchmark.paid.judged"
 JUDGED_RECALLED = "work/judged/recalled/{part}.jsonl"
 JUDGED_PROTOCOL = "work/corpora/longmemeval-protocol"
 

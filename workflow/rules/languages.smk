@@ -1,7 +1,7 @@
 """Whole repositories in Go, Rust, TypeScript and Java: written questions and mined fixes."""
 
-from neuralmind.benchmark.manifests import check_entry
-from neuralmind.benchmark.yamlfile import read_yaml
+from neuralmind.benchmark.config.manifests import check_entry
+from neuralmind.benchmark.config.yamlfile import read_yaml
 
 languages_file = pipeline.manifests / "languages.yaml"
 languages = check_entry(str(languages_file), read_yaml(languages_file), {"fixes": int, "compared_fixes": int, "peers": list, "corpora": dict})

@@ -2,7 +2,7 @@
 
 import re
 
-from neuralmind.benchmark.selection import Selection
+from neuralmind.benchmark.suites.selection import Selection
 
 selection = Selection(pipeline)
 copied = [name for name, entry in pipeline.corpora.items() if "path" in entry]

@@ -2,10 +2,10 @@
 
 from dataclasses import asdict
 
-from neuralmind.benchmark.models.paid import paid_of
-from neuralmind.benchmark.outcome.options import Options as OutcomeOptions
+from neuralmind.benchmark.paid.models.paid import paid_of
+from neuralmind.benchmark.paid.outcome.options import Options as OutcomeOptions
 
-OUTCOME = "neuralmind.benchmark.outcome"
+OUTCOME = "neuralmind.benchmark.paid.outcome"
 OUTCOME_CHECK = "work/outcome/checks/{task}.json"
 OUTCOME_BLOCK = "work/outcome/blocks/{task}.json"
 

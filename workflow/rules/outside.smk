@@ -1,7 +1,7 @@
 """What the suites with others' measures share: runs that keep a deeper ranking than a window's."""
 
 OUTSIDE = "neuralmind.benchmark.outside"
-OUTSIDE_MODULES = {"neuralmind": f"{OUTSIDE}.places", "bm25-files": f"{OUTSIDE}.bm25_files"}
+OUTSIDE_MODULES = {"neuralmind": f"{OUTSIDE}.places", "bm25-files": "neuralmind.benchmark.backends.bm25_files"}
 
 pipeline.backends["bm25-files"] = {
     "about": "BM25 over whole Python files, less tests and docs, with identifiers split and stemmed; then over the functions of the best eight.",

@@ -1,7 +1,7 @@
 """semble's benchmark, from a copy of its `benchmarks` folder: `semble=PATH`."""
 
-from neuralmind.benchmark.manifests import suggest
-from neuralmind.benchmark.outside.semble_file import read_repos
+from neuralmind.benchmark.config.manifests import suggest
+from neuralmind.benchmark.data.semble import read_repos
 from neuralmind.errors import InputError
 
 semble_folder, semble_chosen = pipeline.path_option("semble"), pipeline.list_option("semble_repos")

@@ -2,9 +2,11 @@
 
 import re
 
-from neuralmind.benchmark.manifests import check_entry, suggest
-from neuralmind.benchmark.outside.swebench_file import corpus_name, read_instances
-from neuralmind.benchmark.yamlfile import read_yaml
+from neuralmind.benchmark.config.manifests import check_entry
+from neuralmind.benchmark.config.manifests import suggest
+from neuralmind.benchmark.data.swebench import corpus_name
+from neuralmind.benchmark.data.swebench import read_instances
+from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.errors import InputError
 
 SWEBENCH_ISSUES = "work/swebench/issues/{corpus}.jsonl"
@@ -53,14 +55,14 @@ rule swebench_corpus:
     input:
         stamp=swebench_stamp,
         entry=lambda w: pipeline.spec(f"corpora/{w.corpus}", swebench_corpora[w.corpus]),
-        code=pipeline.code(f"{OUTSIDE}.swebench_corpus"),
+        code=pipeline.code("neuralmind.benchmark.data.swebench_corpus"),
     output: CORPUS
     params: instances=swebench_instances
     log: "work/logs/corpus/{corpus}.log"
     wildcard_constraints: corpus="|".join(map(re.escape, swebench_corpora))
     resources: mem_mb=1000
     localrule: True
-    shell: step(f"{OUTSIDE}.swebench_corpus", "params.instances", "input.entry", "output")
+    shell: step("neuralmind.benchmark.data.swebench_corpus", "params.instances", "input.entry", "output")
 
 
 ruleorder: swebench_corpus > corpus

@@ -4,15 +4,17 @@ import os
 import shutil
 from dataclasses import asdict
 
-from neuralmind.benchmark.manifests import check_entry
+from neuralmind.benchmark.config.manifests import check_entry
 from neuralmind.benchmark.peers.manifest import check_peer
-from neuralmind.benchmark.replay import gate as replay_gate
-from neuralmind.benchmark.replay.hooks import hook_entry, words
-from neuralmind.benchmark.replay.tasks import read_chat, read_tasks
-from neuralmind.benchmark.yamlfile import read_yaml
+from neuralmind.benchmark.suites.replay import gate as replay_gate
+from neuralmind.benchmark.suites.replay.hooks import hook_entry
+from neuralmind.benchmark.suites.replay.hooks import words
+from neuralmind.benchmark.suites.replay.tasks import read_chat
+from neuralmind.benchmark.suites.replay.tasks import read_tasks
+from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.errors import InputError
 
-REPLAY = "neuralmind.benchmark.replay"
+REPLAY = "neuralmind.benchmark.suites.replay"
 REPLAY_CASES = "work/replay/cases/{set}/{corpus}.jsonl"
 REPLAY_POOLS = {"pooled": ["pinned", "swebench"]}
 REPLAY_BLOCKS = "work/replay/runs/{arm}/{set}/{corpus}.jsonl"

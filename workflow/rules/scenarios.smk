@@ -1,9 +1,9 @@
 """Memory scenarios: what each arm hands over, which is free, and what a model does with it, which is not."""
 
-from neuralmind.benchmark.models.paid import paid_of
-from neuralmind.benchmark.scenarios import design as scenario_manifests
+from neuralmind.benchmark.paid.models.paid import paid_of
+from neuralmind.benchmark.paid.scenarios import design as scenario_manifests
 
-SCENARIOS = "neuralmind.benchmark.scenarios"
+SCENARIOS = "neuralmind.benchmark.paid.scenarios"
 
 scenario_design = scenario_manifests.read_design(pipeline.manifests)
 scenario_options = {

@@ -1,6 +1,6 @@
 """How well secrets are blanked."""
 
-from neuralmind.benchmark.manifests import read_corpora
+from neuralmind.benchmark.config.manifests import read_corpora
 
 secrets_folder = pipeline.manifests / "secrets"
 secrets_corpora = read_corpora(secrets_folder / "corpora.yaml")
@@ -13,9 +13,9 @@ rule blank_secrets:
     input:
         corpora=expand(CORPUS, corpus=secrets_corpora),
         stamp=lambda _: pipeline.content("secrets", secrets_folder),
-        code=lambda _: pipeline.code("neuralmind.benchmark.blanking"),
+        code=lambda _: pipeline.code("neuralmind.benchmark.suites.secrets.results"),
     output: "work/secrets/results.json"
     params: folder=nearby(secrets_folder)
     log: "work/logs/secrets.log"
     resources: mem_mb=1000
-    shell: step("neuralmind.benchmark.blanking", "params.folder", "input.corpora", "output")
+    shell: step("neuralmind.benchmark.suites.secrets.results", "params.folder", "input.corpora", "output")

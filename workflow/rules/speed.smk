@@ -1,10 +1,11 @@
 """Time and memory beside a peer. Each timing rule takes every core, so that nothing runs beside it."""
 
-from neuralmind.benchmark.manifests import NAME, suggest
-from neuralmind.benchmark.speed.manifest import read_speed
+from neuralmind.benchmark.config.manifests import NAME
+from neuralmind.benchmark.config.manifests import suggest
+from neuralmind.benchmark.suites.speed.manifest import read_speed
 from neuralmind.errors import InputError
 
-SPEED = "neuralmind.benchmark.speed"
+SPEED = "neuralmind.benchmark.suites.speed"
 SPEED_TIMED = ["neuralmind.agent.hook", "neuralmind.cli.build", "neuralmind.cli.query", "neuralmind.benchmark.peers.drivers.pypi_neuralmind"]
 SPEED_PROJECT = "work/speed/projects/{project}/corpus.json"
 SPEED_PART = "work/speed/parts/{part}.json"

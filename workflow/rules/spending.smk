@@ -1,9 +1,9 @@
 """Dry runs of the paid suites. This file is read after theirs, by the order of their names."""
 
-from neuralmind.benchmark.models.paid import paid_of
+from neuralmind.benchmark.paid.models.paid import paid_of
 
 paid = paid_of(pipeline)
-PLANS = "neuralmind.benchmark.models.plans"
+PLANS = "neuralmind.benchmark.paid.models.plans"
 pipeline.register("costs", "work/plans/costs.json", usual=paid.usual)
 
 

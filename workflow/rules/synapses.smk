@@ -1,8 +1,8 @@
 """Synapses on real history. `synapse_split=dev` uses the tuning repositories, and `repo=… from_history=N` your own."""
 
-from neuralmind.benchmark.keep_rule import read_rule
-from neuralmind.benchmark.manifests import check_entry
-from neuralmind.benchmark.yamlfile import read_yaml
+from neuralmind.benchmark.measures.keep_rule import read_rule
+from neuralmind.benchmark.config.manifests import check_entry
+from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.errors import InputError
 
 synapse_file = pipeline.manifests / "synapses.yaml"

@@ -1,7 +1,7 @@
 """The ranker's weights, fitted again on every suite's dev questions."""
 
-from neuralmind.benchmark.manifests import check_entry
-from neuralmind.benchmark.yamlfile import read_yaml
+from neuralmind.benchmark.config.manifests import check_entry
+from neuralmind.benchmark.config.yamlfile import read_yaml
 
 tuning_file = pipeline.manifests / "tuning.yaml"
 tuning = check_entry(str(tuning_file), read_yaml(tuning_file), {"suites": dict, "fixes": int, "corpora": dict, "fit": dict})

@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from neuralmind.benchmark.excerpts import chunks, pack
+from neuralmind.benchmark.backends.excerpts import chunks, pack
 from neuralmind.benchmark.windows import Setup, Window
 from neuralmind.index.terms import question_terms, terms
 

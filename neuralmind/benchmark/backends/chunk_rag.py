@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from neuralmind.benchmark.excerpts import chunks, pack
-from neuralmind.benchmark.similarity import rankings
+from neuralmind.benchmark.backends.excerpts import chunks, pack
+from neuralmind.benchmark.backends.similarity import rankings
 from neuralmind.benchmark.windows import Setup, Window
 
 

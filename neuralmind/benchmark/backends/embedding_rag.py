@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from neuralmind.benchmark.similarity import rankings
+from neuralmind.benchmark.backends.similarity import rankings
 from neuralmind.benchmark.windows import MAX_HITS, Setup, Window
 from neuralmind.index.chunking import parse
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import Stemmer
 
-from neuralmind.benchmark.excerpts import Chunk, pack
-from neuralmind.benchmark.grep import keywords, matching_lines
+from neuralmind.benchmark.backends.excerpts import Chunk, pack
+from neuralmind.benchmark.backends.grep import keywords, matching_lines
 from neuralmind.benchmark.windows import Setup, Window
 
 # An agent that sees `def name` among the matches goes there first.

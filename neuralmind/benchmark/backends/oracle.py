@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from neuralmind.benchmark.excerpts import Chunk, pack
+from neuralmind.benchmark.backends.excerpts import Chunk, pack
 from neuralmind.benchmark.windows import Setup, Window
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from neuralmind.benchmark.grep import keywords, matching_lines
+from neuralmind.benchmark.backends.grep import keywords, matching_lines
 from neuralmind.benchmark.windows import Setup, Window
 
 

@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from pathlib import Path
 
+from neuralmind.benchmark.data.history import mine
+from neuralmind.benchmark.data.questions import read_questions
 from neuralmind.benchmark.files import Json, read_json, write_json
-from neuralmind.benchmark.history import mine
-from neuralmind.benchmark.questions import read_questions
 from neuralmind.errors import InputError
 
 

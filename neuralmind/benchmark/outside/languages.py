@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from neuralmind.benchmark.files import Json, read_json
-from neuralmind.benchmark.measures import mean, mrr_change, ranked, reciprocal_rank
+from neuralmind.benchmark.measures.retrieval import mean, mrr_change, ranked, reciprocal_rank
 from neuralmind.benchmark.results import write_results
 
 SOURCES = {"all": None, "written": False, "mined": True}

@@ -5,7 +5,7 @@ from importlib import import_module
 from itertools import groupby
 from pathlib import Path
 
-from neuralmind.benchmark.corpus import Corpus
+from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.files import Json, read_json, read_lines, write_lines
 from neuralmind.benchmark.steps.retrieve import VECTORS
 from neuralmind.benchmark.windows import Setup

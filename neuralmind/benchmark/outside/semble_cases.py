@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from neuralmind.benchmark.data.semble import read_queries
 from neuralmind.benchmark.files import write_lines
-from neuralmind.benchmark.outside.semble_file import read_queries
 
 
 def run(*, annotations: Path, output: Path) -> None:

@@ -5,11 +5,11 @@ import posixpath
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from neuralmind.benchmark.corpus import Corpus
+from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.files import Json, read_json, read_lines
-from neuralmind.benchmark.measures import mean
+from neuralmind.benchmark.measures.retrieval import mean
+from neuralmind.benchmark.measures.statistics import bootstrap_mean
 from neuralmind.benchmark.results import write_results
-from neuralmind.benchmark.statistics import bootstrap_mean
 
 SCHEMA, VERSION = "semble", 1
 DEPTH = 10

@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
-from neuralmind.benchmark.corpus import Corpus
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.data.git import open_repo
+from neuralmind.benchmark.data.patches import changed_files
+from neuralmind.benchmark.data.questions import MAX_SYMBOLS
+from neuralmind.benchmark.data.swebench import Instance, read_instances
 from neuralmind.benchmark.files import Json, write_json, write_lines
-from neuralmind.benchmark.gitrepo import open_repo
-from neuralmind.benchmark.outside.patches import changed_files
-from neuralmind.benchmark.outside.swebench_file import Instance, read_instances
-from neuralmind.benchmark.questions import MAX_SYMBOLS
 from neuralmind.errors import InputError
 
 

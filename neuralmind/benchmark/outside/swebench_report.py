@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from neuralmind.benchmark.cases import Answer
-from neuralmind.benchmark.corpus import Corpus
-from neuralmind.benchmark.counting import count_tokens
+from neuralmind.benchmark.data.cases import Answer
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.data.swebench import read_instances
 from neuralmind.benchmark.files import Json, read_json, read_lines
-from neuralmind.benchmark.measures import mean
-from neuralmind.benchmark.outside.swebench_file import read_instances
+from neuralmind.benchmark.measures.counting import count_tokens
+from neuralmind.benchmark.measures.retrieval import mean
+from neuralmind.benchmark.measures.scoring import quoted_lines, ranked_files
+from neuralmind.benchmark.measures.statistics import holm, mcnemar_exact, rate, verdict
 from neuralmind.benchmark.results import write_results
-from neuralmind.benchmark.scoring import quoted_lines, ranked_files
-from neuralmind.benchmark.statistics import holm, mcnemar_exact, rate, verdict
 from neuralmind.benchmark.windows import Window
 
 SCHEMA, VERSION = "swebench", 1

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 
-from neuralmind.benchmark import stamps
+from neuralmind.benchmark.dag import stamps
 from neuralmind.benchmark.files import Json, one_line, read_json, read_lines, write_lines
 from neuralmind.benchmark.peers.launching import DRIVERS, Launcher, flat_encoder
 from neuralmind.benchmark.peers.workspace import Workspace

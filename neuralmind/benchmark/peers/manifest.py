@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
+from neuralmind.benchmark.config.manifests import check_entry, check_name, suggest
+from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.manifests import check_entry, check_name, suggest
-from neuralmind.benchmark.yamlfile import read_yaml
 from neuralmind.errors import InputError
 
 ADAPTERS = ("lines", "each", "mcp")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
+from neuralmind.benchmark.data.git import Blob, list_blobs, open_repo, read_blob, write_tree
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.gitrepo import Blob, list_blobs, open_repo, read_blob, write_tree
 from neuralmind.benchmark.peers.adapters import connect
 from neuralmind.benchmark.peers.launching import Launcher, PeerFailure
 from neuralmind.benchmark.peers.replies import from_line, from_output

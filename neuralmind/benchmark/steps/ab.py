@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from neuralmind.benchmark.files import Json, read_lines
-from neuralmind.benchmark.keep_rule import judge
+from neuralmind.benchmark.measures.keep_rule import judge
 from neuralmind.benchmark.results import write_results
 from neuralmind.errors import NeuralMindError
 

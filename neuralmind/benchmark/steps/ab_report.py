@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from neuralmind.benchmark.files import Json, read_json, read_lines, write_file
-from neuralmind.benchmark.rendering import Suite, environment, render
+from neuralmind.benchmark.report.rendering import Suite, environment, render
 
 
 def run(*, results: Path, runs: list[Path], entry: Json, folder: Path, output: Path) -> None:

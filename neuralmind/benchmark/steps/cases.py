@@ -4,10 +4,10 @@ from dataclasses import asdict
 from functools import lru_cache, partial
 from pathlib import Path
 
-from neuralmind.benchmark.cases import resolve
-from neuralmind.benchmark.corpus import Corpus
+from neuralmind.benchmark.data.cases import resolve
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.data.questions import read_questions
 from neuralmind.benchmark.files import Json, write_lines
-from neuralmind.benchmark.questions import read_questions
 from neuralmind.errors import InputError
 
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.corpus import Corpus
-from neuralmind.benchmark.def_site import read_manifest
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.data.def_site import read_manifest
 from neuralmind.benchmark.files import read_json, write_json
 from neuralmind.errors import InputError
 from neuralmind.index.chunking import parse

@@ -4,11 +4,11 @@ import pickle
 from itertools import groupby
 from pathlib import Path
 
-from neuralmind.benchmark.cases import read_cases
-from neuralmind.benchmark.corpus import Corpus
+from neuralmind.benchmark.data.cases import read_cases
+from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.files import read_json, write_file
-from neuralmind.benchmark.fitting import Example, example
 from neuralmind.benchmark.steps.retrieve import VECTORS
+from neuralmind.benchmark.training.fitting import Example, example
 from neuralmind.index.encoder import Encoder
 from neuralmind.search.engine import NeuralMind
 from neuralmind.search.settings import Settings

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.exports import export
-from neuralmind.benchmark.outcomes import read_outcomes
+from neuralmind.benchmark.measures.outcomes import read_outcomes
+from neuralmind.benchmark.report.exports import export
 
 
 def run(*, results: Path, output: Path) -> None:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from neuralmind.benchmark.data.history import mine
 from neuralmind.benchmark.files import Json, write_json
-from neuralmind.benchmark.history import mine
 from neuralmind.errors import InputError
 
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from neuralmind.benchmark.data.local import copy_covered
 from neuralmind.benchmark.files import Json, new_folder, write_json
-from neuralmind.benchmark.local import copy_covered
 
 
 def run(*, entry: Json, output: Path) -> None:

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.cases import resolve
-from neuralmind.benchmark.corpus import Corpus
+from neuralmind.benchmark.data.cases import resolve
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.data.questions import UNANSWERABLE, read_questions
 from neuralmind.benchmark.files import Json, write_json
-from neuralmind.benchmark.questions import UNANSWERABLE, read_questions
 
 
 def run(*, corpus: Path, plan: Json, output: Path) -> None:

@@ -5,8 +5,8 @@ from importlib import import_module
 from pathlib import Path
 
 from neuralmind.benchmark.files import Json, new_folder, write_file, write_json
-from neuralmind.benchmark.plots import draw
-from neuralmind.benchmark.rendering import Suite, environment, render
+from neuralmind.benchmark.report.plots import draw
+from neuralmind.benchmark.report.rendering import Suite, environment, render
 from neuralmind.benchmark.results import dump_results, read_results
 
 

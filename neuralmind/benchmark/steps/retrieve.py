@@ -7,7 +7,7 @@ from importlib import import_module
 from itertools import groupby
 from pathlib import Path
 
-from neuralmind.benchmark.corpus import Corpus
+from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.files import Json, read_json, read_lines, write_lines
 from neuralmind.benchmark.windows import NotRun, Setup
 from neuralmind.errors import NeuralMindError

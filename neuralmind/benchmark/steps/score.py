@@ -3,10 +3,10 @@
 from functools import lru_cache
 from pathlib import Path
 
-from neuralmind.benchmark.cases import read_cases
-from neuralmind.benchmark.corpus import Corpus
+from neuralmind.benchmark.data.cases import read_cases
+from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.files import Json, read_lines, write_lines
-from neuralmind.benchmark.scoring import score_budgets
+from neuralmind.benchmark.measures.scoring import score_budgets
 from neuralmind.benchmark.windows import Window
 
 

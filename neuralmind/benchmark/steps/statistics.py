@@ -4,7 +4,7 @@ from pathlib import Path
 
 from neuralmind.benchmark.files import Json, read_lines
 from neuralmind.benchmark.results import write_results
-from neuralmind.benchmark.retrieval import SCHEMA, VERSION, assemble
+from neuralmind.benchmark.suites.retrieval.results import SCHEMA, VERSION, assemble
 
 
 def run(*, plan: Json, cases: list[Path], scores: list[Path], output: Path) -> None:

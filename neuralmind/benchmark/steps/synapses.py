@@ -3,9 +3,9 @@
 import tempfile
 from pathlib import Path
 
+from neuralmind.benchmark.data.history import mine
 from neuralmind.benchmark.files import Json, write_lines
-from neuralmind.benchmark.history import mine
-from neuralmind.benchmark.synapse_ab import replay_history
+from neuralmind.benchmark.suites.synapses.asking import replay_history
 from neuralmind.errors import InputError
 from neuralmind.search.settings import Settings
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from neuralmind.benchmark.files import Json, read_lines
-from neuralmind.benchmark.keep_rule import judge
-from neuralmind.benchmark.measures import mrr_change, paired_test
+from neuralmind.benchmark.measures.keep_rule import judge
+from neuralmind.benchmark.measures.retrieval import mrr_change, paired_test
 from neuralmind.benchmark.results import write_results
-from neuralmind.benchmark.synapse_ab import paired
+from neuralmind.benchmark.suites.synapses.asking import paired
 
 STAGES = 5
 

@@ -4,7 +4,7 @@ import pickle
 from pathlib import Path
 
 from neuralmind.benchmark.files import Json, write_file
-from neuralmind.benchmark.fitting import weights_module
+from neuralmind.benchmark.training.fitting import weights_module
 
 
 def run(*, examples: list[Path], plan: Json, output: Path) -> None:

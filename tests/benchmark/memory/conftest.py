@@ -3,9 +3,9 @@ from importlib import import_module
 
 import pytest
 
-from neuralmind.benchmark.manifests import read_suites
-from neuralmind.benchmark.plots import draw
-from neuralmind.benchmark.rendering import Suite, environment, render
+from neuralmind.benchmark.config.manifests import read_suites
+from neuralmind.benchmark.report.plots import draw
+from neuralmind.benchmark.report.rendering import Suite, environment, render
 from neuralmind.resources import project_dir
 
 

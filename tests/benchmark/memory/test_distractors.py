@@ -4,12 +4,12 @@ from types import SimpleNamespace
 import pytest
 
 from neuralmind import InputError, Memories
-from neuralmind.benchmark.memory import fixtures, gate, options, scale
-from neuralmind.benchmark.memory.distractors import buried, chosen
-from neuralmind.benchmark.memory.notes import generate, read_notes
-from neuralmind.benchmark.memory.retrievers import bm25
-from neuralmind.benchmark.memory.summaries import summarise
-from neuralmind.benchmark.memory.synthetic import read_synthetic
+from neuralmind.benchmark.suites.memory import fixtures, gate, options, scale
+from neuralmind.benchmark.suites.memory.distractors import buried, chosen
+from neuralmind.benchmark.suites.memory.notes import generate, read_notes
+from neuralmind.benchmark.suites.memory.retrievers import bm25
+from neuralmind.benchmark.suites.memory.summaries import summarise
+from neuralmind.benchmark.suites.memory.synthetic import read_synthetic
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.record import Memory
 from neuralmind.resources import project_dir

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from neuralmind import InputError, Memories
-from neuralmind.benchmark.memory.haystacks import ingest
-from neuralmind.benchmark.memory.locomo import read_locomo
-from neuralmind.benchmark.memory.longmemeval import read_longmemeval
+from neuralmind.benchmark.suites.memory.haystacks import ingest
+from neuralmind.benchmark.suites.memory.locomo import read_locomo
+from neuralmind.benchmark.suites.memory.longmemeval import read_longmemeval
 
 
 def written(tmp_path, value):
@@ -95,7 +95,7 @@ def test_a_file_of_another_shape_is_refused(tmp_path, read, value, message):
 
 
 def test_a_longmemeval_file_runs_from_its_shape_to_a_page(tmp_path, encoder, monkeypatch, page):
-    from neuralmind.benchmark.memory import distractors
+    from neuralmind.benchmark.suites.memory import distractors
 
     monkeypatch.setattr(distractors, "shared_encoder", lambda _: encoder)
     plan = {"data": "longmemeval", "levels": [0, "all"], "limit": None}

@@ -9,11 +9,11 @@ import yaml
 from statsmodels.stats.inter_rater import cohens_kappa
 
 from neuralmind import InputError
-from neuralmind.benchmark.models.catalog import Model
-from neuralmind.benchmark.scenarios import analysis, report, runs, sheet
-from neuralmind.benchmark.scenarios.arms import hand_over, score, stock
-from neuralmind.benchmark.scenarios.design import read_amendments, read_design
-from neuralmind.benchmark.scenarios.judging import majority
+from neuralmind.benchmark.paid.models.catalog import Model
+from neuralmind.benchmark.paid.scenarios import analysis, report, runs, sheet
+from neuralmind.benchmark.paid.scenarios.arms import hand_over, score, stock
+from neuralmind.benchmark.paid.scenarios.design import read_amendments, read_design
+from neuralmind.benchmark.paid.scenarios.judging import majority
 from neuralmind.resources import project_dir
 from tests.benchmark.endpoint import Say, Scripted, text_of
 

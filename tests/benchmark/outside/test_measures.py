@@ -3,7 +3,7 @@ from math import log2
 
 import pytest
 
-from neuralmind.benchmark.outside.semble_file import read_queries, read_repos
+from neuralmind.benchmark.data.semble import read_queries, read_repos
 from neuralmind.benchmark.outside.semble_report import ndcg
 from neuralmind.benchmark.outside.swebench_report import MEASURES, score
 from neuralmind.errors import InputError

@@ -2,8 +2,8 @@ import difflib
 
 import pytest
 
-from neuralmind.benchmark.corpus import Corpus
-from neuralmind.benchmark.outside.patches import Changed, changed_files
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.data.patches import Changed, changed_files
 from neuralmind.benchmark.outside.swebench_issues import names_path
 from neuralmind.errors import InputError
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from neuralmind.benchmark.outside.swebench_file import Instance, read_instances
+from neuralmind.benchmark.data.swebench import Instance, read_instances
 from neuralmind.errors import InputError
 
 ROW = {

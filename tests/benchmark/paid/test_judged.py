@@ -6,16 +6,16 @@ import re
 import pytest
 import yaml
 
-from neuralmind.benchmark.cases import resolve
-from neuralmind.benchmark.corpus import Corpus
-from neuralmind.benchmark.judged import recalling, remembered
-from neuralmind.benchmark.judged.answers import Question, answer_and_grade, context_of, reference_of
-from neuralmind.benchmark.judged.design import read_design, section, with_models
-from neuralmind.benchmark.judged.rubrics import Rubrics, official_rubrics
-from neuralmind.benchmark.models.catalog import Model
-from neuralmind.benchmark.models.client import Client
-from neuralmind.benchmark.models.messages import Reply
-from neuralmind.benchmark.questions import read_questions
+from neuralmind.benchmark.data.cases import resolve
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.data.questions import read_questions
+from neuralmind.benchmark.paid.judged import recalling, remembered
+from neuralmind.benchmark.paid.judged.answers import Question, answer_and_grade, context_of, reference_of
+from neuralmind.benchmark.paid.judged.design import read_design, section, with_models
+from neuralmind.benchmark.paid.judged.rubrics import Rubrics, official_rubrics
+from neuralmind.benchmark.paid.models.catalog import Model
+from neuralmind.benchmark.paid.models.client import Client
+from neuralmind.benchmark.paid.models.messages import Reply
 from neuralmind.benchmark.windows import Window
 from neuralmind.cli.main import main
 from neuralmind.errors import InputError

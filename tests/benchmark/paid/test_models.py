@@ -8,13 +8,13 @@ import threading
 import pytest
 import yaml
 
-from neuralmind.benchmark.models import client as client_module
-from neuralmind.benchmark.models.budget import BudgetExceeded
-from neuralmind.benchmark.models.cache import by_hash, sha256
-from neuralmind.benchmark.models.catalog import Model, check_judges, read_models
-from neuralmind.benchmark.models.client import Client, converse
-from neuralmind.benchmark.models.messages import Request, Tool, json_object, user
-from neuralmind.benchmark.models.plans import describe, make_plan
+from neuralmind.benchmark.paid.models import client as client_module
+from neuralmind.benchmark.paid.models.budget import BudgetExceeded
+from neuralmind.benchmark.paid.models.cache import by_hash, sha256
+from neuralmind.benchmark.paid.models.catalog import Model, check_judges, read_models
+from neuralmind.benchmark.paid.models.client import Client, converse
+from neuralmind.benchmark.paid.models.messages import Request, Tool, json_object, user
+from neuralmind.benchmark.paid.models.plans import describe, make_plan
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.resources import project_dir
 from tests.benchmark.endpoint import Fail, Hang, Say, Scripted, text_of
@@ -184,9 +184,10 @@ def test_the_budget_is_never_passed_and_a_second_run_pays_only_for_the_rest(conn
 RESUMABLE = """
 import json, sys
 from pathlib import Path
-from neuralmind.benchmark.models.catalog import Model
-from neuralmind.benchmark.models.client import Client
-from neuralmind.benchmark.models.messages import Request, user
+from neuralmind.benchmark.paid.models.catalog import Model
+from neuralmind.benchmark.paid.models.client import Client
+from neuralmind.benchmark.paid.models.messages import Request
+from neuralmind.benchmark.paid.models.messages import user
 with Client({"m": Model("m", **json.loads(sys.argv[1]))}, Path(sys.argv[2]), budget=1, workers=1) as client:
     client.map(lambda n: client.ask("m", Request([user(str(n))]), purpose="test"), range(6))
 """

@@ -10,15 +10,15 @@ import pytest
 import yaml
 
 from neuralmind.benchmark.files import write_json
-from neuralmind.benchmark.models.budget import BudgetExceeded
-from neuralmind.benchmark.outcome import design, plan, runner
-from neuralmind.benchmark.outcome.analysis import MEASURES, analyse
-from neuralmind.benchmark.outcome.check import workshop_of
-from neuralmind.benchmark.outcome.claude import read_stream
-from neuralmind.benchmark.outcome.processes import Room
-from neuralmind.benchmark.outcome.tasks import Task, read_repositories
-from neuralmind.benchmark.outcome.workshop import Workshop
-from neuralmind.benchmark.rendering import Suite, environment, render
+from neuralmind.benchmark.paid.models.budget import BudgetExceeded
+from neuralmind.benchmark.paid.outcome import design, plan, runner
+from neuralmind.benchmark.paid.outcome.analysis import MEASURES, analyse
+from neuralmind.benchmark.paid.outcome.check import workshop_of
+from neuralmind.benchmark.paid.outcome.claude import read_stream
+from neuralmind.benchmark.paid.outcome.processes import Room
+from neuralmind.benchmark.paid.outcome.tasks import Task, read_repositories
+from neuralmind.benchmark.paid.outcome.workshop import Workshop
+from neuralmind.benchmark.report.rendering import Suite, environment, render
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.resources import project_dir
 

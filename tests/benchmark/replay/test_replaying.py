@@ -4,16 +4,16 @@ from dataclasses import asdict
 import pytest
 
 from neuralmind import NeuralMindError, Settings
-from neuralmind.benchmark import synapse_eval
+from neuralmind.benchmark.data.history import mine
 from neuralmind.benchmark.files import read_json, read_lines, write_lines
-from neuralmind.benchmark.history import mine
-from neuralmind.benchmark.keep_rule import read_rule
+from neuralmind.benchmark.measures.keep_rule import read_rule
 from neuralmind.benchmark.peers.manifest import check_peer
-from neuralmind.benchmark.replay import cases, gate, others, ours, report
-from neuralmind.benchmark.replay.hooks import hook_entry
-from neuralmind.benchmark.replay.tasks import Task
 from neuralmind.benchmark.steps import synapses, synapses_verdict
-from neuralmind.benchmark.synapse_ab import pasts
+from neuralmind.benchmark.suites.own import synapses as synapse_eval
+from neuralmind.benchmark.suites.replay import cases, gate, others, ours, report
+from neuralmind.benchmark.suites.replay.hooks import hook_entry
+from neuralmind.benchmark.suites.replay.tasks import Task
+from neuralmind.benchmark.suites.synapses.asking import pasts
 from neuralmind.index.tokens import TokenCounter
 from neuralmind.memory.synapses_switch import ON_BY_DEFAULT
 from neuralmind.resources import project_dir

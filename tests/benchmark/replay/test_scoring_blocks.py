@@ -1,9 +1,9 @@
 import pytest
 
-from neuralmind.benchmark.replay import gate, report
-from neuralmind.benchmark.replay.others import injected
-from neuralmind.benchmark.replay.scoring import Quote, named_files, quotes, score
-from neuralmind.benchmark.replay.tasks import Task, check_task, read_chat, read_tasks
+from neuralmind.benchmark.suites.replay import gate, report
+from neuralmind.benchmark.suites.replay.others import injected
+from neuralmind.benchmark.suites.replay.scoring import Quote, named_files, quotes, score
+from neuralmind.benchmark.suites.replay.tasks import Task, check_task, read_chat, read_tasks
 from neuralmind.errors import InputError
 from neuralmind.resources import project_dir
 

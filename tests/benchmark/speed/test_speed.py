@@ -6,11 +6,11 @@ import sys
 
 import pytest
 
+from neuralmind.benchmark.config.manifests import read_suites
 from neuralmind.benchmark.files import read_json, read_lines, write_json
-from neuralmind.benchmark.manifests import read_suites
-from neuralmind.benchmark.rendering import Suite, environment, render
-from neuralmind.benchmark.speed import commits, measure, report, tools
-from neuralmind.benchmark.speed.manifest import read_speed
+from neuralmind.benchmark.report.rendering import Suite, environment, render
+from neuralmind.benchmark.suites.speed import commits, measure, report, tools
+from neuralmind.benchmark.suites.speed.manifest import read_speed
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.resources import project_dir
 

@@ -1,0 +1,87 @@
+"""What the baselines share: chunks of source, and fitting the best of them into a budget."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.measures.counting import count_tokens
+from neuralmind.benchmark.windows import MAX_HITS, Window
+from neuralmind.index.chunking import parse
+
+
+@dataclass(frozen=True)
+class Chunk:
+    path: str
+    start: int
+    lines: Sequence[str]
+    symbol: str = ""
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.lines) - 1
+
+    @property
+    def source(self) -> str:
+        return "\n".join(self.lines)
+
+    def head(self, count: int) -> "Chunk":
+        return Chunk(self.path, self.start, self.lines[:count], self.symbol)
+
+    def shown(self) -> str:
+        return f"{self.path}:{self.start}-{self.end} {self.symbol}".rstrip() + f"\n{self.source}\n"
+
+
+def chunks(corpus: Corpus, max_lines: int) -> list[Chunk]:
+    """Every line that isn't blank, once: with its innermost symbol, in pieces of at most `max_lines`."""
+    found = []
+    for path, text in corpus.texts.items():
+        document = parse(path, text)
+        for number, group in groupby(range(1, len(document.lines) + 1), key=document.number_at):
+            if number is not None:
+                unit, own = document.units[number], list(group)
+                for first in own[::max_lines]:
+                    lines = document.lines[first - 1 : min(first + max_lines - 1, own[-1])]
+                    filled = [at for at, line in enumerate(lines) if line.strip()]
+                    if filled:
+                        found.append(
+                            Chunk(path, first + filled[0], lines[filled[0] : filled[-1] + 1], unit.name)
+                        )
+    return found
+
+
+def _longest_head(chunk: Chunk, budget: int) -> Chunk | None:
+    count = bisect_right(
+        range(1, len(chunk.lines)), budget, key=lambda n: count_tokens(chunk.head(n).shown())
+    )
+    return chunk.head(count) if count else None
+
+
+def best_per_file(ranking: Iterable[Chunk]) -> list[Chunk]:
+    best: dict[str, Chunk] = {}
+    for chunk in ranking:
+        if best.setdefault(chunk.path, chunk) and len(best) == MAX_HITS:
+            break
+    return list(best.values())
+
+
+def pack(ranking: Sequence[Chunk], budget: int, *, listed: Sequence[Chunk] | None = None) -> Window:
+    """The best files by name, so that a small budget costs no rank; then source until the budget is spent."""
+    if not ranking:
+        return Window(quoted=[], matched=False)
+    hits = list(best_per_file(ranking) if listed is None else listed)
+    while count_tokens(text := "".join(f"{hit.path}:{hit.start}\n" for hit in hits)) > budget:
+        hits.pop()
+    quoted = []
+    # No token spans a line's end and the path that follows it, so the parts' counts add up.
+    left = budget - count_tokens(text)
+    for chunk in ranking:
+        part = chunk if count_tokens(chunk.shown()) <= left else _longest_head(chunk, left)
+        if part:
+            text += part.shown()
+            left -= count_tokens(part.shown())
+            quoted.append((part.path, part.start, part.end))
+        if part is not chunk:
+            break
+    return Window(text, [hit.path for hit in hits], quoted, symbols=[hit.symbol for hit in hits])

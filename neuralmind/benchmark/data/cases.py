@@ -1,0 +1,123 @@
+"""Questions with their gold checked against the tree, and resolved to the lines that answer them."""
+
+import difflib
+import posixpath
+import re
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from neuralmind.benchmark.data.questions import Question
+from neuralmind.benchmark.files import read_lines
+from neuralmind.errors import InputError
+from neuralmind.index.chunking import parse
+
+
+class Tree(Protocol):
+    @property
+    def paths(self) -> Collection[str]: ...
+
+    def text(self, path: str) -> str | None: ...
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A gold symbol: the number and text of each line of its body."""
+
+    path: str
+    symbol: str
+    lines: list[tuple[int, str]]
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    q: str
+    kind: str
+    split: str
+    gold: list[str]
+    answers: list[Answer]
+    commit: str | None = None
+
+
+def read_cases(path: Path) -> list[Case]:
+    rows = read_lines(path)
+    for row in rows:
+        row["answers"] = [Answer(**each) for each in row["answers"]]
+    return [Case(**row) for row in rows]
+
+
+def _nearest(name: str, known: Collection[str]) -> str:
+    by_base = {posixpath.basename(each): each for each in sorted(known, reverse=True)}
+    close = difflib.get_close_matches(name, sorted(known), n=1, cutoff=0.8) or [
+        by_base[base] for base in difflib.get_close_matches(posixpath.basename(name), by_base, n=1)
+    ]
+    return f'Did you mean "{close[0]}"?' if close else "Correct it, or remove it."
+
+
+def resolve_path(where: str, typed: str, paths: Collection[str]) -> str:
+    """The one file that `typed` names: in full, or by the end of its path."""
+    if typed in paths:
+        return typed
+    path = unicodedata.normalize("NFC", posixpath.normpath(typed.replace("\\", "/")))
+    composed = {each: unicodedata.normalize("NFC", each) for each in sorted(paths)}
+    matches = [each for each, name in composed.items() if name == path]
+    matches = matches or [each for each, name in composed.items() if name.endswith(f"/{path}")]
+    if len(matches) > 1:
+        raise InputError(
+            f'{where}: gold file "{typed}" is ambiguous. Write one of: {", ".join(matches[:8])}.'
+        )
+    if not matches:
+        raise InputError(f'{where}: gold file "{typed}" does not exist. {_nearest(path, paths)}')
+    return matches[0]
+
+
+def _symbol(where: str, typed: str, gold: list[str], tree: Tree) -> Answer:
+    file, _, name = typed.rpartition("::")
+    if not file and len(gold) != 1:
+        raise InputError(f'{where}: write the symbol "{typed}" as PATH::Qualified.name.')
+    path = resolve_path(where, file, tree.paths) if file else gold[0]
+    document = parse(path, tree.text(path) or "")
+    units = [unit for unit in document.units if unit.name == name]
+    if not units:
+        names = {unit.name for unit in document.units if unit.name}
+        hint = next((f'Did you mean "{each}"?' for each in sorted(names) if each.endswith(f".{name}")), None)
+        raise InputError(f'{where}: {path} defines no "{name}". {hint or _nearest(name, names)}')
+    # An overload's `...` says nothing, and a symbol with no body is answered by the line that names it.
+    body = {n: document.lines[n - 1].strip() for unit in units for n in document.body_lines(unit)}
+    lines = sorted((n, text) for n, text in body.items() if text != "..." and not text.endswith(": ..."))
+    return Answer(path, name, lines or [(units[0].line, document.lines[units[0].line - 1].strip())])
+
+
+def _span(where: str, typed: str, tree: Tree) -> Answer:
+    if not (found := re.fullmatch(r"(.+):(\d{1,9})(?:-(\d{1,9}))?", typed)):
+        raise InputError(f'{where}: write the lines "{typed}" as PATH:START-END.')
+    path, start = resolve_path(where, found[1], tree.paths), int(found[2])
+    end, lines = int(found[3] or start), parse(path, tree.text(path) or "").lines
+    body = [
+        (n, lines[n - 1].strip())
+        for n in range(max(start, 1), min(end, len(lines)) + 1)
+        if lines[n - 1].strip()
+    ]
+    if not body or start < 1 or end > len(lines):
+        raise InputError(
+            f'{where}: "{typed}" holds no text, or lies outside the {len(lines)} lines. Correct it.'
+        )
+    return Answer(path, "", body)
+
+
+def resolve(question: Question, tree: Tree) -> Case:
+    """The question as a case, or an InputError that names the gold that `tree` lacks."""
+    where = question.where or question.id
+    gold = [resolve_path(where, typed, tree.paths) for typed in question.gold]
+    for path in gold:
+        if gold.count(path) > 1:
+            raise InputError(f'{where}: gold file "{path}" is given twice. Remove one of them.')
+    answers = [_symbol(where, typed, gold, tree) for typed in question.symbols]
+    answers += [_span(where, typed, tree) for typed in question.lines]
+    for answer in answers:
+        if answer.path not in gold:
+            raise InputError(f"{where}: {answer.path} holds an answer but is no gold file. Add it to gold.")
+    return Case(question.id, question.q, question.kind, question.split, gold, answers, question.commit)

@@ -1,0 +1,102 @@
+"""The one scorer: a case and a window give a record. It knows nothing of backends."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from neuralmind.benchmark.data.cases import Answer, Case, Tree
+from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.measures.counting import count_tokens
+from neuralmind.benchmark.windows import MAX_HITS, Window
+
+# This much of a long function shows what it does, even if it is less than half.
+ENOUGH_LINES = 12
+
+
+def ranked_files(window: Window) -> list[str]:
+    """The distinct files among the first eight hits."""
+    return list(dict.fromkeys((window.hits or [])[:MAX_HITS]))
+
+
+def first_rank(files: Sequence[str], gold: Sequence[str]) -> int | None:
+    return next((rank for rank, path in enumerate(files, 1) if path in gold), None)
+
+
+def _ends_with(row: str, line: str) -> bool:
+    """Whether a row of a window is this source line, perhaps after a line number or a path."""
+    before = row.removesuffix(line)
+    return row.endswith(line) and (not before or not (before[-1].isalnum() or before[-1] in "_."))
+
+
+def quoted_lines(answer: Answer, window: Window) -> int:
+    """How many of the answer's lines the window holds. A claim to quote one is checked, not trusted."""
+    if answer.path in window.whole:
+        return len(answer.lines)
+    if window.quoted is None:
+        named = answer.path in (window.hits or ()) or answer.path in window.text
+        claimed = [text for _, text in answer.lines] if named else []
+    else:
+        spans = [(start, end) for path, start, end in window.quoted if path == answer.path]
+        claimed = [text for n, text in answer.lines if any(start <= n <= end for start, end in spans)]
+    rows = [row.strip() for row in window.text.split("\n")] if claimed else []
+    return sum(
+        min(times, sum(_ends_with(row, line) for row in rows)) for line, times in Counter(claimed).items()
+    )
+
+
+def answer_shown(case: Case, window: Window) -> bool | None:
+    """None where the question has no gold symbol to look for."""
+    if not case.answers:
+        return None
+    return any(
+        quoted_lines(answer, window) >= min(ENOUGH_LINES, len(answer.lines) / 2) for answer in case.answers
+    )
+
+
+def _to_answer(case: Case, window: Window, cost: Callable[[str], int]) -> tuple[int, bool]:
+    """The tokens of the files opened, in rank order, until the answer is shown; and whether it is."""
+    wanted = {answer.path for answer in case.answers} or set(case.gold)
+    if answer_shown(case, window) or wanted & set(window.whole):
+        return 0, True
+    tokens = 0
+    for path in ranked_files(window):
+        if path not in window.whole:
+            tokens += cost(path)
+            if path in wanted:
+                return tokens, True
+    return tokens, False
+
+
+def score(case: Case, window: Window, tree: Tree) -> Json:
+    """Every measure of one question. Those that need gold are None for an unanswerable one."""
+
+    def cost(path: str) -> int:
+        # Each file is a read of its own, under its name.
+        return count_tokens(f"{path}\n{tree.text(path) or ''}")
+
+    if window.error is not None:
+        window = Window(error=window.error)
+    files = ranked_files(window)
+    tokens = count_tokens(window.text) + sum(map(cost, window.whole))
+    record: Json = {"rank": None, "recall": None, "shown": None, "tokens": tokens}
+    record |= {"to_answer": None, "reached": None, "abstained": not window.matched}
+    if case.gold:
+        opened, reached = _to_answer(case, window, cost)
+        record |= {
+            "rank": first_rank(files, case.gold),
+            "recall": len({*files, *window.whole} & set(case.gold)) / len(case.gold),
+            "shown": answer_shown(case, window),
+            "to_answer": tokens + opened,
+            "reached": reached,
+        }
+    record["files"] = None if window.hits is None else files
+    return record if window.error is None else record | {"error": window.error}
+
+
+def score_budgets(case: Case, windows: dict[int, Window], budget: int, tree: Tree) -> Json:
+    """The record at `budget`, with answer-shown and tokens at each of several budgets."""
+    record = score(case, windows[budget], tree)
+    if len(windows) > 1 and case.answers:
+        curve = [score(case, window, tree) for window in windows.values()]
+        record["shown_at"] = [int(point["shown"]) for point in curve]
+        record["tokens_at"] = [point["tokens"] for point in curve]
+    return record

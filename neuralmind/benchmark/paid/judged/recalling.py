@@ -1,0 +1,56 @@
+"""Ingest each conversation, and note what every arm recalls for each question. No model is called."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from neuralmind.benchmark.dag.stamps import digest
+from neuralmind.benchmark.files import Json, write_lines
+from neuralmind.benchmark.measures.counting import count_tokens
+from neuralmind.benchmark.paid.judged.comparing import OURS
+from neuralmind.benchmark.paid.judged.design import LOCOMO
+from neuralmind.benchmark.suites.memory import retrievers
+from neuralmind.benchmark.suites.memory.haystacks import Haystack, Question, ingest
+from neuralmind.benchmark.suites.memory.locomo import read_locomo
+from neuralmind.benchmark.suites.memory.longmemeval import read_longmemeval
+from neuralmind.index.downloads import sha256
+from neuralmind.index.encoder import Encoder
+from neuralmind.memory.memories import Memories
+from neuralmind.memory.payload import pack
+
+_ARMS = {OURS: retrievers.OURS, "bm25": retrievers.BM25, "vectors": retrievers.VECTORS}
+ORACLE_TOKENS = 100_000
+
+
+def drawn(haystacks: Sequence[Haystack], limit: int | None) -> set[str]:
+    """Up to `limit` questions of each category. A larger limit keeps those of a smaller, and so their calls."""
+    by_category: dict[str, list[str]] = {}
+    for question in (question for haystack in haystacks for question in haystack.questions):
+        by_category.setdefault(question.category, []).append(question.id)
+    return {name for names in by_category.values() for name in sorted(names, key=digest)[:limit]}
+
+
+def _rows(haystack: Haystack, questions: list[Question], budget: int, encoder: Encoder) -> Iterator[Json]:
+    with tempfile.TemporaryDirectory() as folder:
+        memories = Memories(folder, encoder=encoder, lexical_fallback=False)
+        stored = {turn.id: name for name, turn in ingest(memories, haystack.turns).items()}
+        arms = {arm: retrievers.retriever(name, memories, encoder) for arm, name in _ARMS.items()}
+        for question in questions:
+            recalled = {arm: recall(question.text, budget).context for arm, recall in arms.items()}
+            evidence = [memories.get(stored[turn]) for turn in question.evidence]
+            recalled |= {"oracle": pack(evidence, ORACLE_TOKENS, count_tokens).context, "no-memory": ""}
+            yield {
+                **{key: getattr(question, key) for key in ("id", "category", "answer", "date")},
+                **{"q": question.text, "abstention": question.unanswerable, "recalled": recalled},
+            }
+
+
+def run(*, part: str, data: Path, plan: Json, assets: Json, output: Path) -> None:
+    read = read_locomo if part == LOCOMO else read_longmemeval
+    haystacks = [haystack for haystack in read(data) if haystack.split == "test"]
+    wanted, encoder = drawn(haystacks, plan["limit"]), retrievers.shared_encoder(assets)
+    rows = [{"limit": plan["limit"], "sha256": sha256(data)}]
+    for haystack in haystacks:
+        if questions := [question for question in haystack.questions if question.id in wanted]:
+            rows += _rows(haystack, questions, plan["budget"], encoder)
+    write_lines(output, rows)

@@ -1,0 +1,52 @@
+"""A dry run's plan: writing it, printing it, and gathering every suite's for the page of costs."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from neuralmind.benchmark.files import Json, read_json, write_json
+from neuralmind.benchmark.paid.models.client import Client
+from neuralmind.benchmark.results import write_results
+
+
+def make_plan(suite: str, client: Client, notes: Sequence[str] = ()) -> Json:
+    models = [model.shown() for model in client.models.values()]
+    return plan_of(suite, client.plan(), models, client.budget.limit, notes)
+
+
+def plan_of(suite: str, rows: list[Json], models: list[Json], budget: float, notes: Sequence[str]) -> Json:
+    totals = {key: sum(row[key] for row in rows) for key in ("calls", "cached", "cost", "most", "due")}
+    return {"suite": suite, **totals, "budget": budget, "models": models, "rows": rows, "notes": list(notes)}
+
+
+def write_plan(path: Path, suite: str, client: Client, notes: Sequence[str] = ()) -> None:
+    """Write what a dry client was asked. `notes` say what the estimate assumes or leaves out."""
+    write_json(path, make_plan(suite, client, notes))
+
+
+def describe(plan: Json) -> str:
+    lines = [f"Plan for {plan['suite']}. Nothing was sent."]
+    width = max((len(f"{row['purpose']} ({row['model']})") for row in plan["rows"]), default=0)
+    for row in plan["rows"]:
+        lines.append(
+            f"  {row['purpose'] + ' (' + row['model'] + ')':{width}}  {row['calls']:6,} calls  "
+            f"{row['input_tokens']:11,} in  {row['output_tokens']:9,} out  ${row['cost']:7.2f}"
+        )
+    lines.append(
+        f"Likely cost ${plan['cost']:.2f} at the manifest's prices, or ${plan['most']:.2f} if every call "
+        f"runs to its limit. {plan['cached']:,} of {plan['calls']:,} are cached, which leaves ${plan['due']:.2f}."
+    )
+    short = ", so the run would stop early" if plan["due"] > plan["budget"] else ""
+    return "\n".join([*lines, f"The budget is ${plan['budget']:.2f}{short}.", *plan["notes"]])
+
+
+def _uncached(value: Mapping[str, object]) -> Json:
+    """What one machine has cached is no part of a published figure."""
+    return {key: item for key, item in value.items() if key not in ("cached", "due")}
+
+
+def run(*, plans: list[Path], output: Path | None = None) -> None:
+    found = [read_json(path) for path in plans]
+    print("\n\n".join(map(describe, found)))
+    if output:
+        suites = [_uncached(plan) | {"rows": [*map(_uncached, plan["rows"])]} for plan in found]
+        write_results(output, "costs", 1, {"plans": suites})

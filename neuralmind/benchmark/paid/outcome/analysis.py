@@ -1,0 +1,81 @@
+"""The two arms compared. Runs of one task are not independent, so the task is the unit throughout."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean, stdev
+
+from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.measures.statistics import bootstrap_mean, bootstrap_ratio, rate
+from neuralmind.benchmark.paid.outcome.design import ARMS, WITH, WITHOUT, smallest_effect
+
+MEASURES = ("solved", "cost", "turns", "seconds", "tokens", "searches", "reads")
+PRIMARY = ("solved", "cost")
+STATUSES = ("finished", "max_turns", "max_budget", "timeout", "refused", "error")
+# Resampling fewer tasks than this gives intervals that are far too narrow.
+MIN_TASKS = 10
+
+
+def _mean(records: Sequence[Json], measure: str) -> float | None:
+    values = [record[measure] for record in records if record[measure] is not None]
+    return fmean(values) if values else None
+
+
+def _count(records: Sequence[Json], measure: str) -> Json | None:
+    values = [bool(record[measure]) for record in records if record[measure] is not None]
+    return rate(sum(values), len(values)) if values else None
+
+
+def _arm(arm: str, records: Sequence[Json]) -> Json:
+    statuses = Counter(record["status"] for record in records)
+    return {
+        "arm": arm,
+        "runs": len(records),
+        **{measure: _mean(records, measure) for measure in MEASURES},
+        **{
+            measure: _count(records, measure)
+            for measure in ("solved", "hook_fired", "server_up", "our_calls")
+        },
+        "unpriced": sum(record["cost"] is None for record in records),
+        "statuses": {status: statuses[status] for status in STATUSES},
+    }
+
+
+def _verdict(measure: str, difference: Json, tasks: int) -> str:
+    if tasks < MIN_TASKS:
+        return "too few tasks"
+    if difference["low"] <= 0 <= difference["high"]:
+        return "no difference shown"
+    return "better" if (difference["value"] > 0) == (measure == "solved") else "worse"
+
+
+def _compare(measure: str, tasks: Sequence[Json]) -> Json:
+    pairs = [(task[WITH][measure], task[WITHOUT][measure]) for task in tasks]
+    pairs = [pair for pair in pairs if None not in pair]
+    row: Json = {"measure": measure, "primary": measure in PRIMARY, "tasks": len(pairs)}
+    if not pairs:
+        return row | {"difference": None, "change": None, "detectable": None, "verdict": "not measured"}
+    differences = [ours - theirs for ours, theirs in pairs]
+    difference, ratio = bootstrap_mean(differences), bootstrap_ratio(*zip(*pairs, strict=True))
+    spread = stdev(differences) if len(pairs) > 1 else 0
+    return row | {
+        "difference": difference,
+        "change": {key: 100 * (value - 1) for key, value in ratio.items()} if ratio else None,
+        "detectable": smallest_effect(spread, len(pairs)) if spread else None,
+        "verdict": _verdict(measure, difference, len(pairs)),
+    }
+
+
+def analyse(records: Sequence[Json]) -> Json:
+    by_arm = {arm: [record for record in records if record["arm"] == arm] for arm in ARMS}
+
+    def means(task: str, arm: str) -> Json:
+        own = [record for record in by_arm[arm] if record["task"] == task]
+        return {measure: _mean(own, measure) for measure in MEASURES}
+
+    names = sorted({record["task"] for record in records})
+    tasks = [{"id": name, **{arm: means(name, arm) for arm in ARMS}} for name in names]
+    return {
+        "arms": [_arm(arm, by_arm[arm]) for arm in ARMS],
+        "comparisons": [_compare(measure, tasks) for measure in MEASURES],
+        "tasks": tasks,
+    }

@@ -1,0 +1,89 @@
+"""The copy of NeuralMind that one arm gets: this one, an earlier revision, or any installed command."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from neuralmind.agent import install
+from neuralmind.benchmark.dag import stamps
+from neuralmind.benchmark.data.git import open_repo, read_tree, write_tree
+from neuralmind.benchmark.files import Json, new_folder, write_json
+from neuralmind.benchmark.paid.outcome.processes import Room
+from neuralmind.benchmark.paid.outcome.workshop import last_line
+from neuralmind.errors import InputError, NeuralMindError
+from neuralmind.index.git import GitError, resolve_commit
+from neuralmind.index.state import cache_dir
+
+# What the agent meets. The command line loads its subcommands by name, so they are listed.
+MODULES = ("neuralmind.agent.hook", "neuralmind.agent.install", "neuralmind.cli.mcp")
+SETUP_SECONDS = 600
+
+
+def identify(named: str | None, project: Path) -> Json:
+    """The `tool` option as a source and a version. Runs with one version are never reused for another."""
+    if named is None:
+        return {"source": "here", "version": f"code {stamps.digest(stamps.closure(MODULES))}"}
+    program = Path(named).expanduser().absolute()
+    if program.is_file():
+        try:
+            version = subprocess.run(
+                [program, "--version"], capture_output=True, text=True, check=True
+            ).stdout
+        except (OSError, subprocess.CalledProcessError):
+            raise InputError(
+                f"--config tool: {program} --version failed. Name a neuralmind command."
+            ) from None
+        return {"source": "program", "program": str(program), "version": version.strip()}
+    try:
+        commit = resolve_commit(project, named)
+    except GitError:
+        raise InputError(
+            f'--config tool: "{named}" is neither a program nor a revision of {project}.'
+        ) from None
+    return {"source": "git", "project": str(project), "commit": commit, "version": f"commit {commit[:12]}"}
+
+
+def run(*, tool: Json, output: Path) -> None:
+    """Write the command that starts the tool from inside a room, whose environment is bare."""
+    with new_folder(output.parent) as folder:
+        start, path = [sys.executable, "-P", "-m", "neuralmind"], str(stamps.PACKAGE_PARENT)
+        if tool["source"] == "program":
+            start, path = [tool["program"]], ""
+        elif tool["source"] == "git":
+            with open_repo(Path(tool["project"])) as repo:
+                write_tree(read_tree(repo, f"{tool['commit']}:neuralmind"), folder / "neuralmind")
+            path = str(output.parent.resolve())
+        # The room's PYTHONPATH holds the repository under repair, which may be one of our own libraries.
+        variables = [f"PYTHONPATH={path}", f"NEURALMIND_CACHE_DIR={cache_dir().resolve()}"]
+        command = ["env", *variables, "NEURALMIND_SOURCES=none", "NEURALMIND_SYNAPSES=0", *start]
+        write_json(folder / output.name, {"version": tool["version"], "command": command})
+
+
+def _call(room: Room, tool: Json, arguments: list[str], stdin: str = "") -> str:
+    done = room.run([*tool["command"], *arguments], SETUP_SECONDS, stdin=stdin)
+    if done.status != 0:
+        raise NeuralMindError(f"neuralmind {arguments[0]} ({tool['version']}) failed: {last_line(done)}")
+    return done.stdout
+
+
+def equip(room: Room, tool: Json | None) -> dict[str, str]:
+    """Write the agent's settings beside the checkout, and index it. Without a tool they are empty."""
+    if tool:
+        _call(room, tool, ["status"])
+    settings, servers = room.root / "settings.json", room.root / "mcp.json"
+    write_json(settings, {"hooks": install.hooks(tool["command"]) if tool else {}})
+    write_json(servers, {"mcpServers": {install.NAME: install.server(tool["command"])} if tool else {}})
+    return {"settings": str(settings), "mcp_config": str(servers)}
+
+
+def block_for(room: Room, tool: Json, prompt: str) -> str:
+    """What the prompt hook adds to this prompt, or nothing."""
+    event = {
+        "hook_event_name": "UserPromptSubmit",
+        "session_id": "",
+        "cwd": str(room.checkout),
+        "prompt": prompt,
+    }
+    printed = _call(room, tool, ["_hook", "prompt-submit"], json.dumps(event))
+    return str(json.loads(printed)["hookSpecificOutput"]["additionalContext"]) if printed.strip() else ""

@@ -1,0 +1,96 @@
+"""Runs → passes, tokens, tests, and a verdict by rule."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median
+
+from scipy.stats import fisher_exact, mannwhitneyu
+
+from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.measures.statistics import holm, rate
+from neuralmind.benchmark.paid.models.messages import OK
+from neuralmind.benchmark.paid.scenarios.judging import UNDECIDED, majority
+
+WIN, TIE, NULL, LOSS = VERDICTS = ("win", "tie", "null", "loss")
+
+
+def fisher(ours: Json, theirs: Json) -> float:
+    """Two-sided p-value that two arms pass equally often."""
+    return float(fisher_exact([[count["k"], count["n"] - count["k"]] for count in (ours, theirs)]).pvalue)
+
+
+def mann_whitney(ours: Sequence[int], theirs: Sequence[int]) -> float:
+    """Two-sided, and 1 where there is nothing to tell apart."""
+    if not ours or not theirs or len({*ours, *theirs}) == 1:
+        return 1.0
+    return float(mannwhitneyu(ours, theirs).pvalue)
+
+
+def verdict(ours: Json, theirs: Json, p_passes: float, p_tokens: float, rule: Json) -> tuple[str, str]:
+    """The verdict on two arms' cells, and what decided it. Tokens never make up for fewer passes."""
+    mine, other = (cell["passes"]["k"] / cell["passes"]["n"] for cell in (ours, theirs))
+    if p_passes < rule["alpha"]:
+        return (WIN if mine > other else LOSS), "passes"
+    if min(mine, other) < rule["competent"] or not (ours["tokens"] and theirs["tokens"]):
+        return NULL, ""
+    if p_tokens < rule["alpha"]:
+        if mine >= other and ours["tokens"] <= (1 - rule["saving"]) * theirs["tokens"]:
+            return WIN, "tokens"
+        if other >= mine and theirs["tokens"] <= (1 - rule["saving"]) * ours["tokens"]:
+            return LOSS, "tokens"
+    return TIE, ""
+
+
+def _tokens(runs: Sequence[Json]) -> list[int]:
+    # A call that failed is cheap, which is no saving.
+    return [run["tokens"] for run in runs if run["outcome"] == OK]
+
+
+def _cell(runs: Sequence[Json]) -> Json:
+    return {
+        "passes": rate(sum(run["passed"] for run in runs), len(runs)),
+        "tokens": median(_tokens(runs)) if _tokens(runs) else None,
+        "failed": dict(Counter(run["outcome"] for run in runs if run["outcome"] != OK)),
+        "undecided": sum(UNDECIDED in map(majority, run["votes"].values()) for run in runs),
+        "canary": sum(run["canary"] for run in runs),
+    }
+
+
+def analyse(design: Json, records: Sequence[Json]) -> Json:
+    runs = {
+        (scenario, arm): [run for run in records if (run["scenario"], run["arm"]) == (scenario, arm)]
+        for scenario in design["scenarios"]
+        for arm in design["arms"]
+    }
+    cells = {key: _cell(each) for key, each in runs.items()}
+    pairs = [
+        (scenario, arm, other)
+        for scenario in design["scenarios"]
+        for arm, others in design["comparisons"].items()
+        for other in others
+        if arm in design["arms"] and other in design["arms"]
+    ]
+    corrected = holm(
+        [mann_whitney(_tokens(runs[name, arm]), _tokens(runs[name, other])) for name, arm, other in pairs]
+    )
+    comparisons = []
+    for (scenario, arm, other), p_tokens in zip(pairs, corrected, strict=True):
+        ours, theirs = cells[scenario, arm], cells[scenario, other]
+        p_passes = fisher(ours["passes"], theirs["passes"])
+        found, by = verdict(ours, theirs, p_passes, p_tokens, design["rule"])
+        row = {"scenario": scenario, "arm": arm, "against": other, "p_passes": p_passes, "p_tokens": p_tokens}
+        comparisons.append(row | {"verdict": found, "by": by})
+    tallies: dict[tuple[str, str], dict[str, int]] = {}
+    for (_, arm, other), row in zip(pairs, comparisons, strict=True):
+        tallies.setdefault((arm, other), dict.fromkeys(VERDICTS, 0))[row["verdict"]] += 1
+    return {
+        "arms": [
+            {"name": arm} | _cell([run for run in records if run["arm"] == arm]) for arm in design["arms"]
+        ],
+        "tallies": [{"arm": arm, "against": other} | counts for (arm, other), counts in tallies.items()],
+        "cells": [{"scenario": scenario, "arm": arm} | cell for (scenario, arm), cell in cells.items()],
+        "comparisons": comparisons,
+        "votes": dict(
+            sorted(Counter(v for run in records for each in run["votes"].values() for v in each).items())
+        ),
+    }

@@ -1,0 +1,88 @@
+"""Results for other tools: TREC run and qrels files, CSV, and an aggregate that names nothing."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from urllib.parse import quote
+
+from neuralmind import __version__
+from neuralmind.benchmark.files import Json, write_file
+from neuralmind.benchmark.measures.outcomes import Outcomes
+
+COLUMNS = ("arm", "corpus", "id", "kind", "split", "q", "gold", "files")
+FIGURES = ("rank", "recall", "shown", "tokens", "to_answer", "abstained")
+# trec_eval leaves out a query that has no line in the run, where we score it zero.
+NO_HIT = "%00"
+
+
+def _field(text: str) -> str:
+    """TREC's fields are split at white space."""
+    return quote(text, safe="/", errors="surrogateescape")
+
+
+def _query(record: Json) -> str:
+    return ":".join(_field(part) for part in (record["corpus"], record["id"]) if part)
+
+
+def qrels(records: Sequence[Json]) -> Iterator[str]:
+    for record in records:
+        yield from (f"{_query(record)} 0 {_field(path)} 1\n" for path in record["gold"])
+
+
+def trec_run(arm: str, records: Sequence[Json]) -> Iterator[str]:
+    for record in filter(lambda record: record["gold"], records):
+        files = [_field(path) for path in record["files"]] or [NO_HIT]
+        # Readers order by score and ignore the rank, so no two scores are equal.
+        yield from (
+            f"{_query(record)} Q0 {file} {rank} {-rank} {arm}\n" for rank, file in enumerate(files, 1)
+        )
+
+
+def _text_cell(value: str | list[str] | None) -> str:
+    """A spreadsheet would run `=1+1`, and turn `007` or `1-2` into a number or date. An apostrophe stops it."""
+    text = "\n".join(value) if isinstance(value, list) else value or ""
+    risky = text and (not text[0].isalpha() or text.lower() in ("true", "false") or _looks_like_a_date(text))
+    return f"'{text}" if risky else text
+
+
+def _looks_like_a_date(text: str) -> bool:
+    return bool(
+        re.fullmatch(
+            r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ .]?\d[-/ ,\d]*", text, re.I
+        )
+    )
+
+
+def table(outcomes: Outcomes) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow([*COLUMNS, *FIGURES])
+    for records in outcomes.arms.values():
+        for record in records:
+            figures = [int(value) if isinstance(value := record[name], bool) else value for name in FIGURES]
+            writer.writerow([*(_text_cell(record[name]) for name in COLUMNS), *figures])
+    return text.getvalue()
+
+
+def export(outcomes: Outcomes, folder: Path) -> None:
+    """Write qrels.txt, ARM.run for each arm that ranks, and results.csv."""
+    write_file(folder / "qrels.txt", "".join(qrels(outcomes.ours)))
+    for arm, records in outcomes.arms.items():
+        if all(record["files"] is not None for record in records):
+            write_file(folder / f"{arm}.run", "".join(trec_run(arm, records)))
+    # Excel reads a CSV as UTF-8 only if it starts with the mark.
+    write_file(folder / "results.csv", table(outcomes).encode("utf-8-sig", "backslashreplace"))
+
+
+def contribution(results: Json) -> Json:
+    """Pooled figures alone: no path, name, commit or question."""
+    pooled = {"corpus": "*", "kind": "*"}
+    return {
+        "neuralmind": __version__,
+        "budget": results["budget"],
+        "summaries": [row for row in results["summaries"] if pooled.items() <= row.items()],
+        "curves": results["curves"],
+        "comparisons": results["comparisons"],
+    }

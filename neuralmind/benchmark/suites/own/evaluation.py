@@ -1,0 +1,110 @@
+"""The engine on a user's own questions or bug fixes, scored as the pipeline scores it."""
+
+import os
+import tempfile
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from neuralmind.benchmark.backends.neuralmind import window_of
+from neuralmind.benchmark.data.cases import Case, resolve
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.data.history import mine
+from neuralmind.benchmark.data.local import copy_covered, covered
+from neuralmind.benchmark.data.questions import read_questions
+from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.measures.retrieval import ranked, reciprocal_rank, summarise
+from neuralmind.benchmark.measures.scoring import score
+from neuralmind.benchmark.measures.statistics import bootstrap_mean
+from neuralmind.errors import InputError
+from neuralmind.index.decoding import decode
+from neuralmind.index.encoder import Encoder
+from neuralmind.index.listing import on_disk
+from neuralmind.index.progress import track
+from neuralmind.search.engine import NeuralMind
+from neuralmind.search.settings import Settings
+from neuralmind.search.stages import Prior
+
+
+@dataclass(frozen=True)
+class Checkout:
+    """The files of a work tree, as they are now."""
+
+    root: Path
+    paths: Collection[str]
+
+    def text(self, path: str) -> str | None:
+        if path not in self.paths:
+            return None
+        with open(on_disk(self.root, path), "rb") as file:
+            return decode(file.read())
+
+
+def _record(case: Case, engine: NeuralMind, tree: Checkout | Corpus, budget: int) -> Json:
+    question = {"id": case.id, "q": case.q, "kind": case.kind, "split": case.split, "gold": case.gold}
+    return question | score(case, window_of(engine.query(case.q, budget)), tree)
+
+
+@contextmanager
+def _engine_without(root: Path, file: Path, settings: Settings) -> Iterator[NeuralMind]:
+    """A question file that the index covers would be every question's best match, so then a copy is asked."""
+    engine = NeuralMind(root, settings, lexical_fallback=False)
+    name = os.path.relpath(file.resolve(), root)
+    if engine.index.read(lambda view: name in view.paths):
+        with tempfile.TemporaryDirectory(prefix="neuralmind-") as folder:
+            copy_covered(root, [str(file.resolve())], Path(folder), settings.index)
+            yield NeuralMind(folder, settings, lexical_fallback=False)
+    else:
+        yield engine
+
+
+def from_file(
+    root: Path, file: Path, settings: Settings, budget: int, split: str = "all", *, prior: Prior | None = None
+) -> list[Json]:
+    """A record for each question. All their gold is checked before the first is asked."""
+    questions = read_questions(file)
+    tree = Checkout(root, frozenset(covered(root, limit=settings.max_files)))
+    for question in questions:
+        if question.commit:
+            raise InputError(
+                f"{question.where}: eval asks the work tree. Remove `commit`, or use --from-history."
+            )
+    cases = [
+        case for case in [resolve(question, tree) for question in questions] if split in ("all", case.split)
+    ]
+    if not cases:
+        raise InputError(f"{file}: no question is in the {split} split. Add `split: {split}` to some.")
+    with _engine_without(root, file, settings) as engine:
+        engine.prior = prior
+        return [
+            _record(case, engine, tree, budget) for case in track(cases, len(cases), "Asking", "question")
+        ]
+
+
+def from_history(root: Path, count: int, settings: Settings, budget: int, split: str = "all") -> list[Json]:
+    """A record for each of the newest `count` bug fixes, asked of the commit before it."""
+    fixes = [fix for fix in mine(root, count) if split in ("all", fix.split)]
+    if not fixes:
+        raise InputError(
+            f"{root}: no commit is a small bug fix whose message says enough. If the clone is shallow, "
+            "run `git fetch --unshallow`; otherwise write a question file."
+        )
+    encoder = Encoder() if settings.vectors else None
+    records = []
+    for fix in track(fixes, len(fixes), "Asking", "question"):
+        tree = Corpus.at(root, fix.commit.parent)
+        engine = NeuralMind(root, settings, encoder=encoder, commit=fix.commit.parent, lexical_fallback=False)
+        records.append(
+            _record(resolve(fix.question(), tree), engine, tree, budget) | {"commit": fix.commit.id}
+        )
+    return records
+
+
+def summary(records: Sequence[Json]) -> Json:
+    """The pipeline's summary, with bootstrap intervals on the two means that `eval` prints."""
+    scored = [record for record in records if ranked(record)]
+    return summarise(records) | {
+        "mrr_interval": bootstrap_mean([reciprocal_rank(record) for record in scored]) if scored else None,
+        "tokens_interval": bootstrap_mean([record["tokens"] for record in scored]) if scored else None,
+    }

@@ -1,0 +1,82 @@
+"""Pipe one corpus's symptoms through our real hook command, each in a new process."""
+
+import shutil
+import sys
+import tempfile
+from itertools import groupby
+from pathlib import Path
+
+from neuralmind.agent import failures
+from neuralmind.benchmark.dag.stamps import PACKAGE_PARENT
+from neuralmind.benchmark.files import Json, write_lines
+from neuralmind.benchmark.peers.adapters import connect
+from neuralmind.benchmark.peers.launching import Launcher, PeerFailure
+from neuralmind.benchmark.peers.manifest import check_peer
+from neuralmind.benchmark.peers.replies import from_output
+from neuralmind.benchmark.peers.workspace import Workspace
+from neuralmind.benchmark.suites.replay.hooks import hook_entry
+from neuralmind.benchmark.suites.replay.tasks import read_cases
+from neuralmind.errors import NeuralMindError
+from neuralmind.index.index import INDEX_FILE, Index
+from neuralmind.index.state import cache_dir, locked, state_dir
+
+# The hook keeps a deadline, which a busy machine can make it miss. That is no property of the block.
+ATTEMPTS = 3
+
+
+def _entry(scratch: Path) -> Json:
+    """Like any other tool, it gets no NEURALMIND_* variable. It finds the vocabulary where a user's would."""
+    (scratch / "cache").mkdir()
+    (scratch / "cache" / "neuralmind").symlink_to(cache_dir().resolve())
+    variables = {
+        "XDG_CACHE_HOME": str(scratch / "cache"),
+        "PYTHONPATH": str(PACKAGE_PARENT),
+        "PYTHONPYCACHEPREFIX": str(Path("work/replay/bytecode").resolve()),
+    }
+    entry = hook_entry([sys.executable, "-P", "-m", "neuralmind", "_hook", "prompt-submit"])
+    # An `update` command tells the workspace that it may keep our index from one commit to the next.
+    return check_peer("our hook", entry | {"variables": variables, "index": ["true"], "update": ["true"]})
+
+
+def _block(symptom: str, entry: Json, launcher: Launcher) -> str:
+    log = state_dir(launcher.root) / failures.FILE
+    for _ in range(ATTEMPTS):
+        log.unlink(missing_ok=True)
+        try:
+            with connect(entry, launcher) as ask:
+                reply = from_output(ask(symptom), entry, launcher.root, ())
+        except PeerFailure as failure:
+            raise NeuralMindError(f"The hook must never fail, and did: {failure}") from None
+        if not log.exists():
+            return str(reply["text"])
+    raise NeuralMindError(f"The hook failed {ATTEMPTS} times: {failures.recent(launcher.root)[-1]}")
+
+
+def run(*, corpus: Path, cases: Path, index: Path, output: Path) -> None:
+    trace = output.with_suffix(".trace")
+    trace.unlink(missing_ok=True)
+    asked = read_cases(cases)
+    rows: list[Json] = []
+    # The DAG's index keeps each version of a file, so no later run, of any suite, parses one again.
+    for commit in dict.fromkeys(task.commit for task in asked if task.commit):
+        Index(corpus.parent / "git", index_dir=index.parent, commit=commit).read(lambda view: None)
+    with tempfile.TemporaryDirectory(prefix="replay-") as folder:
+        scratch = Path(folder).resolve()
+        entry = _entry(scratch)
+        launcher = Launcher.of(entry, None, scratch / "copy" / corpus.parent.name, trace)
+        workspace = Workspace(corpus.parent, entry, launcher)
+        for commit, tasks in groupby(asked, key=lambda task: task.commit):
+            workspace.move_to(commit)
+            if not rows:
+                _adopt(index.parent, launcher.root)
+            Index(launcher.root).read(lambda view: None)
+            rows += [{"id": task.id, "block": _block(task.symptom, entry, launcher)} for task in tasks]
+    write_lines(output, rows)
+
+
+def _adopt(built: Path, root: Path) -> None:
+    """Start from the index that the DAG already has. Files are known there by content, wherever they lie."""
+    with locked(built):
+        if (built / INDEX_FILE).exists():
+            (state_dir(root) / "index").mkdir()
+            shutil.copy(built / INDEX_FILE, state_dir(root) / "index")

@@ -1,0 +1,42 @@
+"""Time many commits of one repository against one, as a suite that asks about commits pays for them."""
+
+import tempfile
+import time
+from pathlib import Path
+
+from neuralmind.benchmark.data.git import open_repo
+from neuralmind.benchmark.files import Json, read_json, write_json
+from neuralmind.benchmark.suites.speed import machine
+from neuralmind.errors import InputError
+from neuralmind.index.encoder import Encoder
+from neuralmind.search.engine import NeuralMind
+
+
+def run(*, corpus: Path, plan: Json, assets: Path, output: Path) -> None:
+    """Each commit is indexed, then asked its own subject line. The first starts from nothing."""
+    name, count, load = corpus.parent.name, plan["count"], machine.load()
+    with open_repo(corpus.parent / "git") as repo:
+        newest = repo.iter_commits("HEAD", first_parent=True, max_count=count)
+        commits = [(commit.hexsha, str(commit.summary) or commit.hexsha) for commit in newest][::-1]
+    if len(commits) < count:
+        raise InputError(f"speed.yaml: {name} has {len(commits)} commits on its main line, not {count}.")
+    records = []
+    with tempfile.TemporaryDirectory(prefix="speed-") as scratch:
+        # With the model loaded on the first commit's time, the others would look cheaper beside it.
+        encoder = Encoder(read_json(assets)["encoder"] or None, Path(scratch) / "vectors.db")
+        encoder.load()
+        for commit, subject in commits:
+            started = time.perf_counter()
+            mind = NeuralMind(
+                corpus.parent / "git",
+                index_dir=scratch,
+                encoder=encoder,
+                commit=commit,
+                lexical_fallback=False,
+            )
+            files = mind.index.read(lambda view: len(view.paths))
+            indexed = time.perf_counter()
+            mind.query(subject)
+            seconds = {"index": indexed - started, "ask": time.perf_counter() - indexed}
+            records.append({"commit": commit[:12], "files": files, **seconds})
+    write_json(output, {"machine": machine.describe(), "load": load, "repository": name, "commits": records})

@@ -1,0 +1,88 @@
+"""Time this project beside the peer on one project, or alone on one and on many copies of it."""
+
+import shutil
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from neuralmind.benchmark.files import Json, write_json
+from neuralmind.benchmark.peers.ask import encoder_for_peers
+from neuralmind.benchmark.peers.launching import Launcher, PeerFailure
+from neuralmind.benchmark.suites.speed import machine
+from neuralmind.benchmark.suites.speed.timing import Session
+from neuralmind.benchmark.suites.speed.tools import OUR_ENTRY, OURS, Tool
+from neuralmind.errors import NeuralMindError
+from neuralmind.index.decoding import examine
+
+
+def _files(tree: Path) -> list[Path]:
+    return [path for path in sorted(tree.rglob("*")) if path.is_file()]
+
+
+def write_copies(tree: Path, count: int, root: Path) -> None:
+    """No text file is the same in two copies, so that no cache by content can share their work."""
+    for file in _files(tree):
+        data = file.read_bytes()
+        binary = examine(data).is_binary
+        for number in range(count):
+            copy = root / f"copy{number}" / file.relative_to(tree)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(data if binary else data + b"\n" * number)
+
+
+def _beside_peer(tree: Path, plan: Json, ours: Tool, peer: Tool) -> list[Json]:
+    session, repeats, both = Session(plan["name"], plan["questions"]), plan["repeats"], [ours, peer]
+    for tool in both:
+        tool.check_out(partial(shutil.copytree, tree))
+    session.first({ours: repeats["first"], peer: repeats["peer_first"]})
+    session.later(both, repeats["later"])
+    session.hook(both, repeats["hook"])
+    session.edit(both, repeats["edit"], plan["edit"])
+    session.build(ours)
+    session.later(both, repeats["later"], "later_built")
+    session.warm(both, repeats["warm"])
+    return session.records
+
+
+def _at_scale(tree: Path, plan: Json, ours: Tool) -> list[Json]:
+    records, repeats = [], plan["repeats"]
+    for copies in (1, plan["copies"]):
+        session = Session(plan["name"], plan["questions"])
+        ours.check_out(partial(write_copies, tree, copies))
+        session.first({ours: 1})
+        session.later([ours], repeats["later"])
+        session.hook([ours], repeats["hook"])
+        session.warm([ours], repeats["later"], "warm_unbuilt")
+        records += [record | {"copies": copies} for record in session.records]
+    return records
+
+
+def run(*, corpus: Path, plan: Json, environment: Path | None, assets: Path, output: Path) -> None:
+    """`plan` has a `peer`, whose `environment` is given, or else a number of `copies`."""
+    tree, trace, load = corpus.parent / "tree", output.with_suffix(".trace").resolve(), machine.load()
+    trace.unlink(missing_ok=True)
+    with tempfile.TemporaryDirectory(prefix="speed-") as scratch:
+        folder = Path(scratch).resolve()
+        encoder = encoder_for_peers(assets, folder / "encoder")
+
+        def installed(name: str, entry: Json, ready: Path | None) -> Tool:
+            tool = Tool(
+                name, entry, Launcher.of(entry, ready, folder / name / "project", trace, encoder=encoder)
+            )
+            tool.install()
+            return tool
+
+        try:
+            ours = installed(OURS, OUR_ENTRY, None)
+            if peer := plan.get("peer"):
+                records = _beside_peer(tree, plan, ours, installed(peer["name"], peer, environment))
+            else:
+                records = _at_scale(tree, plan, ours)
+        except PeerFailure as failure:
+            raise NeuralMindError(
+                f"speed on {plan['name']}: a command failed ({failure}). See {trace}."
+            ) from None
+    files = _files(tree)
+    lines = sum(file.read_bytes().count(b"\n") for file in files if file.suffix == ".py")
+    project = {"name": plan["name"], "files": len(files), "python_lines": lines}
+    write_json(output, {"machine": machine.describe(), "load": load, "project": project, "records": records})

@@ -1,0 +1,99 @@
+"""A tool under the stopwatch, with its own copy of a project and its own home."""
+
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import git
+
+from neuralmind.benchmark.dag import stamps
+from neuralmind.benchmark.files import Json, one_line
+from neuralmind.benchmark.peers.adapters import lines
+from neuralmind.benchmark.peers.launching import Launcher
+from neuralmind.benchmark.peers.replies import from_line
+from neuralmind.index.assets import sources_from_environment, vocabulary_file
+
+OURS = "neuralmind"
+SECONDS = 3600
+# A file's time can't be trusted in the moments after it is written, and a real project's files are older.
+SETTLE_SECONDS = 2.5
+_PYTHON = [sys.executable, "-P", "-m"]
+OUR_ENTRY: Json = {
+    "variables": {
+        "PYTHONPATH": str(stamps.PACKAGE_PARENT),
+        "NEURALMIND_MODEL_DIR": "{encoder}",
+        "NEURALMIND_CACHE_DIR": "{home}/cache",
+        "NEURALMIND_SOURCES": "none",
+        "NEURALMIND_SYNAPSES": "0",
+    },
+    "build": [*_PYTHON, "neuralmind", "build", "{root}"],
+    "query": [*_PYTHON, "neuralmind", "query", "{root}", "--", "{question}"],
+    "hook": [*_PYTHON, "neuralmind", "_hook", "prompt-submit"],
+    "lines": [*_PYTHON, "neuralmind.benchmark.suites.speed.driver", "{root}"],
+}
+
+
+class Tool:
+    """`entry` has the commands `query`, `hook` and `lines`; and `index`, if a query needs that first."""
+
+    def __init__(self, name: str, entry: Json, launcher: Launcher) -> None:
+        self.name, self._entry, self._launcher = name, entry, launcher
+        self.root, self._home = launcher.root, Path(launcher.values["home"])
+        self._unused_home = self._home.with_suffix(".unused")
+
+    def install(self) -> None:
+        """Run each command once on a toy, so that no timing includes what happens once on a machine."""
+        if self.name == OURS:
+            (self._home / "cache").mkdir()
+            vocabulary = vocabulary_file(sources_from_environment()).parent
+            (self._home / "cache" / vocabulary.name).symlink_to(vocabulary)
+        self.root.mkdir()
+        (self.root / "toy.py").write_text('def wind_up(toy):\n    """Wind the spring."""\n    return toy\n')
+        self.fresh_answer("how is the spring of a toy wound")
+        self.hook("the spring of a toy is not wound when wind_up is called")
+        with self.warm() as ask:
+            ask("what winds a toy")
+        shutil.rmtree(self.root)
+        shutil.copytree(self._home, self._unused_home, symlinks=True)
+
+    def check_out(self, fill: Callable[[Path], object]) -> None:
+        """Have `fill` write the project, and put it under git."""
+        shutil.rmtree(self.root, ignore_errors=True)
+        fill(self.root)
+        with git.Repo.init(self.root) as repo:
+            repo.git(c="core.compression=0").add("--all", "--force")
+        time.sleep(SETTLE_SECONDS)
+
+    def forget(self) -> None:
+        """Remove every index and cache that the tool has made of the project."""
+        with git.Repo(self.root) as repo:
+            repo.git.clean("-xdff")
+        shutil.rmtree(self._home)
+        shutil.copytree(self._unused_home, self._home, symlinks=True)
+
+    def run(self, command: str, question: str = "", stdin: str = "") -> str:
+        words = self._launcher.command(self._entry[command], question=question)
+        return self._launcher.call(words, SECONDS, stdin)
+
+    def answer(self, question: str) -> str:
+        return self.run("query", question)
+
+    def fresh_answer(self, question: str) -> str:
+        """All that a user must run to get an answer about the files as they are now."""
+        if "index" in self._entry:
+            self.run("index")
+        return self.answer(question)
+
+    def hook(self, prompt: str) -> str:
+        event = {"hook_event_name": "UserPromptSubmit", "session_id": "speed", "cwd": str(self.root)}
+        return self.run("hook", stdin=one_line(event | {"prompt": prompt}))
+
+    @contextmanager
+    def warm(self) -> Iterator[Callable[[str], str]]:
+        """A process that stays, and answers through the tool's Python API."""
+        entry = self._entry | {"seconds": SECONDS, "index_seconds": SECONDS}
+        with lines(entry, self._launcher) as ask:
+            yield lambda question: from_line(ask(question), self.root)["text"]

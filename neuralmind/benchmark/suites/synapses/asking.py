@@ -1,0 +1,62 @@
+"""The same questions with and without synapses."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from neuralmind.benchmark.backends.neuralmind import window_of
+from neuralmind.benchmark.data.cases import resolve
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.data.history import Fix
+from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.measures.scoring import score
+from neuralmind.index.encoder import Encoder
+from neuralmind.index.git import git
+from neuralmind.memory.synapses import EDITED, MAX_COMMITS, MAX_USES, Learned, Use, terms_of
+from neuralmind.memory.synapses_history import changesets
+from neuralmind.memory.synapses_prior import SynapsePrior
+from neuralmind.search.engine import NeuralMind
+from neuralmind.search.settings import Settings
+
+ALL_COMMITS = 1_000_000
+
+
+def pasts(repository: Path, fixes: Sequence[Fix]) -> Iterator[tuple[Fix, Learned]]:
+    """Each fix in time order, with what a user who started at the first would have taught by then.
+
+    Only a fix's ancestors count: the same change often lands earlier on another branch.
+    """
+    ordered = sorted(fixes, key=lambda fix: fix.commit.time, reverse=True)[::-1]  # `fixes` are newest first
+    start = ordered[0].commit.time
+    commits = [commit for commit in changesets(repository, count=ALL_COMMITS) if commit.time >= start]
+    uses: list[tuple[str, Use]] = []
+    for fix in ordered:
+        ancestors = set(git(repository, "rev-list", fix.commit.parent, "--").decode().split())
+        known = [use for commit, use in uses if commit in ancestors][-MAX_USES:]
+        yield fix, Learned(known, [commit for commit in commits if commit.id in ancestors][:MAX_COMMITS])
+        terms = terms_of(fix.q)
+        uses += [(fix.commit.id, Use(terms, change.path, EDITED, fix.commit.time)) for change in fix.changes]
+
+
+def replay_history(
+    repository: Path, fixes: Sequence[Fix], settings: Settings, budget: int, index_dir: Path | None = None
+) -> Iterator[Json]:
+    """Ask each fix's message of the commit before it, with synapses `off` and `on`."""
+    encoder = Encoder() if settings.vectors else None
+    for earlier, (fix, learned) in enumerate(pasts(repository, fixes)):
+        parent = fix.commit.parent
+        tree = Corpus.at(repository, parent)
+        case = resolve(fix.question(), tree)
+        engine = NeuralMind(
+            repository, settings, index_dir=index_dir, encoder=encoder, commit=parent, lexical_fallback=False
+        )
+        row: Json = {"id": case.id, "split": case.split, "earlier": earlier}
+        for side, prior in [("off", None), ("on", SynapsePrior(learned, fix.commit.time))]:
+            engine.prior = prior
+            row[side] = score(case, window_of(engine.query(case.q, budget)), tree)
+        yield row
+
+
+def paired(rows: Sequence[Json]) -> list[tuple[Json, Json]]:
+    """As the keep rule takes them."""
+    names = [{"corpus": row.get("corpus", ""), "id": row["id"]} for row in rows]
+    return [(name | row["off"], name | row["on"]) for name, row in zip(names, rows, strict=True)]
