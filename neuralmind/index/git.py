@@ -1,8 +1,8 @@
-"""Asking git, without GitPython's start-up time."""
+"""Asking git."""
 
 import os
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
@@ -18,14 +18,18 @@ _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""}
 class GitError(NeuralMindError):
     """Git is missing, or refused."""
 
+    cause = ""  # in git's own words
+
 
 class BlobReader(Protocol):
     def __call__(self, blob: str) -> bytes: ...
 
 
-def _start(folder: Path, *arguments: str, fetch: bool) -> subprocess.Popen[bytes]:
+def _start(
+    folder: Path, *arguments: str, fetch: bool, variables: Mapping[str, str] = {}
+) -> subprocess.Popen[bytes]:
     environment = {name: value for name, value in os.environ.items() if name not in _LOCATING}
-    environment |= {} if fetch else _OFFLINE
+    environment |= {**variables, **({} if fetch else _OFFLINE)}
     # A repository's own config can name a file-system monitor, which git would run.
     command = ["git", "--no-optional-locks", "-c", "core.fsmonitor=false", "-C", str(folder), *arguments]
     pipe = subprocess.PIPE
@@ -36,14 +40,27 @@ def _start(folder: Path, *arguments: str, fetch: bool) -> subprocess.Popen[bytes
 
 
 def git(
-    folder: Path, *arguments: str, stdin: bytes = b"", ok: tuple[int, ...] = (0,), fetch: bool = False
+    folder: Path,
+    *arguments: str,
+    stdin: bytes = b"",
+    ok: tuple[int, ...] = (0,),
+    fetch: bool = False,
+    variables: Mapping[str, str] = {},
+    seconds: float | None = None,
 ) -> bytes:
     """What git prints. Without `fetch`, it asks no remote for an object that a partial clone lacks."""
-    process = _start(folder, *arguments, fetch=fetch)
-    output, complaint = process.communicate(stdin)
+    with _start(folder, *arguments, fetch=fetch, variables=variables) as process:
+        try:
+            output, complaint = process.communicate(stdin, seconds)
+        except subprocess.TimeoutExpired:
+            process.kill()
+            output, complaint = b"", b"no answer"
     if process.returncode not in ok:
-        cause = complaint.decode(errors="replace").strip().partition("\n")[0]
-        raise GitError(f"{folder}: git {arguments[0]} failed: {cause}")
+        lines = complaint.decode(errors="replace").strip().split("\n")
+        cause = next((line for line in lines if line.startswith("fatal:")), lines[0])
+        error = GitError(f"{folder}: git {arguments[0]} failed: {cause}")
+        error.cause = cause
+        raise error
     return output
 
 

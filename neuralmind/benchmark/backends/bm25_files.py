@@ -9,10 +9,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-import git
-
 from neuralmind.benchmark.backends.excerpts import Chunk, pack
-from neuralmind.benchmark.data.git import list_blobs, open_repo, read_blob
+from neuralmind.benchmark.data.git import Repository
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.windows import MAX_HITS, Setup, Window
 from neuralmind.index.chunking import parse
@@ -33,13 +31,13 @@ def _counts(text: str) -> Counter[str]:
 
 
 @lru_cache(maxsize=1)
-def _repo(root: Path) -> git.Repo:
-    return open_repo(root)
+def _repo(root: Path) -> Repository:
+    return Repository(root)
 
 
 @lru_cache(maxsize=REMEMBERED_FILES)
 def _file_counts(root: Path, path: str, blob: str) -> Counter[str]:
-    return _counts(f"{path} {decode(read_blob(_repo(root), blob))}")
+    return _counts(f"{path} {decode(_repo(root).read(blob))}")
 
 
 def _scores(documents: Sequence[Counter[str]], question: str) -> list[float]:
@@ -70,7 +68,7 @@ def _functions(setup: Setup, path: str) -> Iterator[Chunk]:
 
 def locate(setup: Setup, questions: Sequence[str]) -> Iterator[tuple[Window, list[Json]]]:
     root = setup.corpus.root
-    blobs = list_blobs(_repo(root), str(setup.corpus.commit))
+    blobs = setup.corpus.blobs
     paths = [path for path in sorted(blobs) if path.endswith(".py") and role_of(path) == "code"]
     documents = [_file_counts(root, path, blobs[path][1]) for path in paths]
     for question in questions:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
-from neuralmind.benchmark.data.git import PLAIN, Blob, list_blobs, open_repo, read_blob, write_tree
+from neuralmind.benchmark.data.git import PLAIN, Blob, Repository, write_tree
 from neuralmind.index.chunking import parse
 from neuralmind.index.decoding import examine
 
@@ -19,8 +19,8 @@ class Corpus:
         self.commit = commit
         self._texts: dict[str, str | None] = {}
         self._lines: dict[str, list[str]] = {}
-        self._repo = open_repo(self.root) if commit else None
-        self._blobs = list_blobs(self._repo, commit) if self._repo and commit else {}
+        self._repo = Repository(self.root) if commit else None
+        self.blobs = self._repo.blobs(commit) if self._repo and commit else {}
 
     @classmethod
     def at(cls, root: Path, commit: str | None = None) -> "Corpus":
@@ -30,11 +30,11 @@ class Corpus:
     @cached_property
     def paths(self) -> frozenset[str]:
         if self.commit:
-            return frozenset(self._blobs)
+            return frozenset(self.blobs)
         return frozenset(p.relative_to(self.root).as_posix() for p in self.root.rglob("*") if p.is_file())
 
     def data(self, path: str) -> bytes:
-        return read_blob(self._repo, self._blobs[path][1]) if self._repo else (self.root / path).read_bytes()
+        return self._repo.read(self.blobs[path][1]) if self._repo else (self.root / path).read_bytes()
 
     def text(self, path: str) -> str | None:
         """None for a binary file, or one that isn't there."""

@@ -5,13 +5,12 @@ import tempfile
 import zipfile
 from pathlib import Path, PurePosixPath
 
-import git
-
-from neuralmind.benchmark.data.git import EXECUTABLE, PLAIN, Blob, complaint, read_tree, tree_id, write_tree
+from neuralmind.benchmark.data.git import EXECUTABLE, PLAIN, Blob, Repository, tree_id, write_tree
 from neuralmind.benchmark.files import Json, new_folder, write_json
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.index.assets import sources_from_environment
 from neuralmind.index.downloads import SourceError, download_wheel
+from neuralmind.index.git import GitError, git
 
 PATIENCE_SECONDS = 8
 # Never wait for a password, or on a transfer that has stalled.
@@ -24,23 +23,22 @@ GIT_ENVIRONMENT = {
 _REFUSALS = ("not our ref", "couldn't find remote ref", "unadvertised object", "bad object")
 
 
-def fetch(name: str, entry: Json, into: Path) -> git.Repo:
+def fetch(name: str, entry: Json, into: Path) -> Repository:
     """A bare repository with the entry's commits: with their ancestors if it asks for `history`."""
-    repo = git.Repo.init(into, bare=True)
-    repo.git.update_environment(**GIT_ENVIRONMENT)
-    url = entry["url"]
+    repo, url = Repository.new(into), entry["url"]
     commits = list(dict.fromkeys([entry["commit"], *entry.get("commits", [])]))
     depth = ["--update-shallow"] if entry.get("history") else ["--depth=1"]
     try:
-        repo.git.ls_remote(url, "HEAD", kill_after_timeout=PATIENCE_SECONDS)
-        repo.git.fetch(*depth, "--no-tags", url, *(f"{commit}:refs/pins/{commit}" for commit in commits))
-    except git.GitCommandError as error:
-        if any(refusal in str(error.stderr) for refusal in _REFUSALS):
+        git(into, "ls-remote", url, "HEAD", fetch=True, variables=GIT_ENVIRONMENT, seconds=PATIENCE_SECONDS)
+        pins = [f"{commit}:refs/pins/{commit}" for commit in commits]
+        git(into, "fetch", *depth, "--no-tags", url, *pins, fetch=True, variables=GIT_ENVIRONMENT)
+    except GitError as error:
+        if any(refusal in error.cause for refusal in _REFUSALS):
             raise InputError(
-                f"corpus {name}: {url} lacks a pinned commit ({complaint(error)}). Correct it in the manifest."
+                f"corpus {name}: {url} lacks a pinned commit ({error.cause}). Correct it in the manifest."
             ) from None
-        raise SourceError(complaint(error)) from None
-    repo.git.update_ref("--no-deref", "HEAD", entry["commit"])
+        raise SourceError(error.cause) from None
+    repo.git("update-ref", "--no-deref", "HEAD", entry["commit"])
     return repo
 
 
@@ -54,15 +52,16 @@ def _check_tree(name: str, entry: Json, source: str, found: str) -> None:
 
 def from_git(name: str, entry: Json, folder: Path) -> None:
     if entry.get("history") or "commits" in entry:
-        fetch(name, entry, folder / "git").close()
+        fetch(name, entry, folder / "git")
         return
     tree = f"{entry['commit']}:{entry.get('folder', '')}"
-    with tempfile.TemporaryDirectory() as scratch, fetch(name, entry, Path(scratch)) as repo:
+    with tempfile.TemporaryDirectory() as scratch:
+        repo = fetch(name, entry, Path(scratch))
         try:
-            _check_tree(name, entry, "git", repo.git.rev_parse("--verify", tree))
-        except git.GitCommandError:
+            _check_tree(name, entry, "git", repo.text("rev-parse", "--verify", tree))
+        except GitError:
             raise InputError(f"corpus {name}: there is no {tree}. Correct the manifest's folder.") from None
-        write_tree(read_tree(repo, tree), folder / "tree")
+        write_tree(repo.files(tree), folder / "tree")
 
 
 def from_wheel(name: str, entry: Json, folder: Path) -> None:

@@ -2,13 +2,15 @@
 
 import hashlib
 import os
+import weakref
 from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-import git
-
 from neuralmind.errors import InputError, NeuralMindError
+from neuralmind.index.git import BlobReader, GitError, blob_reader, git
 
 PLAIN, EXECUTABLE = "100644", "100755"
 
@@ -19,50 +21,57 @@ class Blob:
     data: bytes
 
 
-def open_repo(path: Path) -> git.Repo:
-    try:
-        repo = git.Repo(path)
-    except (git.InvalidGitRepositoryError, git.NoSuchPathError):
-        raise InputError(f"{path}: not a git repository. Give the folder that holds .git.") from None
-    # Without this, a git directory that has no config is taken for the .git of its parent.
-    repo.git.update_environment(GIT_DIR=os.fspath(repo.git_dir))
-    return repo
+class Repository:
+    """A checkout's root, or a git directory."""
 
+    def __init__(self, path: Path) -> None:
+        # Left to itself, git would take the repository of a parent folder.
+        if not (path / ".git").exists() and not (path / "HEAD").is_file():
+            raise InputError(f"{path}: not a git repository. Give the folder that holds .git.")
+        self.path = path
 
-def complaint(error: git.GitCommandError) -> str:
-    """The line in which git says what went wrong."""
-    lines = str(error.stderr).strip().removeprefix("stderr: ").strip("'").splitlines()
-    return next((line for line in lines if line.startswith("fatal:")), lines[0] if lines else "no answer")
+    @classmethod
+    def new(cls, path: Path, *, bare: bool = True) -> "Repository":
+        path.mkdir(parents=True, exist_ok=True)
+        git(path, "init", "--quiet", *["--bare"] * bare)
+        return cls(path)
 
+    def git(self, *arguments: str, stdin: bytes = b"") -> bytes:
+        return git(self.path, *arguments, stdin=stdin, fetch=True)
 
-def list_blobs(repo: git.Repo, tree: str) -> dict[str, tuple[str, str]]:
-    """The mode and id of each regular file under a commit or `COMMIT:folder`; no links or submodules."""
-    try:
-        listing = repo.git.ls_tree("-r", "-z", tree, stdout_as_string=False)
-    except git.GitCommandError as error:
-        raise InputError(
-            f"{repo.git_dir}: cannot list {tree} ({complaint(error)}). Fetch it first."
-        ) from None
-    blobs = {}
-    for entry in filter(None, listing.split(b"\0")):
-        details, _, path = entry.partition(b"\t")
-        mode, _, sha = details.decode().split()
-        if mode.startswith("100"):
-            blobs[os.fsdecode(path)] = (mode, sha)
-    return blobs
+    def text(self, *arguments: str) -> str:
+        return self.git(*arguments).decode(errors="replace").strip()
 
+    def blobs(self, tree: str) -> dict[str, tuple[str, str]]:
+        """The mode and id of each regular file under a commit or `COMMIT:folder`; no links or submodules."""
+        try:
+            listing = self.git("ls-tree", "-r", "-z", tree)
+        except GitError as error:
+            raise InputError(f"{self.path}: cannot list {tree} ({error.cause}). Fetch it first.") from None
+        blobs = {}
+        for entry in filter(None, listing.split(b"\0")):
+            details, _, path = entry.partition(b"\t")
+            mode, _, sha = details.decode().split()
+            if mode.startswith("100"):
+                blobs[os.fsdecode(path)] = (mode, sha)
+        return blobs
 
-def read_blob(repo: git.Repo, sha: str) -> bytes:
-    try:
-        return repo.git.get_object_data(sha)[3]
-    except ValueError:
-        raise NeuralMindError(f"{repo.git_dir}: object {sha} is missing. Use a complete clone.") from None
+    @cached_property
+    def _reader(self) -> BlobReader:
+        held = ExitStack()
+        weakref.finalize(self, held.close)
+        return held.enter_context(blob_reader(self.path))
 
+    def read(self, blob: str) -> bytes:
+        try:
+            return self._reader(blob)
+        except FileNotFoundError:
+            raise NeuralMindError(f"{self.path}: object {blob} is missing. Use a complete clone.") from None
 
-def read_tree(repo: git.Repo, tree: str) -> Iterable[tuple[str, Blob]]:
-    """Unlike `git archive`, this applies no attributes, so the bytes are those that were hashed."""
-    for path, (mode, sha) in list_blobs(repo, tree).items():
-        yield path, Blob(mode, read_blob(repo, sha))
+    def files(self, tree: str) -> Iterable[tuple[str, Blob]]:
+        """Unlike `git archive`, this applies no attributes, so the bytes are those that were hashed."""
+        for path, (mode, sha) in self.blobs(tree).items():
+            yield path, Blob(mode, self.read(sha))
 
 
 def write_tree(files: Iterable[tuple[str, Blob]], folder: Path) -> None:

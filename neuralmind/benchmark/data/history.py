@@ -12,10 +12,8 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-import git
-
 from neuralmind.benchmark.dag.stamps import digest
-from neuralmind.benchmark.data.git import complaint, open_repo, read_blob
+from neuralmind.benchmark.data.git import Repository
 from neuralmind.benchmark.data.questions import MAX_SYMBOLS, Question
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
@@ -23,6 +21,7 @@ from neuralmind.index.chunking import parse
 from neuralmind.index.credentials import redact
 from neuralmind.index.decoding import examine
 from neuralmind.index.document import CODE, Document
+from neuralmind.index.git import GitError
 from neuralmind.index.languages import language_of
 from neuralmind.index.roles import role_of
 from neuralmind.index.terms import question_terms
@@ -99,7 +98,7 @@ class Fix:
         return Question(**{key: tuple(v) if isinstance(v, list) else v for key, v in self.entry().items()})  # type: ignore[arg-type]
 
 
-def commits(repo: git.Repo, revision: str = "HEAD") -> list[Commit]:
+def commits(repo: Repository, revision: str = "HEAD") -> list[Commit]:
     """The commits up to `revision` that have one parent, newest first."""
     options = [
         "-z",
@@ -110,11 +109,9 @@ def commits(repo: git.Repo, revision: str = "HEAD") -> list[Commit]:
         "--encoding=UTF-8",
     ]
     try:
-        log = repo.git.log(
-            *options, "--format=%H %P %ct %B", "--end-of-options", revision, "--", stdout_as_string=False
-        )
-    except git.GitCommandError as error:
-        raise InputError(f"{repo.working_dir}: no history at {revision} ({complaint(error)}).") from None
+        log = repo.git("log", *options, "--format=%H %P %ct %B", "--end-of-options", revision, "--")
+    except GitError as error:
+        raise InputError(f"{repo.path}: no history at {revision} ({error.cause}).") from None
     rows = (entry.decode(errors="replace").split(" ", 3) for entry in log.split(b"\0") if entry)
     return [Commit(name, parent, int(time), message.strip()) for name, parent, time, message in rows]
 
@@ -150,12 +147,12 @@ def strip_giveaways(message: str, changes: Sequence[Change]) -> str:
     return " ".join(text.split())[:MAX_MESSAGE_CHARACTERS]
 
 
-def _document(repo: git.Repo, path: str, blob: str) -> Document | None:
-    decoded = examine(read_blob(repo, blob))
+def _document(repo: Repository, path: str, blob: str) -> Document | None:
+    decoded = examine(repo.read(blob))
     return None if decoded.is_binary else parse(path, decoded.text)
 
 
-def _change(repo: git.Repo, path: str, old_blob: str, new_blob: str) -> Change | None:
+def _change(repo: Repository, path: str, old_blob: str, new_blob: str) -> Change | None:
     """None if only comments, docstrings or blank lines changed."""
     old, new = _document(repo, path, old_blob), _document(repo, path, new_blob)
     if not old or not new:
@@ -164,7 +161,7 @@ def _change(repo: git.Repo, path: str, old_blob: str, new_blob: str) -> Change |
     options = ["-U0", "--no-color", "--no-ext-diff", "--no-textconv", "--diff-algorithm=myers", "--text"]
     options += ["--indent-heuristic", "--inter-hunk-context=0", "--ignore-space-at-eol"]
     lines, symbols = [], []
-    for hunk in _HUNK.findall(repo.git.diff(*options, old_blob, new_blob, stdout_as_string=False)):
+    for hunk in _HUNK.findall(repo.git("diff", *options, old_blob, new_blob)):
         start, removed, new_start, added = (int(number or 1) for number in hunk)
         gone = [n for n in range(start, start + removed) if old.marks[n - 1 : n] == CODE]
         come = [n for n in range(new_start, new_start + added) if new.marks[n - 1 : n] == CODE]
@@ -181,9 +178,9 @@ def _change(repo: git.Repo, path: str, old_blob: str, new_blob: str) -> Change |
     )
 
 
-def changes(repo: git.Repo, commit: Commit, folder: str = "") -> list[Change]:
+def changes(repo: Repository, commit: Commit, folder: str = "") -> list[Change]:
     """What a commit does to the product's code: nothing, if it is too wide or adds or removes such a file."""
-    raw = repo.git.diff_tree("-r", "-z", "--no-renames", commit.parent, commit.id, stdout_as_string=False)
+    raw = repo.git("diff-tree", "-r", "-z", "--no-renames", commit.parent, commit.id)
     fields = raw.split(b"\0")
     files = [
         (os.fsdecode(path), *how.decode().split())
@@ -200,7 +197,7 @@ def changes(repo: git.Repo, commit: Commit, folder: str = "") -> list[Change]:
     return [change for path, _, _, old, new, _ in files if (change := _change(repo, path, old, new))]
 
 
-def fixes(repo: git.Repo, revision: str = "HEAD", folder: str = "") -> Iterator[Fix]:
+def fixes(repo: Repository, revision: str = "HEAD", folder: str = "") -> Iterator[Fix]:
     """Every usable bug fix up to `revision`, newest first. `folder` keeps those that lie wholly in it."""
     asked = set()
     for commit in commits(repo, revision):
@@ -218,5 +215,4 @@ def fixes(repo: git.Repo, revision: str = "HEAD", folder: str = "") -> Iterator[
 
 def mine(root: Path, count: int, revision: str = "HEAD", folder: str = "") -> list[Fix]:
     """The newest `count` fixes of the repository or git directory at `root`, or all if it has fewer."""
-    with open_repo(root) as repo:
-        return list(islice(fixes(repo, revision, folder), count))
+    return list(islice(fixes(Repository(root), revision, folder), count))

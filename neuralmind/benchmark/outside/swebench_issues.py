@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.git import open_repo
+from neuralmind.benchmark.data.git import Repository
 from neuralmind.benchmark.data.patches import changed_files
 from neuralmind.benchmark.data.questions import MAX_SYMBOLS
 from neuralmind.benchmark.data.swebench import Instance, read_instances
@@ -46,9 +46,13 @@ def _question(issue: Json) -> Json:
 
 def run(*, instances: Path, corpus: Path, entry: Json, issues: Path, questions: Path) -> None:
     chosen = [each for each in read_instances(instances) if each.repo == entry["repo"]]
-    with open_repo(corpus.parent / "git") as repo:
-        # Oldest first, so that each tree differs little from the last.
-        chosen.sort(key=lambda each: (repo.commit(each.commit).committed_date, each.commit, each.id))
+    repo = Repository(corpus.parent / "git")
+    dates = {
+        each.commit: int(repo.text("log", "-1", "--no-show-signature", "--format=%ct", each.commit))
+        for each in chosen
+    }
+    # Oldest first, so that each tree differs little from the last.
+    chosen.sort(key=lambda each: (dates[each.commit], each.commit, each.id))
     rows = [_issue(instance, corpus, entry["split"]) for instance in chosen]
     write_lines(issues, rows)
     write_json(questions, [_question(issue) for issue in rows])

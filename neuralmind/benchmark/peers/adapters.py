@@ -2,13 +2,15 @@
 
 import os
 import select
+import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from neuralmind.benchmark.files import Json, one_line
-from neuralmind.benchmark.peers.launching import Launcher, PeerFailure, fill, last_words
+from neuralmind.benchmark.peers.launching import Launcher
+from neuralmind.benchmark.run.programs import Failure, fill, last_words, started, written
 
 Ask = Callable[[str], str]
 
@@ -30,7 +32,13 @@ def lines(peer: Json, launcher: Launcher) -> Iterator[Ask]:
     """One process, which reads `{"q": …}` on a line and prints its reply on a line."""
     command = launcher.command(peer["lines"])
     launcher.record(command=command)
-    with tempfile.TemporaryFile() as stderr, launcher.started(command, stderr) as process:
+    with (
+        tempfile.TemporaryFile() as stderr,
+        started(
+            command, launcher.root, launcher.variables, [subprocess.PIPE, subprocess.PIPE, stderr]
+        ) as running,
+    ):
+        process = running.process
         assert process.stdin and process.stdout
         to_peer, from_peer = process.stdin.fileno(), process.stdout.fileno()
         os.set_blocking(to_peer, False)
@@ -38,10 +46,10 @@ def lines(peer: Json, launcher: Launcher) -> Iterator[Ask]:
         # A tool with no index command builds its index before its first reply.
         patience = peer["seconds" if "index" in peer else "index_seconds"]
 
-        def failure(question: str, cause: str) -> PeerFailure:
-            said = os.pread(stderr.fileno(), os.fstat(stderr.fileno()).st_size, 0).decode(errors="replace")
+        def failure(question: str, cause: str) -> Failure:
+            said = written(stderr)
             launcher.record(question=question, failed=cause, stderr=said)
-            return PeerFailure(f"{cause}: {last_words(said)}" if said.strip() else cause)
+            return Failure(f"{cause}: {last_words(said)}" if said.strip() else cause)
 
         def ask(question: str) -> str:
             nonlocal patience
@@ -88,7 +96,7 @@ def mcp(peer: Json, launcher: Launcher) -> Iterator[Ask]:
             opening = Client(server, read_timeout_seconds=peer["seconds"])
             client = held.enter_context(portal.wrap_async_context_manager(opening))
         except Exception as error:  # the SDK's errors share no base with those of its transport
-            raise PeerFailure(f"its server did not start: {_innermost(error)}") from error
+            raise Failure(f"its server did not start: {_innermost(error)}") from error
 
         def ask(question: str) -> str:
             arguments = fill(peer["arguments"], launcher.values | {"question": question})
@@ -96,13 +104,13 @@ def mcp(peer: Json, launcher: Launcher) -> Iterator[Ask]:
                 result = portal.call(client.call_tool, peer["tool"], arguments)
             except Exception as error:
                 launcher.record(tool=peer["tool"], arguments=arguments, failed=str(_innermost(error)))
-                raise PeerFailure(str(_innermost(error))[:200]) from error
+                raise Failure(str(_innermost(error))[:200]) from error
             text = "\n".join(part.text for part in result.content if part.type == "text")
             if not text and result.structured_content is not None:
                 text = one_line(result.structured_content)
             launcher.record(tool=peer["tool"], arguments=arguments, is_error=result.is_error, text=text)
             if result.is_error:
-                raise PeerFailure(last_words(text) or "the tool reported an error")
+                raise Failure(last_words(text) or "the tool reported an error")
             return text
 
         yield ask

@@ -7,14 +7,14 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.peers.launching import PeerFailure
+from neuralmind.benchmark.run.programs import Failure
 
 
 def _parsed(printed: str) -> object:
     try:
         return json.loads(printed)
     except (ValueError, RecursionError):
-        raise PeerFailure(f"its reply is not JSON: {printed.strip()[:80]!r}") from None
+        raise Failure(f"its reply is not JSON: {printed.strip()[:80]!r}") from None
 
 
 def _holders(value: object, key: str) -> Iterator[Json]:
@@ -40,13 +40,13 @@ def from_line(line: str, root: Path) -> Json:
     """A reply of the JSON lines protocol: `text` and `hits`, or `error`."""
     reply = _parsed(line)
     if isinstance(reply, dict) and reply.get("error"):
-        raise PeerFailure(str(reply["error"])[:200])
+        raise Failure(str(reply["error"])[:200])
     if not (isinstance(reply, dict) and isinstance(reply.get("hits"), list)):
-        raise PeerFailure(f"its reply has no list of hits: {line.strip()[:80]!r}")
+        raise Failure(f"its reply has no list of hits: {line.strip()[:80]!r}")
     hits = [hit if isinstance(hit, dict) else {"path": hit} for hit in reply["hits"]]
     text = reply.get("text", "")
     if not isinstance(text, str) or not all(isinstance(hit.get("path"), str) for hit in hits):
-        raise PeerFailure(f"its text, or the path of a hit, is not a string: {line.strip()[:80]!r}")
+        raise Failure(f"its text, or the path of a hit, is not a string: {line.strip()[:80]!r}")
     return _reply(text, [_hit(root, hit["path"], hit.get("start"), hit.get("end")) for hit in hits], root)
 
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from neuralmind.benchmark.data.git import Blob, list_blobs, open_repo, read_blob, write_tree
+from neuralmind.benchmark.data.git import Blob, Repository, write_tree
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.peers.adapters import connect
-from neuralmind.benchmark.peers.launching import Launcher, PeerFailure
+from neuralmind.benchmark.peers.launching import Launcher
 from neuralmind.benchmark.peers.replies import from_line, from_output
+from neuralmind.benchmark.run.programs import Failure
 
 
 class Workspace:
@@ -26,17 +27,15 @@ class Workspace:
 
     def _check_out(self, commit: str) -> None:
         """Touch only what differs, as `git checkout` would."""
-        with open_repo(self._corpus / "git") as repo:
-            wanted = list_blobs(repo, commit)
-            for path in self._files.keys() - wanted.keys():
-                (self._root / path).unlink(missing_ok=True)
-                for folder in list(Path(path).parents)[:-1]:
-                    if not any((self._root / folder).iterdir()):
-                        (self._root / folder).rmdir()
-            changed = (item for item in wanted.items() if self._files.get(item[0]) != item[1])
-            write_tree(
-                ((path, Blob(mode, read_blob(repo, sha))) for path, (mode, sha) in changed), self._root
-            )
+        repo = Repository(self._corpus / "git")
+        wanted = repo.blobs(commit)
+        for path in self._files.keys() - wanted.keys():
+            (self._root / path).unlink(missing_ok=True)
+            for folder in list(Path(path).parents)[:-1]:
+                if not any((self._root / folder).iterdir()):
+                    (self._root / folder).rmdir()
+        changed = (item for item in wanted.items() if self._files.get(item[0]) != item[1])
+        write_tree(((path, Blob(mode, repo.read(sha))) for path, (mode, sha) in changed), self._root)
         self._files = dict(wanted)
 
     def move_to(self, commit: str | None) -> None:
@@ -64,7 +63,7 @@ class Workspace:
         """For each question its `text` and `hits`, or its `error`. After a failure the peer starts again."""
         try:
             self.move_to(commit)
-        except PeerFailure as failure:
+        except Failure as failure:
             yield from (self._failed(f"indexing: {failure}") for _ in questions)
             return
         with ExitStack() as connection:
@@ -76,7 +75,7 @@ class Workspace:
                         reply = from_line(ask(question), self._root)
                     else:
                         reply = from_output(ask(question), self._peer, self._root, self._files)
-                except PeerFailure as failure:
+                except Failure as failure:
                     connection.close()
                     ask, reply = None, self._failed(failure)
                 yield reply

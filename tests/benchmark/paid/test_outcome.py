@@ -15,7 +15,7 @@ from neuralmind.benchmark.paid.outcome import design, plan, runner
 from neuralmind.benchmark.paid.outcome.analysis import MEASURES, analyse
 from neuralmind.benchmark.paid.outcome.check import workshop_of
 from neuralmind.benchmark.paid.outcome.claude import read_stream
-from neuralmind.benchmark.paid.outcome.processes import Room
+from neuralmind.benchmark.paid.outcome.room import Room
 from neuralmind.benchmark.paid.outcome.tasks import Task, read_repositories
 from neuralmind.benchmark.paid.outcome.workshop import Workshop
 from neuralmind.benchmark.report.rendering import Suite, environment, render

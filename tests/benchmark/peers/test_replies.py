@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from neuralmind.benchmark.peers.launching import PeerFailure
 from neuralmind.benchmark.peers.manifest import read_peers
 from neuralmind.benchmark.peers.replies import from_line, from_output
+from neuralmind.benchmark.run.programs import Failure
 
 ROOT = Path("/scratch/toy")
 _, PEERS = read_peers(Path(__file__).parents[3] / "manifests" / "peers.yaml")
@@ -51,5 +51,5 @@ def test_a_hook_is_scored_on_what_it_injects_and_may_stay_silent():
     ["", "[]", "{}", '{"hits": "a.py"}', '{"hits": [3]}', '{"hits": [], "text": 1}', '{"error": "no"}'],
 )
 def test_a_malformed_reply_is_never_an_empty_success(line):
-    with pytest.raises(PeerFailure):
+    with pytest.raises(Failure):
         from_line(line, ROOT)

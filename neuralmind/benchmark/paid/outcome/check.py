@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from neuralmind.benchmark.files import Json, write_json
-from neuralmind.benchmark.paid.outcome.environment import python_of
 from neuralmind.benchmark.paid.outcome.tasks import Task
 from neuralmind.benchmark.paid.outcome.workshop import Workshop
+from neuralmind.benchmark.run.environments import programs
 
 
 def workshop_of(check: Json) -> Workshop:
     git = Path(check["corpus"]).resolve().parent / "git"
-    return Workshop(Task(**check["task"]), git, python_of(Path(check["environment"])))
+    return Workshop(Task(**check["task"]), git, programs(Path(check["environment"])) / "python")
 
 
 def run(*, task: Json, corpus: Path, environment: Path, output: Path) -> None:

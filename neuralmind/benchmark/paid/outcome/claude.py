@@ -1,13 +1,11 @@
-"""Headless Claude Code: its pinned install, its command line, and what its event stream says of a run."""
+"""Headless Claude Code: its command line, and what its event stream says of a run."""
 
 import json
 import re
-import shutil
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from neuralmind.benchmark.files import Json, write_json
+from neuralmind.benchmark.files import Json, read_json
 from neuralmind.errors import NeuralMindError
 
 PACKAGE = "@anthropic-ai/claude-code"
@@ -28,29 +26,14 @@ _FLAGS = f"""
 VARIABLES = {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1", "DISABLE_AUTOUPDATER": "1"}
 
 
-def run(*, pin: Json, output: Path) -> None:
-    """Install it here, so that the user's own copy, login and settings play no part."""
-    if not shutil.which("npm"):
-        raise NeuralMindError("npm is not on PATH, and Claude Code is installed with it. Install Node.js.")
-    folder, release = output.parent.resolve(), f"{PACKAGE}@{pin['version']}"
-    command = [
-        "npm",
-        "install",
-        "--prefix",
-        str(folder),
-        "--ignore-scripts",
-        "--no-audit",
-        "--no-fund",
-        release,
-    ]
-    done = subprocess.run(command, capture_output=True, text=True)
+def command(ready: Path) -> list[str]:
+    """Of the copy that a job installed, so that the user's own copy, login and settings play no part."""
+    if reason := read_json(ready).get("not_run"):
+        raise NeuralMindError(f"Claude Code can't be installed: {reason}. Install Node.js.")
     # The program itself comes in a package for this platform.
-    programs = sorted(folder.glob(f"node_modules/{PACKAGE}-*/claude"))
-    if done.returncode or not programs:
-        raise NeuralMindError(
-            f"Cannot install {release}: {done.stderr.strip()[:300] or 'no build for this system'}"
-        )
-    write_json(output, {"command": [str(programs[0]), *_FLAGS.split()]})
+    for program in sorted(ready.resolve().parent.glob(f"env/node_modules/{PACKAGE}-*/claude")):
+        return [str(program), *_FLAGS.split()]
+    raise NeuralMindError(f"{PACKAGE} has no build for this system.")
 
 
 def _events(stream: str) -> Iterator[Json]:

@@ -17,7 +17,7 @@ def bubblewrap() -> list[str]:
     if not (program := shutil.which("bwrap")):
         raise InputError(f"--config confine={NAME}: bwrap is not on PATH. Install bubblewrap.")
     ours = [PACKAGE_PARENT / "neuralmind", cache_dir().resolve()]
-    ours += [Path("work/outcome", name).resolve() for name in ("claude", "environments", "tool")]
+    ours += [Path("work/environments").resolve()]
     shown = dict.fromkeys([*_SYSTEM, sys.base_prefix, sys.prefix, *map(str, ours)])
     # The network stays, since the agent must reach its model.
     command = [program, "--unshare-all", "--share-net", "--die-with-parent", "--cap-drop", "ALL"]

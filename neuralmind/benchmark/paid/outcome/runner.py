@@ -14,10 +14,11 @@ from neuralmind.benchmark.paid.models.parallel import in_parallel
 from neuralmind.benchmark.paid.outcome import claude, design
 from neuralmind.benchmark.paid.outcome.analysis import analyse
 from neuralmind.benchmark.paid.outcome.check import workshop_of
-from neuralmind.benchmark.paid.outcome.processes import Finished, Room, fill
+from neuralmind.benchmark.paid.outcome.room import Room
 from neuralmind.benchmark.paid.outcome.tool import equip
 from neuralmind.benchmark.paid.outcome.workshop import GIT_SECONDS, last_line
 from neuralmind.benchmark.results import write_results
+from neuralmind.benchmark.run.programs import Finished, fill
 from neuralmind.errors import NeuralMindError
 
 VERSION = 1
@@ -124,7 +125,7 @@ def run(
         raise NeuralMindError(
             f"No task's hook block differs from {plan['changed']}, so there is nothing to run."
         )
-    command = read_json(agent)["command"] if agent else plan["command"]
+    command = claude.command(agent) if agent else plan["command"]
     runner = Runner(plan, [*map(read_json, checks)], tool, command)
     if not plan["confine"]:
         print(

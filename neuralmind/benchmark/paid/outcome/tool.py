@@ -1,16 +1,17 @@
 """The copy of NeuralMind that one arm gets: this one, an earlier revision, or any installed command."""
 
 import json
-import subprocess
+import os
 import sys
 from pathlib import Path
 
 from neuralmind.agent import install
 from neuralmind.benchmark.dag import stamps
-from neuralmind.benchmark.data.git import open_repo, read_tree, write_tree
+from neuralmind.benchmark.data.git import Repository, write_tree
 from neuralmind.benchmark.files import Json, new_folder, write_json
-from neuralmind.benchmark.paid.outcome.processes import Room
+from neuralmind.benchmark.paid.outcome.room import Room
 from neuralmind.benchmark.paid.outcome.workshop import last_line
+from neuralmind.benchmark.run.programs import call
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.index.git import GitError, resolve_commit
 from neuralmind.index.state import cache_dir
@@ -26,15 +27,14 @@ def identify(named: str | None, project: Path) -> Json:
         return {"source": "here", "version": f"code {stamps.digest(stamps.closure(MODULES))}"}
     program = Path(named).expanduser().absolute()
     if program.is_file():
-        try:
-            version = subprocess.run(
-                [program, "--version"], capture_output=True, text=True, check=True
-            ).stdout
-        except (OSError, subprocess.CalledProcessError):
-            raise InputError(
-                f"--config tool: {program} --version failed. Name a neuralmind command."
-            ) from None
-        return {"source": "program", "program": str(program), "version": version.strip()}
+        done = (
+            call([str(program), "--version"], Path(), os.environ, SETUP_SECONDS)
+            if os.access(program, os.X_OK)
+            else None
+        )
+        if not done or done.status != 0:
+            raise InputError(f"--config tool: {program} --version failed. Name a neuralmind command.")
+        return {"source": "program", "program": str(program), "version": done.stdout.strip()}
     try:
         commit = resolve_commit(project, named)
     except GitError:
@@ -51,8 +51,8 @@ def run(*, tool: Json, output: Path) -> None:
         if tool["source"] == "program":
             start, path = [tool["program"]], ""
         elif tool["source"] == "git":
-            with open_repo(Path(tool["project"])) as repo:
-                write_tree(read_tree(repo, f"{tool['commit']}:neuralmind"), folder / "neuralmind")
+            files = Repository(Path(tool["project"])).files(f"{tool['commit']}:neuralmind")
+            write_tree(files, folder / "neuralmind")
             path = str(output.parent.resolve())
         # The room's PYTHONPATH holds the repository under repair, which may be one of our own libraries.
         variables = [f"PYTHONPATH={path}", f"NEURALMIND_CACHE_DIR={cache_dir().resolve()}"]

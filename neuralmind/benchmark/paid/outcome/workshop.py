@@ -9,10 +9,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from neuralmind.benchmark.data.git import EXECUTABLE, open_repo, read_tree, write_tree
+from neuralmind.benchmark.data.git import EXECUTABLE, Repository, write_tree
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.paid.outcome.processes import Finished, Room
+from neuralmind.benchmark.paid.outcome.room import Room
 from neuralmind.benchmark.paid.outcome.tasks import Task
+from neuralmind.benchmark.run.programs import Finished
 from neuralmind.errors import NeuralMindError
 
 TEST_SECONDS = 300
@@ -36,8 +37,7 @@ class Workshop:
             room = Room(
                 Path(folder).resolve(), self.python, self.task.import_root, self.confine, self.stopped
             )
-            with open_repo(self.git) as repo:
-                files = list(read_tree(repo, commit))
+            files = list(Repository(self.git).files(commit))
             write_tree(files, room.checkout)
             for name in (name for name, blob in files if blob.mode == EXECUTABLE):
                 (room.checkout / name).chmod(0o755)

@@ -10,10 +10,11 @@ from neuralmind.agent import failures
 from neuralmind.benchmark.dag.stamps import PACKAGE_PARENT
 from neuralmind.benchmark.files import Json, write_lines
 from neuralmind.benchmark.peers.adapters import connect
-from neuralmind.benchmark.peers.launching import Launcher, PeerFailure
+from neuralmind.benchmark.peers.launching import Launcher
 from neuralmind.benchmark.peers.manifest import check_peer
 from neuralmind.benchmark.peers.replies import from_output
 from neuralmind.benchmark.peers.workspace import Workspace
+from neuralmind.benchmark.run.programs import Failure
 from neuralmind.benchmark.suites.replay.hooks import hook_entry
 from neuralmind.benchmark.suites.replay.tasks import read_cases
 from neuralmind.errors import NeuralMindError
@@ -45,7 +46,7 @@ def _block(symptom: str, entry: Json, launcher: Launcher) -> str:
         try:
             with connect(entry, launcher) as ask:
                 reply = from_output(ask(symptom), entry, launcher.root, ())
-        except PeerFailure as failure:
+        except Failure as failure:
             raise NeuralMindError(f"The hook must never fail, and did: {failure}") from None
         if not log.exists():
             return str(reply["text"])

@@ -4,7 +4,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from neuralmind.benchmark.data.git import open_repo
+from neuralmind.benchmark.data.git import Repository
 from neuralmind.benchmark.files import Json, read_json, write_json
 from neuralmind.benchmark.suites.speed import machine
 from neuralmind.errors import InputError
@@ -15,9 +15,9 @@ from neuralmind.search.engine import NeuralMind
 def run(*, corpus: Path, plan: Json, assets: Path, output: Path) -> None:
     """Each commit is indexed, then asked its own subject line. The first starts from nothing."""
     name, count, load = corpus.parent.name, plan["count"], machine.load()
-    with open_repo(corpus.parent / "git") as repo:
-        newest = repo.iter_commits("HEAD", first_parent=True, max_count=count)
-        commits = [(commit.hexsha, str(commit.summary) or commit.hexsha) for commit in newest][::-1]
+    options = ["--first-parent", "--reverse", "--no-show-signature", f"--max-count={count}", "--format=%H %B"]
+    entries = Repository(corpus.parent / "git").text("log", "-z", *options).split("\0")
+    commits = [(each[:40], each[41:].partition("\n")[0] or each[:40]) for each in entries if each]
     if len(commits) < count:
         raise InputError(f"speed.yaml: {name} has {len(commits)} commits on its main line, not {count}.")
     records = []

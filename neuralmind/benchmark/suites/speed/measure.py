@@ -7,7 +7,8 @@ from pathlib import Path
 
 from neuralmind.benchmark.files import Json, write_json
 from neuralmind.benchmark.peers.ask import encoder_for_peers
-from neuralmind.benchmark.peers.launching import Launcher, PeerFailure
+from neuralmind.benchmark.peers.launching import Launcher
+from neuralmind.benchmark.run.programs import Failure
 from neuralmind.benchmark.suites.speed import machine
 from neuralmind.benchmark.suites.speed.timing import Session
 from neuralmind.benchmark.suites.speed.tools import OUR_ENTRY, OURS, Tool
@@ -78,7 +79,7 @@ def run(*, corpus: Path, plan: Json, environment: Path | None, assets: Path, out
                 records = _beside_peer(tree, plan, ours, installed(peer["name"], peer, environment))
             else:
                 records = _at_scale(tree, plan, ours)
-        except PeerFailure as failure:
+        except Failure as failure:
             raise NeuralMindError(
                 f"speed on {plan['name']}: a command failed ({failure}). See {trace}."
             ) from None

@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import git
-
 from neuralmind.benchmark.dag import stamps
+from neuralmind.benchmark.data.git import Repository
 from neuralmind.benchmark.files import Json, one_line
 from neuralmind.benchmark.peers.adapters import lines
 from neuralmind.benchmark.peers.launching import Launcher
@@ -63,14 +62,12 @@ class Tool:
         """Have `fill` write the project, and put it under git."""
         shutil.rmtree(self.root, ignore_errors=True)
         fill(self.root)
-        with git.Repo.init(self.root) as repo:
-            repo.git(c="core.compression=0").add("--all", "--force")
+        Repository.new(self.root, bare=False).git("-c", "core.compression=0", "add", "--all", "--force")
         time.sleep(SETTLE_SECONDS)
 
     def forget(self) -> None:
         """Remove every index and cache that the tool has made of the project."""
-        with git.Repo(self.root) as repo:
-            repo.git.clean("-xdff")
+        Repository(self.root).git("clean", "-xdff")
         shutil.rmtree(self._home)
         shutil.copytree(self._unused_home, self._home, symlinks=True)
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from neuralmind.benchmark.backends.neuralmind import window_of
 from neuralmind.benchmark.data.cases import resolve
 from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.data.git import Repository
 from neuralmind.benchmark.data.history import Fix
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.scoring import score
 from neuralmind.index.encoder import Encoder
-from neuralmind.index.git import git
 from neuralmind.memory.synapses import EDITED, MAX_COMMITS, MAX_USES, Learned, Use, terms_of
 from neuralmind.memory.synapses_history import changesets
 from neuralmind.memory.synapses_prior import SynapsePrior
@@ -30,7 +30,7 @@ def pasts(repository: Path, fixes: Sequence[Fix]) -> Iterator[tuple[Fix, Learned
     commits = [commit for commit in changesets(repository, count=ALL_COMMITS) if commit.time >= start]
     uses: list[tuple[str, Use]] = []
     for fix in ordered:
-        ancestors = set(git(repository, "rev-list", fix.commit.parent, "--").decode().split())
+        ancestors = set(Repository(repository).text("rev-list", fix.commit.parent, "--").split())
         known = [use for commit, use in uses if commit in ancestors][-MAX_USES:]
         yield fix, Learned(known, [commit for commit in commits if commit.id in ancestors][:MAX_COMMITS])
         terms = terms_of(fix.q)
