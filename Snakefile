@@ -2,29 +2,43 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.dag.pipeline import Pipeline, nearby, plain_errors, step
-
-project = Path(workflow.basedir).resolve()
-# Suites build on the stages, and the pages on the suites. Other files come between, by name.
-order = {"inputs": -4, "local": -3, "retrieval": -2, "peers": -1, "render": 1}
-rule_files = sorted(project.glob("workflow/rules/*.smk"), key=lambda path: (order.get(path.stem, 0), path.name))
+from neuralmind.benchmark.config.checking import NAME
+from neuralmind.benchmark.dag.pipeline import Pipeline, plain_errors
 
 with plain_errors():
-    pipeline = Pipeline(project, config, lambda: workflow.dag_settings.targets, workflow.is_main_process)
-    for file in rule_files:
+    pipeline = Pipeline(Path(workflow.basedir).resolve(), config, lambda: workflow.dag_settings.targets, workflow.is_main_process)
 
-        include: f"workflow/rules/{file.name}"
+shell.prefix(pipeline.shell_prefix())
 
-    pipeline.check()
 
-# A rule with no output always runs, and so repairs whatever differs from what was rendered.
+wildcard_constraints:
+    suite=NAME,
+    corpus=NAME,
+    backend=NAME,
+    config=NAME,
+    build=NAME,
+    part=NAME,
+    environment=NAME,
+    file="[^/]+",
+
+
+include: "workflow/rules/inputs.smk"
+include: "workflow/rules/prepare.smk"
+include: "workflow/rules/ask.smk"
+include: "workflow/rules/score.smk"
+include: "workflow/rules/gates.smk"
+include: "workflow/rules/paid.smk"
+include: "workflow/rules/training.smk"
+include: "workflow/rules/publish.smk"
+
+
+# The targets copy the pages out of work/. Having no output, each always runs, and so repairs an edited page.
 for target in pipeline.target_names():
 
     rule:
         name: target
         default_target: target == "all"
-        input: site="work/site/files.json", extras=lambda _: pipeline.extras()
-        params: destination=lambda _: str(pipeline.destination())
+        input: unpack(pipeline.target_inputs(target))
         log: f"work/logs/{target}.log"
         localrule: True
-        shell: step("publish", "input.site", "params.destination")
+        shell: "step {input.stamp:q} {log:q}"

@@ -47,7 +47,7 @@ gpt-5.5:
   price: {input: 5, output: 30}
   structured: true
   options: {reasoning_effort: none}
-# LongMemEval's protocol names this judge. OpenAI's SDK lists its shutdown for 2027-01-14.
+# LongMemEval's protocol names this judge.
 gpt-4o:
   format: openai
   id: gpt-4o-2024-08-06
@@ -56,5 +56,6 @@ gpt-4o:
   key: OPENAI_API_KEY
   context: 128000
   price: {input: 2.5, output: 10}
+  shutdown: "2027-01-14"  # as OpenAI's SDK lists it
   temperature: true
   structured: true

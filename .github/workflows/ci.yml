@@ -20,17 +20,17 @@ jobs:
       NEURALMIND_SOURCES: git,origin,hub,wheel
       BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
           cache: pip
       - run: sudo apt-get update -qq && sudo apt-get install -qq -y ripgrep
 
       # Stamps go by content, so any earlier run's work/ is a safe start: only what changed runs again.
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         id: cache
         with:
           path: |
@@ -45,7 +45,7 @@ jobs:
       - name: Compare with the base branch
         if: ${{ !cancelled() }}
         run: .ci/compare >>"$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: results
@@ -55,7 +55,7 @@ jobs:
             reports
             work/logs
             work/reports
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         if: ${{ !cancelled() }}
         with:
           path: |

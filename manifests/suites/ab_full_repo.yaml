@@ -5,5 +5,3 @@ version: 1
 targets: [extended]
 pages:
   reports/ab_full_repo.md: ab.md.j2
-code: [ab]
-manifests: [corpora.yaml, "questions/*.yaml", configs.yaml, keep_rule.yaml, measures.yaml]

@@ -6,5 +6,3 @@ targets: [extended]
 pages:
   reports/costs.md: costs.md.j2
 # Windows and recalled text keep to their budgets, so a change to a ranker hardly moves an estimate.
-code: [neuralmind.benchmark.paid.judged.run, neuralmind.benchmark.paid.outcome.plan, neuralmind.benchmark.paid.scenarios.runs]
-manifests: [judged.yaml, models.yaml, "outcome/*.yaml", "scenarios/*.yaml", memory/notes.yaml]

@@ -6,8 +6,6 @@ targets: [extended]
 pages:
   reports/def_site.md: def_site.md.j2
 readme: readme/def_site.md.j2
-code: [def_site]
-manifests: [def_site.yaml, corpora.yaml, backends.yaml, measures.yaml]
 # Published by that project, for its own tool and baselines. Not measured here.
 facts:
   source: https://github.com/dfrostar/neuralmind

@@ -5,5 +5,3 @@ version: 1
 targets: [extended]
 pages:
   reports/def_site_peers.md: def_site_peers.md.j2
-code: [def_site, neuralmind.benchmark.peers.drivers.pypi_neuralmind, neuralmind.benchmark.peers.drivers.semble_search]
-manifests: [peers.yaml, def_site.yaml, corpora.yaml, measures.yaml]

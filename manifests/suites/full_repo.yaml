@@ -9,4 +9,3 @@ pages:
 plots:
   reports/full_repo.svg: neuralmind.benchmark.report.plots:shown_against_tokens
 readme: readme/full_repo.md.j2
-manifests: [corpora.yaml, "questions/*.yaml", backends.yaml, measures.yaml]

@@ -7,4 +7,3 @@ pages:
   reports/longmemeval.md: distractors.md.j2
 plots:
   reports/longmemeval.svg: neuralmind.benchmark.suites.memory.plot:recall_against_distractors
-code: [neuralmind.benchmark.suites.memory.distractors]

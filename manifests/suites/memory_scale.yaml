@@ -5,6 +5,4 @@ version: 1
 targets: [extended]
 pages:
   reports/memory_scale.md: memory_scale.md.j2
-code: [neuralmind.benchmark.suites.memory.scale]
-manifests: [memory/notes.yaml]
 facts: {target: 10}

@@ -5,5 +5,3 @@ version: 1
 pages:
   reports/outcome.md: outcome.md.j2
 readme: readme/outcome.md.j2
-code: [neuralmind.benchmark.paid.outcome.runner, neuralmind.agent.hook, neuralmind.cli.mcp]
-manifests: ["outcome/*.yaml", models.yaml]

@@ -5,5 +5,3 @@ version: 1
 targets: [extended]
 pages:
   reports/outcome_tasks.md: outcome_tasks.md.j2
-code: [neuralmind.benchmark.paid.outcome.check, neuralmind.benchmark.paid.outcome.checks, neuralmind.benchmark.paid.outcome.recorder]
-manifests: [outcome/tasks.yaml]

@@ -7,5 +7,3 @@ headline: true
 pages:
   reports/peers.md: peers.md.j2
 readme: readme/peers.md.j2
-code: [neuralmind.benchmark.peers.drivers.pypi_neuralmind, neuralmind.benchmark.peers.drivers.semble_search]
-manifests: [peers.yaml, corpora.yaml, measures.yaml, "questions/*.yaml"]

@@ -7,14 +7,6 @@ results: bench/replay_extended/replay-results.json
 pages:
   reports/replay_extended.md: replay_extended.md.j2
 readme: readme/replay_extended.md.j2
-code:
-  - neuralmind.agent.hook
-  - neuralmind.benchmark.suites.replay.cases
-  - neuralmind.benchmark.suites.replay.ours
-  - neuralmind.benchmark.suites.replay.others
-  - neuralmind.benchmark.suites.replay.report
-  - neuralmind.benchmark.outside.swebench_issues
-manifests: [corpora.yaml, histories.yaml, swebench.yaml, peers.yaml, replay.yaml, "replay/*.yaml"]
 facts:
   # Published by that project for its own tool, on its own tasks. Not measured here.
   source: https://github.com/dfrostar/neuralmind

@@ -7,5 +7,3 @@ pages:
 plots:
   reports/scenarios.svg: neuralmind.benchmark.paid.scenarios.plot:passes_against_tokens
 readme: readme/scenarios.md.j2
-code: [neuralmind.benchmark.paid.scenarios.runs, neuralmind.benchmark.paid.scenarios.report]
-manifests: ["scenarios/*.yaml", memory/notes.yaml, models.yaml]

@@ -5,5 +5,3 @@ version: 1
 targets: [extended]
 pages:
   reports/secrets.md: secrets.md.j2
-code: [neuralmind.benchmark.suites.secrets.results]
-manifests: ["secrets/*"]

@@ -5,12 +5,6 @@ version: 1
 command: snakemake --cores 1 semble --config semble=PATH
 pages:
   reports/semble.md: semble.md.j2
-code:
-  - neuralmind.benchmark.outside.locate
-  - neuralmind.benchmark.outside.places
-  - neuralmind.benchmark.outside.semble_cases
-  - neuralmind.benchmark.outside.semble_report
-manifests: [peers.yaml]
 facts:
   # Published by that project. Not measured here.
   source: https://github.com/MinishLab/semble

@@ -6,16 +6,6 @@ targets: [extended]
 pages:
   reports/speed.md: speed.md.j2
 readme: readme/speed.md.j2
-code:
-  - neuralmind.agent.hook
-  - neuralmind.cli.build
-  - neuralmind.cli.query
-  - neuralmind.benchmark.peers.drivers.pypi_neuralmind
-  - neuralmind.benchmark.suites.speed.commits
-  - neuralmind.benchmark.suites.speed.driver
-  - neuralmind.benchmark.suites.speed.measure
-  - neuralmind.benchmark.suites.speed.report
-manifests: [speed.yaml, peers.yaml, histories.yaml, "questions/speed/*.yaml"]
 facts:
   # Set before the first run: the least that the peer's figure over ours should be.
   targets:

@@ -6,13 +6,6 @@ targets: [extended]
 pages:
   reports/swebench.md: swebench.md.j2
 readme: readme/swebench.md.j2
-code:
-  - neuralmind.benchmark.outside.locate
-  - neuralmind.benchmark.outside.places
-  - neuralmind.benchmark.data.swebench_corpus
-  - neuralmind.benchmark.outside.swebench_issues
-  - neuralmind.benchmark.outside.swebench_report
-manifests: [swebench.yaml, measures.yaml]
 facts:
   # Ours, set before the first run.
   targets: {file@1: 0.60, file@5: 0.85}

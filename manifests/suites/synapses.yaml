@@ -8,5 +8,3 @@ pages:
 plots:
   reports/synapses.svg: neuralmind.benchmark.suites.synapses.plot:lift_against_history
 readme: readme/synapses.md.j2
-code: [synapses, synapses_verdict]
-manifests: [histories.yaml, synapses.yaml, keep_rule.yaml]

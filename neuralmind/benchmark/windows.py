@@ -2,11 +2,13 @@
 
     def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]
 
-It yields, for each question in turn, one window for each of `setup.budgets`.
+It yields, for each question in turn, one window for each of `setup.budgets`. It is called once for each
+commit. A backend that keeps something from one commit to the next has instead a context manager,
+`opened(setup)`, which gives that function.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,6 +36,19 @@ class Setup:
     index: Path | None = None  # likewise, a folder with our index
     gold: Mapping[str, Json] = field(default_factory=dict)  # likewise, each question's case
     threads: int = 1
+    depth: int = 0  # how many places the suite wants in `Window.ranking`
+    prepared: Mapping[str, Path] = field(default_factory=dict)  # a peer's "environment" and "model"
+
+
+@dataclass(frozen=True)
+class Hit:
+    """A place in the corpus. Without lines, it is the whole file."""
+
+    path: str
+    start: int | None = None
+    end: int | None = None
+    symbol: str = ""
+    kind: str = ""  # of the symbol, such as "function"
 
 
 @dataclass(frozen=True)
@@ -41,11 +56,33 @@ class Window:
     """All that the agent would get for one question."""
 
     text: str = ""
-    # The file of each ranked hit, best first. None for a backend that doesn't rank.
-    hits: Sequence[str] | None = ()
+    # Best first, each a Hit or just a file's path. None for a backend that doesn't rank.
+    hits: Sequence[Hit | str] | None = ()
     # The (path, start, end) of lines quoted verbatim. None if the text alone has to tell.
     quoted: Sequence[tuple[str, int, int]] | None = None
     whole: Sequence[str] = ()  # files that are sent in full after the text
     matched: bool = True  # False when the window says that nothing matches well
     error: str | None = None  # a crash or time-out: it scores zero, and is counted
-    symbols: Sequence[str] = ()  # the symbol of each hit, where the backend knows it
+    symbols: Sequence[str] = ()  # of hits that are given as paths
+    ranking: Sequence[Hit] = ()  # for measures that look deeper than a window's hits
+
+    @property
+    def places(self) -> list[Hit]:
+        """The hits, however they were given."""
+        hits = [Hit(hit) if isinstance(hit, str) else hit for hit in self.hits or ()]
+        return [replace(hit, symbol=name) for hit, name in zip(hits, self.symbols, strict=False)] + hits[
+            len(self.symbols) :
+        ]
+
+    @classmethod
+    def restore(cls, stored: Json) -> "Window":
+        """The inverse of `dataclasses.asdict`."""
+        places: Json = {
+            key: [Hit(**hit) if isinstance(hit, dict) else hit for hit in stored[key]]
+            for key in ("hits", "ranking")
+            if stored.get(key)
+        }
+        return cls(**stored | places)
+
+
+Answer = Callable[[Setup, Sequence[str]], Iterable[Sequence[Window]]]

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from neuralmind.benchmark.measures.comparison import compare, read_limits
-from neuralmind.benchmark.measures.keep_rule import DECIDING, read_rule
+from neuralmind.benchmark.config.manifests import DECIDING, read_limits, read_rule
+from neuralmind.benchmark.measures.comparison import compare_files
 from neuralmind.benchmark.measures.outcomes import read_outcomes
 from neuralmind.benchmark.report.rendering import environment, render
 from neuralmind.cli.common import add_json_flag, print_json, warn
@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
     project = project_dir()
     rule = read_rule(project / "manifests" / "keep_rule.yaml", args.measure)
     limits = read_limits(project / "manifests" / "drift.yaml")
-    result = compare(read_outcomes(args.old), read_outcomes(args.new), rule, limits, args.split)
+    result = compare_files(read_outcomes(args.old), read_outcomes(args.new), rule, limits, args.split)
     if args.json:
         print_json(result)
     else:

@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
+from neuralmind.benchmark.config.options import dollars
 from neuralmind.benchmark.files import Json, read_json
 from neuralmind.benchmark.paid.judged.design import ANSWERABILITY, ROLES, models_of, read_design, with_models
 from neuralmind.benchmark.paid.models.catalog import pick, read_models
-from neuralmind.benchmark.paid.models.paid import dollars
 from neuralmind.benchmark.report.rendering import rate
 from neuralmind.errors import InputError
 from neuralmind.resources import project_dir
@@ -34,7 +34,10 @@ def options(args: argparse.Namespace) -> Json:
             raise InputError(f"--{name.replace('_', '-')} applies to judged answers. Add --judge.")
         return {}
     if "budget_usd" in given:
-        given["budget_usd"] = dollars("--budget-usd", args.budget_usd)
+        try:
+            given["budget_usd"] = dollars(args.budget_usd)
+        except ValueError as error:
+            raise InputError(f"--budget-usd: {error}") from None
     if args.models:
         given["models"] = str(args.models.resolve())
     manifests = project_dir() / "manifests"

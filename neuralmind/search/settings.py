@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
@@ -40,7 +41,7 @@ class Settings(IndexOptions):
     def __post_init__(self) -> None:
         for field in fields(self):
             value = getattr(self, field.name)
-            if type(value) is not type(field.default) or (type(value) is int and value < 1):
+            if not _fits(value, field.default):
                 raise InputError(f"{field.name} is {value!r}. Give {_expected(field.default)}.")
         if not (self.keywords or self.vectors):
             raise InputError("keywords and vectors are both off, so nothing could rank. Leave one on.")
@@ -78,8 +79,7 @@ class Settings(IndexOptions):
             variable = f"NEURALMIND_{name.upper()}"
             if not (text := os.environ.get(variable, "").strip().lower()):
                 continue
-            value = _TRUTH.get(text) if isinstance(default, bool) else text.isdecimal() and int(text) or None
-            if value is None:
+            if not _fits(value := _read(text, default), default):
                 raise InputError(f"{variable} is {text!r}. Give {_expected(default)}.")
             if name not in _ABLATIONS:
                 values[name] = value
@@ -88,5 +88,20 @@ class Settings(IndexOptions):
         return cls.from_mapping(values, "NEURALMIND_* variables", base)
 
 
+def _read(text: str, default: Any) -> object:
+    try:
+        return _TRUTH.get(text) if isinstance(default, bool) else type(default)(text)
+    except ValueError:
+        return None
+
+
+def _fits(value: Any, default: object) -> bool:
+    if isinstance(default, float):
+        return type(value) in (int, float) and math.isfinite(value)
+    return type(value) is type(default) and not (type(value) is int and value < 1)
+
+
 def _expected(default: object) -> str:
-    return "true or false" if isinstance(default, bool) else "a whole number from 1 up"
+    return {bool: "true or false", float: "a number", str: "text"}.get(
+        type(default), "a whole number from 1 up"
+    )

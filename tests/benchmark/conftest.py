@@ -72,7 +72,6 @@ QUESTIONS = [
     {"id": "d", "split": "test", "q": "tax rates table", "gold": ["tax.py"], "symbols": ["RATES"]},
     {"id": "e", "split": "test", "q": "kubernetes autoscaler", "gold": []},
 ]
-RULES = ["inputs", "local", "retrieval", "core", "ab", "def_site", "render"]
 SUITES = ["core", "ab", "def_site", "full_repo", "ab_full_repo"]
 
 
@@ -202,9 +201,9 @@ def new_checkout(tmp_path_factory, remote, encoder):
 
     def make():
         root, real = tmp_path_factory.mktemp("checkout"), project_dir()
-        for folder in ["neuralmind", "profiles", "workflow/templates"]:
+        for folder in ["neuralmind", "profiles", "workflow"]:
             shutil.copytree(real / folder, root / folder)
-        names = ["Snakefile", "pyproject.toml", *(f"workflow/rules/{name}.smk" for name in RULES)]
+        names = ["Snakefile", "pyproject.toml"]
         names += [f"manifests/suites/{name}.yaml" for name in SUITES]
         names += [f"manifests/{name}.yaml" for name in ["measures", "keep_rule", "drift", "def_site"]]
         write_all(root, {name: Path(real / name).read_text(encoding="utf-8") for name in names})

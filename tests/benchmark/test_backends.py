@@ -6,7 +6,8 @@ import pytest
 
 from neuralmind.benchmark.backends.excerpts import chunks
 from neuralmind.benchmark.backends.grep import keywords, matching_lines
-from neuralmind.benchmark.config.manifests import read_backends
+from neuralmind.benchmark.config.checking import read_each
+from neuralmind.benchmark.config.manifests import Backend
 from neuralmind.benchmark.data.cases import resolve
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.data.questions import Question
@@ -14,7 +15,10 @@ from neuralmind.benchmark.measures.scoring import score
 from neuralmind.benchmark.windows import Setup
 from neuralmind.resources import project_dir
 
-BACKENDS = read_backends(project_dir() / "manifests" / "backends.yaml")
+BACKENDS = {
+    name: entry.model_dump()
+    for name, entry in read_each(project_dir() / "manifests/backends.yaml", Backend).items()
+}
 OWN = [name for name, entry in BACKENDS.items() if entry["role"] != "peer"]
 QUESTION = Question("q", "how is the tax on a price rounded", ("tax.py",), ("tax_due",))
 

@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
+import sys
 import time
 
 import pytest
@@ -64,7 +66,7 @@ def test_a_ranker_edit_runs_only_our_backend_and_what_follows(checkout):
     assert checkout.plan() == {
         *(f"retrieve/{arm.format('shop.')}" for arm in arms),
         *(f"score/{arm.format('')}" for arm in arms),
-        *["again/ab.shop.neuralmind.baseline", "statistics/core", "verdicts/ab", *PAGES],
+        *["again/ab.shop.neuralmind.baseline", "statistics/core", "statistics/ab", *PAGES],
     }
 
 
@@ -168,7 +170,9 @@ def test_an_outside_suite_goes_stale_when_its_code_changes(checkout, remote, tmp
     checkout.append("neuralmind/search/ranking.py", "NUDGE = 1\n")
     checkout.run("pages")
     assert "**Stale.**" in checkout.text("reports/def_site.md")
-    assert "(**stale**: run `snakemake --cores 1 def_site`)" in checkout.text("README.md")
+    assert "(**stale**: run `snakemake --cores 1 refresh --config suites=def_site`)" in checkout.text(
+        "README.md"
+    )
     assert checkout.text("bench/def_site/results.json") == results
 
 
@@ -190,7 +194,7 @@ def test_a_private_repository_is_reported_in_aggregate_only(checkout, finished, 
     ]
     assert (row["n"], row["hit@1"]["k"], row["shown"]["k"]) == (1, 1, 1)
     assert checkout.json("work/local/bench/ab/results.json")["configs"][0]["verdict"]["n"] == 3
-    folders = [checkout.root / "work" / name for name in ("local", "site", "reports", "logs", "retrieval")]
+    folders = [checkout.root / "work" / name for name in ("local", "site", "reports", "logs", "results")]
     outputs = [file.read_text() for folder in folders for file in folder.rglob("*") if file.is_file()]
     for word in ("zebracorp", "quokka", "wombat", "numbat", "dingo", "bilby"):
         assert not any(word in text for text in [*outputs, done.stdout, done.stderr]), word
@@ -203,3 +207,44 @@ def test_full_repo_takes_the_whole_checkout_and_judges_the_configs_about_docs(ch
     assert {"corpus/shop-full", "retrieve/ab_full_repo.shop-full.neuralmind.doc_handoff"} <= jobs
     assert "statistics/full_repo" in jobs
     assert not any("/core" in job for job in jobs)
+
+
+@pytest.mark.parametrize("flag", ["--dag", "--rulegraph", "--dry-run"])
+def test_looking_at_the_dag_needs_no_cores(checkout, flag):
+    checkout.append("workflow/templates/core.md.j2", "A new last line.\n")
+    done = subprocess.run(
+        [sys.executable, "-m", "snakemake", flag], cwd=checkout.root, capture_output=True, text=True
+    )
+    assert done.returncode == 0 and "render" in done.stdout + done.stderr
+
+
+def test_lint_finds_only_what_the_docs_explain(finished):
+    done = subprocess.run(
+        [sys.executable, "-m", "snakemake", "--lint"], cwd=finished.root, capture_output=True, text=True
+    )
+    found = set(re.findall(r"^ +\* (.*):$", done.stdout + done.stderr, re.M))
+    assert found == {"Specify a conda environment or container for each rule."}
+
+
+def test_a_repository_without_test_questions_gets_a_table_and_is_not_counted(checkout, remote):
+    checkout.append("manifests/corpora.yaml", f"mall: {json.dumps(remote)}\n")
+    checkout.append("manifests/questions/mall.yaml", "- {q: how is sales tax rounded, gold: tax.py}\n")
+    checkout.run("core")
+    page = checkout.text("reports/retrieval.md")
+    assert "questions of 1 repository:" in page and "questions about shop, with" in checkout.text("README.md")
+    assert "| neuralmind | 100% (1/1;" in page.partition("### mall")[2]
+
+
+def test_a_jobs_cpu_counts_its_childrens_and_their_orphans(tmp_path):
+    (tmp_path / "busy.py").write_text(
+        "import os, subprocess, sys, time\n"
+        "def run():\n"
+        "    subprocess.run(['sh', '-c', f'{sys.executable} busy.py &'], stdout=subprocess.PIPE)\n"
+        "    time.sleep(0.5)\n"
+        "while __name__ == '__main__' and time.process_time() < 1: pass\n"
+    )
+    (tmp_path / "stamp").write_text(json.dumps({"step": "busy:run", "files": {}, "values": {}}))
+    subprocess.run(
+        [sys.executable, "-m", "neuralmind.benchmark.dag.step", "stamp", "log"], cwd=tmp_path, check=True
+    )
+    assert float(re.search(r"([\d.]+) s of CPU", (tmp_path / "log").read_text())[1]) >= 1

@@ -2,10 +2,11 @@ import random
 
 import pytest
 
+from neuralmind.benchmark.config.manifests import read_rule
 from neuralmind.benchmark.files import write_lines
 from neuralmind.benchmark.measures import statistics
-from neuralmind.benchmark.measures.keep_rule import judge, read_rule
-from neuralmind.benchmark.steps import ab
+from neuralmind.benchmark.measures.keep_rule import judge
+from neuralmind.benchmark.suites.ab import results as ab
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.resources import project_dir
 
@@ -72,4 +73,4 @@ def test_a_baseline_that_does_not_repeat_itself_stops_the_run(tmp_path):
         write_lines(tmp_path / name, [{}, {"id": "q1", "windows": [{"text": text}]}])
     files = {"first": [tmp_path / "first"], "again": [tmp_path / "again"], "output": tmp_path / "out"}
     with pytest.raises(NeuralMindError, match="answered q1 differently"):
-        ab.run(plan={}, baseline=tmp_path, scores=[], **files)
+        ab.run(plan={}, scores=[tmp_path], **files)

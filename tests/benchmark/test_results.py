@@ -7,10 +7,11 @@ import pytest
 from neuralmind.benchmark.dag import stamps
 from neuralmind.benchmark.files import write_json, write_lines
 from neuralmind.benchmark.measures.outcomes import outcomes_of
+from neuralmind.benchmark.measures.records import score
+from neuralmind.benchmark.report import publish
 from neuralmind.benchmark.report.exports import table
 from neuralmind.benchmark.report.rendering import plain
 from neuralmind.benchmark.results import read_results, write_results
-from neuralmind.benchmark.steps import publish, score
 from neuralmind.benchmark.suites.retrieval.results import assemble
 from neuralmind.errors import InputError
 
@@ -29,7 +30,7 @@ def test_newer_results_are_neither_read_nor_overwritten(tmp_path):
     with pytest.raises(InputError, match="version 2 .* reads version 1"):
         read_results(tmp_path / "out/r.json", {"toy": 1})
     with pytest.raises(InputError, match="version 2"):
-        publish.run(site=tmp_path / "site/files.json", destination=tmp_path / "out")
+        publish.run(site=tmp_path / "site/files.json", destination=str(tmp_path / "out"))
     assert json.loads((tmp_path / "out/r.json").read_text())["version"] == 2
 
 
@@ -53,7 +54,16 @@ def test_a_code_hash_is_the_same_on_every_python_version():
 def test_the_baselines_do_not_import_the_ranker():
     assert "neuralmind.search.ranking" in stamps.closure(["neuralmind.benchmark.backends.neuralmind"])
     shared = [
-        f"neuralmind.benchmark.steps.{name}" for name in ("cases", "index", "retrieve", "score", "statistics")
+        f"neuralmind.benchmark.{name}"
+        for name in (
+            "data.preparing",
+            "data.indexing",
+            "run.asking",
+            "measures.records",
+            "measures.scoring",
+            "peers.backend",
+            "suites.retrieval.results",
+        )
     ]
     baselines = [
         f"neuralmind.benchmark.backends.{name}" for name in ("bm25", "chunk_rag", "grep_lines", "oracle")
@@ -77,12 +87,17 @@ def test_csv_cells_stay_text_in_a_spreadsheet():
 
 def test_verdicts_are_derived_on_the_test_split_and_an_absent_arm_says_not_run(record, tmp_path):
     write_lines(tmp_path / "run", [{"not_run": "no binary"}])
-    score.run(
-        corpora=[tmp_path], cases=[tmp_path], runs=[tmp_path / "run"], budgets={}, output=tmp_path / "scores"
+    score(
+        scorer="",
+        corpora=[tmp_path],
+        cases=[tmp_path],
+        runs=[tmp_path / "run"],
+        budget=800,
+        output=tmp_path / "scores",
     )
     splits = ["test"] * 20 + ["dev"] * 20
     questions = [
-        {"corpus": "repo", "id": str(n), "kind": "k", "split": s, "gold": []} for n, s in enumerate(splits)
+        {"corpus": "repo", "id": str(n), "kind": "k", "split": s, "gold": ["a"]} for n, s in enumerate(splits)
     ]
     hits = {"neuralmind": range(10), "weak": range(20, 40), "strong": range(20), "near": range(5)}
     scores = {arm: [record(n, 1 if n in found else None) for n in range(40)] for arm, found in hits.items()}
@@ -97,7 +112,9 @@ def test_verdicts_are_derived_on_the_test_split_and_an_absent_arm_says_not_run(r
         "corpora": [],
     }
     plan |= {"reference": "neuralmind", "arms": [{"name": arm, "role": "baseline"} for arm in scores]}
-    results = assemble(plan, questions, scores)
+    for name, rows in {"repo": questions, **scores}.items():
+        write_lines(tmp_path / name, rows)
+    results = assemble(plan, [tmp_path / "repo"], [tmp_path / arm for arm in scores])
     tests = {row["arm"]: row["hit@1"] for row in results["comparisons"]}
     assert {arm: test["verdict"] for arm, test in tests.items()} == {
         "weak": "ahead",

@@ -1,15 +1,18 @@
+import json
 import random
+from dataclasses import asdict
 
 import ir_measures
 import pytest
 from pytest import approx
 
 from neuralmind.benchmark.data.cases import Answer, Case
+from neuralmind.benchmark.measures import table
 from neuralmind.benchmark.measures.outcomes import outcomes_of
-from neuralmind.benchmark.measures.retrieval import summarise
+from neuralmind.benchmark.measures.retrieval import MEASURES
 from neuralmind.benchmark.measures.scoring import answer_shown, score
 from neuralmind.benchmark.report.exports import export
-from neuralmind.benchmark.windows import Window
+from neuralmind.benchmark.windows import Hit, Window
 from neuralmind.index.tokens import reference_encoding
 
 
@@ -19,6 +22,10 @@ def case(gold, *answers):
 
 def long_case(count):
     return case(["a.py"], Answer("a.py", "f", [(n, f"step_{n}()") for n in range(1, count + 1)]))
+
+
+def summarise(records):
+    return table.summarise(records, MEASURES)
 
 
 def steps(count, form="    step_{n}()"):
@@ -100,3 +107,11 @@ def test_measures_agree_with_ir_measures_on_the_exported_files(seed, corpus, tmp
     ours = summarise(records)
     expected = [ours["hit@1"]["k"] / 60, ours["hit@5"]["k"] / 60, ours["mrr"], ours["recall"]]
     assert [theirs[measure] for measure in measures] == approx(expected)
+
+
+def test_hits_with_lines_score_as_plain_paths_do_and_survive_being_stored(corpus):
+    plain = Window(hits=["cart.py", "tax.py"], symbols=["Cart"])
+    placed = Window(hits=[Hit("cart.py", 4, 12, "Cart"), "tax.py"], ranking=[Hit("tax.py", 6, 11)])
+    assert plain.places == [Hit("cart.py", symbol="Cart"), Hit("tax.py")]
+    assert score(case(["tax.py"]), placed, corpus) == score(case(["tax.py"]), plain, corpus)
+    assert Window.restore(json.loads(json.dumps(asdict(placed)))).places == placed.places

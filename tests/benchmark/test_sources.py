@@ -3,12 +3,13 @@ import socket
 
 import pytest
 
-from neuralmind.benchmark.config.manifests import read_backends, read_corpora
-from neuralmind.benchmark.data import fetching as corpus
+from neuralmind.benchmark.config.checking import read_each
+from neuralmind.benchmark.config.manifests import Backend, Pin
+from neuralmind.benchmark.data import fetching
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.data.git import EXECUTABLE, PLAIN, Blob, tree_id, write_tree
 from neuralmind.benchmark.files import write_json
-from neuralmind.benchmark.steps import data, def_site
+from neuralmind.benchmark.suites.def_site import questions as def_site
 from neuralmind.errors import InputError, NeuralMindError
 
 
@@ -17,7 +18,7 @@ def bring(tmp_path, monkeypatch, wheelhouse):
     def run(entry, sources):
         for name, value in {**wheelhouse, "NEURALMIND_SOURCES": sources}.items():
             monkeypatch.setenv(name, value)
-        corpus.run(corpus="shop", entry=entry, output=tmp_path / "shop" / "corpus.json")
+        fetching.corpus(entry=entry, output=tmp_path / "shop" / "corpus.json")
         return tmp_path / "shop"
 
     return run
@@ -66,7 +67,7 @@ def test_an_unreachable_remote_falls_back_to_the_wheel(bring, remote, tmp_path):
 
 
 def test_a_remote_that_never_answers_is_given_up(bring, remote, monkeypatch):
-    monkeypatch.setattr(corpus, "PATIENCE_SECONDS", 0.5)
+    monkeypatch.setattr(fetching, "PATIENCE_SECONDS", 0.5)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         url = f"git://127.0.0.1:{silent.getsockname()[1]}/shop"
         with pytest.raises(
@@ -88,44 +89,46 @@ def test_an_outside_file_must_have_its_hash(tmp_path, monkeypatch):
     monkeypatch.setenv("NEURALMIND_SOURCES", "origin")
     (source := tmp_path / "source").write_bytes(b"theirs")
     entry = {"name": "f.json", "url": source.as_uri(), "sha256": hashlib.sha256(b"theirs").hexdigest()}
-    data.run(entry=entry, folder=None, output=tmp_path / "out")
+    fetching.outside_file(entry=entry, output=tmp_path / "out")
     assert (tmp_path / "out").read_bytes() == b"theirs"
     (tmp_path / "f.json").write_bytes(b"edited")
+    monkeypatch.setenv("NEURALMIND_DATA", str(tmp_path))
     with pytest.raises(InputError, match="f.json has sha256 .* not the pinned"):
-        data.run(entry=entry, folder=tmp_path, output=tmp_path / "other")
+        fetching.outside_file(entry=entry, output=tmp_path / "other")
+    monkeypatch.delenv("NEURALMIND_DATA")
     monkeypatch.setenv("NEURALMIND_SOURCES", "wheel")
     with pytest.raises(NeuralMindError, match="no local copy.*--config data=FOLDER"):
-        data.run(entry=entry, folder=None, output=tmp_path / "other")
+        fetching.outside_file(entry=entry, output=tmp_path / "other")
     assert not (tmp_path / "other").exists()
 
 
 @pytest.mark.parametrize(
-    ("reader", "text", "message"),
+    ("kind", "text", "message"),
     [
-        (read_corpora, "x: {url: u, comit: c}", 'x: unknown key "comit". Did you mean "commit"'),
-        (read_corpora, "x: {url: u}", "x: add the missing key commit"),
-        (read_corpora, "x: {url: u, commit: v1.0}", "x: 'v1.0' is not a git hash. Give all 40"),
-        (read_corpora, "../x: {}", 'rename "../x"'),
-        (read_corpora, "x: {}\nx: {}", 'm.yaml:2: "x" is given twice'),
-        (read_corpora, "- x", "must map at least one name"),
-        (read_backends, "x: {about: a, module: neuralmind.nope}", "x: there is no module neuralmind.nope"),
-        (read_backends, "x: {about: a, module: neuralmind.errors, needs: [indx]}", 'Did you mean "index"'),
+        (Pin, "x: {url: u, comit: c}", 'x: unknown key "comit". Did you mean "commit"'),
+        (Pin, "x: {url: u}", "x: add the missing key commit"),
+        (Pin, "x: {url: u, commit: v1.0}", "x: commit: 'v1.0' is not a git hash. Give all 40"),
+        (Pin, "../x: {}", 'rename "../x"'),
+        (Pin, "x: {}\nx: {}", 'm.yaml:2: "x" is given twice'),
+        (Pin, "- x", "must map at least one name"),
+        (Backend, "x: {about: a, module: neuralmind.nope}", "x: module: there is no module neuralmind.nope"),
+        (Backend, "x: {about: a, module: neuralmind.errors, needs: [indx]}", 'Did you mean "index"'),
         (
-            read_backends,
+            Backend,
             "x: {about: a, module: neuralmind.errors, budgeted: 3}",
             "budgeted must be true or false",
         ),
     ],
 )
-def test_a_bad_manifest_names_the_entry_and_the_remedy(tmp_path, reader, text, message):
+def test_a_bad_manifest_names_the_entry_and_the_remedy(tmp_path, kind, text, message):
     (tmp_path / "m.yaml").write_text(text)
     with pytest.raises(InputError, match=message):
-        reader(tmp_path / "m.yaml")
+        read_each(tmp_path / "m.yaml", kind)
 
 
 def test_a_definition_site_manifest_becomes_questions(bring, remote, tmp_path):
-    from neuralmind.benchmark.data.def_site import corpora
     from neuralmind.benchmark.data.questions import read_questions
+    from neuralmind.benchmark.suites.def_site.manifest import corpora
 
     symbols = ["class Cart", "def add(", "RATES ="]
     queries = [

@@ -1,54 +1,53 @@
-"""Pinned inputs: repositories, the encoder and vocabulary, and files that others own."""
+"""Pinned inputs: repositories, the encoder and vocabulary, files that others own, and other tools."""
 
-from neuralmind.benchmark.config.manifests import NAME
-from neuralmind.benchmark.config.manifests import check_corpus
-from neuralmind.benchmark.config.manifests import check_name
-
-
-wildcard_constraints:
-    corpus=NAME,
-    suite=NAME,
-    backend=NAME,
-    config=NAME,
-    build=NAME,
-
-
-def add_pins(file, entries):
-    """Check and declare the corpora that a suite's own manifest pins."""
-    pipeline.add_corpora({check_name(str(file), name): check_corpus(f"{file}: {name}", entry) for name, entry in entries.items()})
+from neuralmind.benchmark.dag import paths
 
 
 rule corpus:
-    """Fetch one pinned repository, and check its hash."""
-    input:
-        entry=lambda w: pipeline.spec(f"corpora/{w.corpus}", pipeline.corpora[w.corpus]),
-        code=pipeline.code("neuralmind.benchmark.data.fetching"),
-    output: "work/corpora/{corpus}/corpus.json"
+    """Fetch one pinned repository and check its hash, or copy the user's own."""
+    input: unpack(pipeline.inputs(paths.CORPUS))
+    output: paths.CORPUS
     log: "work/logs/corpus/{corpus}.log"
     resources: mem_mb=1000
     localrule: True
-    shell: step("neuralmind.benchmark.data.fetching", "wildcards.corpus", "input.entry", "output")
+    shell: "step {input.stamp:q} {log:q}"
 
 
 rule assets:
     """Fetch the encoder and the vocabulary into the user's cache, and check their hashes."""
-    input:
-        entry=pipeline.spec("assets", {"encoder": str(pipeline.encoder or "")}),
-        code=pipeline.code("assets"),
-    output: "work/assets.json"
+    input: unpack(pipeline.inputs(paths.ASSETS))
+    output: paths.ASSETS
     log: "work/logs/assets.log"
     resources: mem_mb=500
     localrule: True
-    shell: step("assets", "input.entry", "output")
+    shell: "step {input.stamp:q} {log:q}"
 
 
 rule outside_file:
     """Fetch one file that others own, or copy it from the `data` folder, and check its hash."""
-    input:
-        entry=lambda w: pipeline.spec(f"data/{w.file}", pipeline.files[w.file]),
-        code=pipeline.code("data"),
-    output: "work/data/{file,[^/]+}"
+    input: unpack(pipeline.inputs(paths.OUTSIDE_FILE))
+    output: paths.OUTSIDE_FILE
     log: "work/logs/data/{file}.log"
     resources: mem_mb=500
     localrule: True
-    shell: step("data", "input.entry", "output") + " --folder {pipeline.data_argument}"
+    shell: "step {input.stamp:q} {log:q}"
+
+
+rule environment:
+    """Install pinned packages, such as a peer's, apart from ours."""
+    input: unpack(pipeline.inputs(paths.ENVIRONMENT))
+    output: paths.ENVIRONMENT
+    log: "work/logs/environment/{environment}.log"
+    resources: mem_mb=1000
+    localrule: True
+    shell: "step {input.stamp:q} {log:q}"
+
+
+rule peer_model:
+    """Fetch the model of one peer, or record that it can't be had."""
+    input: unpack(pipeline.inputs(paths.MODEL))
+    output: paths.MODEL
+    log: "work/logs/model/{backend}.log"
+    resources: mem_mb=500
+    localrule: True
+    shell: "step {input.stamp:q} {log:q}"

@@ -6,12 +6,12 @@ Tests and docs are left out, as they are from SWE-bench's own BM25 retrieval.
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from neuralmind.benchmark.backends.excerpts import Chunk, pack
 from neuralmind.benchmark.data.git import Repository
-from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.windows import MAX_HITS, Setup, Window
 from neuralmind.index.chunking import parse
 from neuralmind.index.decoding import decode
@@ -66,7 +66,7 @@ def _functions(setup: Setup, path: str) -> Iterator[Chunk]:
             yield Chunk(path, unit.start, document.lines[unit.start - 1 : unit.end], unit.name)
 
 
-def locate(setup: Setup, questions: Sequence[str]) -> Iterator[tuple[Window, list[Json]]]:
+def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
     root = setup.corpus.root
     blobs = setup.corpus.blobs
     paths = [path for path in sorted(blobs) if path.endswith(".py") and role_of(path) == "code"]
@@ -77,5 +77,8 @@ def locate(setup: Setup, questions: Sequence[str]) -> Iterator[tuple[Window, lis
         scores = _scores([_counts(f"{c.path} {c.symbol} {c.source}") for c in functions], question)
         ranking = [functions[at] for at in _best_first(scores)]
         listed = [next((c for c in ranking if c.path == path), Chunk(path, 1, [])) for path in best]
-        places = [{"path": c.path, "start": c.start, "end": c.end, "function": c.symbol} for c in ranking]
-        yield pack(ranking or listed, setup.budgets[0], listed=listed), places
+        places = [chunk.place("function") for chunk in ranking[: setup.depth]]
+        yield [
+            replace(pack(ranking or listed, budget, listed=listed), ranking=places)
+            for budget in setup.budgets
+        ]

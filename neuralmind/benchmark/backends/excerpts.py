@@ -7,7 +7,7 @@ from itertools import groupby
 
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.measures.counting import count_tokens
-from neuralmind.benchmark.windows import MAX_HITS, Window
+from neuralmind.benchmark.windows import MAX_HITS, Hit, Window
 from neuralmind.index.chunking import parse
 
 
@@ -28,6 +28,9 @@ class Chunk:
 
     def head(self, count: int) -> "Chunk":
         return Chunk(self.path, self.start, self.lines[:count], self.symbol)
+
+    def place(self, kind: str = "") -> Hit:
+        return Hit(self.path, self.start, self.end, self.symbol, kind) if self.lines else Hit(self.path)
 
     def shown(self) -> str:
         return f"{self.path}:{self.start}-{self.end} {self.symbol}".rstrip() + f"\n{self.source}\n"
@@ -84,4 +87,4 @@ def pack(ranking: Sequence[Chunk], budget: int, *, listed: Sequence[Chunk] | Non
             quoted.append((part.path, part.start, part.end))
         if part is not chunk:
             break
-    return Window(text, [hit.path for hit in hits], quoted, symbols=[hit.symbol for hit in hits])
+    return Window(text, [hit.place() for hit in hits], quoted)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
+from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.files import one_line
 from neuralmind.errors import InputError
 
@@ -19,6 +20,7 @@ def digest(value: object) -> str:
     return hashlib.sha256(value if isinstance(value, bytes) else one_line(value).encode()).hexdigest()[:16]
 
 
+@cache
 def module_file(module: str) -> Path | None:
     base = PACKAGE_PARENT.joinpath(*module.split("."))
     return next((path for path in (base.with_suffix(".py"), base / "__init__.py") if path.is_file()), None)
@@ -41,7 +43,12 @@ def _shape(node: object) -> object:
 
 
 def _imports(tree: ast.Module, package: str) -> Iterator[str]:
-    for node in ast.walk(tree):
+    """Those that can run: not the ones for a type checker's eyes."""
+    waiting: list[ast.AST] = [tree]
+    while waiting:
+        node = waiting.pop()
+        unrun = isinstance(node, ast.If) and getattr(node.test, "id", "") == "TYPE_CHECKING"
+        waiting += getattr(node, "orelse", []) if unrun else ast.iter_child_nodes(node)
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -53,6 +60,18 @@ def _imports(tree: ast.Module, package: str) -> Iterator[str]:
 
 def source_hash(source: str | bytes) -> str:
     return digest(_shape(ast.parse(source)))
+
+
+@cache
+def content(file: Path) -> str:
+    with file.open("rb") as opened:
+        return hashlib.file_digest(opened, "sha256").hexdigest()[:16]
+
+
+@cache
+def meaning(file: Path) -> str:
+    """A hash that a manifest's comments and layout don't change."""
+    return digest(ascii(read_yaml(file))) if file.suffix == ".yaml" else content(file)
 
 
 @cache

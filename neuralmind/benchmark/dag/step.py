@@ -1,51 +1,74 @@
-"""Runs one step of the pipeline: `python -m neuralmind.benchmark.dag.step MODULE LOG --name value…`.
+"""Runs one job: `python -m neuralmind.benchmark.dag.step STAMP LOG [THREADS]`.
 
-The module's `run` function takes keywords, each converted by its annotation: Path, list[Path], str,
-list[str], int, float or `Path | None`. A parameter annotated `Json` is read from the JSON file named.
+The stamp names a function and its keywords. A file comes as a Path, or is read if its parameter is `Json`.
 """
 
+import ctypes
+import os
 import resource
-import shlex
+import signal
 import sys
+import threading
 import time
 import traceback
-from importlib import import_module
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, get_args, get_origin, get_type_hints
+from pkgutil import resolve_name
+from typing import get_type_hints
 
 from neuralmind.benchmark.files import Json, read_json, write_file
 from neuralmind.errors import NeuralMindError
 from neuralmind.index import telemetry
 
-
-def _convert(values: list[str], kind: Any) -> object:
-    if get_origin(kind) is list:
-        return [_convert([value], get_args(kind)[0]) for value in values]
-    if type(None) in get_args(kind):
-        return _convert(values, get_args(kind)[0]) if any(values) else None
-    # Snakemake formats an empty string as nothing at all.
-    (value,) = values or [""]
-    return read_json(Path(value)) if kind == Json else kind(value)
+HEARTBEAT_SECONDS = 60
+_PR_SET_CHILD_SUBREAPER = 36
 
 
-def call(module: str, arguments: list[str]) -> None:
-    run = import_module(module).run
-    kinds = get_type_hints(run)
-    given: dict[str, list[str]] = {}
-    for argument in arguments:
-        if argument.startswith("--") and argument[2:] in kinds:
-            values = given.setdefault(argument[2:], [])
-        else:
-            values.append(argument)
-    run(**{name: _convert(values, kinds[name]) for name, values in given.items()})
+def call(stamp: Json, threads: int) -> None:
+    step = resolve_name(stamp["step"])
+    kinds = get_type_hints(step)
+    given = {"threads": threads} | stamp["values"]
+    for name, file in stamp["files"].items():
+        if name in kinds:
+            given[name] = (
+                [*map(Path, file)]
+                if isinstance(file, list)
+                else read_json(Path(file))
+                if kinds[name] == Json
+                else Path(file)
+            )
+    step(**{name: value for name, value in given.items() if name in kinds})
 
 
-def main(module: str, log: str, *arguments: str) -> int:
+def _cost(started: float) -> str:
+    """Of this process and of all that it started."""
+    with suppress(ChildProcessError):
+        while os.waitpid(-1, os.WNOHANG)[0]:
+            pass
+    used = [resource.getrusage(whom) for whom in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)]
+    cpu = sum(each.ru_utime + each.ru_stime for each in used)
+    peak = max(each.ru_maxrss for each in used) >> (20 if sys.platform == "darwin" else 10)
+    return f"{time.perf_counter() - started:.1f} s, {cpu:.1f} s of CPU, {peak} MB"
+
+
+def _beat(name: str, started: float) -> None:
+    while True:
+        time.sleep(HEARTBEAT_SECONDS)
+        print(f"{name}: still running after {(time.perf_counter() - started) / 60:.0f} min", file=sys.stderr)
+
+
+def main(stamp: str, log: str, threads: str = "1") -> int:
     telemetry.switch_off()
-    started = time.perf_counter()
+    # As on Ctrl-C, so that the programs which this job started end with it.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform == "linux":
+        # A child's orphans then fall to this process, which can count their CPU.
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    name, started = Path(log).with_suffix("").as_posix().removeprefix("work/logs/"), time.perf_counter()
+    threading.Thread(target=_beat, args=(name, started), daemon=True).start()
     outcome = "done\n"
     try:
-        call(module, list(arguments))
+        call(read_json(Path(stamp)), int(threads))
     except NeuralMindError as error:
         outcome = f"error: {error}\n"
         print(outcome, end="", file=sys.stderr)
@@ -54,10 +77,8 @@ def main(module: str, log: str, *arguments: str) -> int:
         outcome = traceback.format_exc()
         raise
     finally:
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
-        cost = f"{time.perf_counter() - started:.1f} s, {time.process_time():.1f} s of CPU, {peak} MB"
-        write_file(Path(log), f"{shlex.join([module, *arguments])}\n{cost}\n{outcome}")
-    print(f"{Path(log).with_suffix('').as_posix().removeprefix('work/logs/')}: {cost}", file=sys.stderr)
+        write_file(Path(log), f"{stamp}\n{(cost := _cost(started))}\n{outcome}")
+    print(f"{name}: {cost}", file=sys.stderr)
     return 0
 
 

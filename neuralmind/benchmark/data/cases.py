@@ -4,13 +4,14 @@ import difflib
 import posixpath
 import re
 import unicodedata
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import asdict, dataclass, field
+from itertools import groupby
 from pathlib import Path
 from typing import Protocol
 
 from neuralmind.benchmark.data.questions import Question
-from neuralmind.benchmark.files import read_lines
+from neuralmind.benchmark.files import Json, read_lines, write_lines
 from neuralmind.errors import InputError
 from neuralmind.index.chunking import parse
 
@@ -40,6 +41,7 @@ class Case:
     gold: list[str]
     answers: list[Answer]
     commit: str | None = None
+    about: Json = field(default_factory=dict)  # what a suite's own scorer needs besides
 
 
 def read_cases(path: Path) -> list[Case]:
@@ -47,6 +49,15 @@ def read_cases(path: Path) -> list[Case]:
     for row in rows:
         row["answers"] = [Answer(**each) for each in row["answers"]]
     return [Case(**row) for row in rows]
+
+
+def write_cases(path: Path, cases: Iterable[Case]) -> None:
+    write_lines(path, map(asdict, cases))
+
+
+def by_commit(cases: Iterable[Case]) -> Iterator[tuple[str | None, list[Case]]]:
+    """Each run of cases that are asked of the same tree."""
+    return ((commit, list(group)) for commit, group in groupby(cases, key=lambda case: case.commit))
 
 
 def _nearest(name: str, known: Collection[str]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from neuralmind.benchmark.dag.stamps import digest
-from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.files import Json, new_folder, write_json
 from neuralmind.errors import InputError
 from neuralmind.index.index import Index
 from neuralmind.index.listing import list_files, on_disk
@@ -58,3 +58,10 @@ def copy_covered(root: Path, without: Sequence[str], into: Path, options: IndexO
             target = Path(os.fsdecode(on_disk(into, path)))
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(Path(os.fsdecode(on_disk(root, path))).read_bytes())
+
+
+def copy(*, entry: Json, output: Path) -> None:
+    """The step that copies a user's repository, so that no job touches their checkout."""
+    with new_folder(output.parent) as folder:
+        copy_covered(Path(entry["path"]), entry["without"], folder / "tree")
+        write_json(folder / output.name, {"state": entry["state"]})

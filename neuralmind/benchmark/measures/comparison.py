@@ -1,24 +1,16 @@
 """Two results files, question by question: the keep rule's verdict and the drift gate."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
-from neuralmind.benchmark.config.manifests import check_entry
-from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.keep_rule import TOLERANCE, judge
 from neuralmind.benchmark.measures.outcomes import Outcomes
-from neuralmind.benchmark.measures.retrieval import answerable, mean, reciprocal_rank
+from neuralmind.benchmark.measures.retrieval import answerable, reciprocal_rank
+from neuralmind.benchmark.measures.table import mean
 from neuralmind.errors import InputError
 
 Key = tuple[str, str]
 Side = dict[Key, Json]
-
-
-def read_limits(path: Path) -> Json:
-    return check_entry(
-        str(path), read_yaml(path), {"recall": float, "tokens": float, "rival": str, "mrr": float}
-    )
 
 
 def _key_for(old: Outcomes, new: Outcomes) -> Callable[[Json], Key]:
@@ -88,7 +80,7 @@ def _drift(ours: Sequence[Side], rivals: Sequence[Side] | None, limits: Json) ->
     ]
 
 
-def compare(old: Outcomes, new: Outcomes, rule: Json, limits: Json, split: str = "all") -> Json:
+def compare_files(old: Outcomes, new: Outcomes, rule: Json, limits: Json, split: str = "all") -> Json:
     """The verdict is on `split`. The gate names no question, so it uses them all."""
     key = _key_for(old, new)
     before, after = ({key(record): record for record in side.ours} for side in (old, new))

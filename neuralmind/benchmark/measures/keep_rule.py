@@ -1,47 +1,29 @@
 """The verdict on a ranking change: the pre-registered rule, clause by clause."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping
 
-from neuralmind.benchmark.config.manifests import check_entry, suggest
-from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.retrieval import (
-    OUTCOMES,
-    answerable,
-    changes,
-    mean,
-    mrr_change,
-    paired_test,
-    summarise,
-)
+from neuralmind.benchmark.measures.retrieval import MEASURES, answerable
 from neuralmind.benchmark.measures.statistics import detectable_gain, fewest_wins, holm
+from neuralmind.benchmark.measures.table import Pairs, applicable, compare, mean, only, summarise
 from neuralmind.errors import InputError
 
-DECIDING = ("hit@1", "hit@3", "hit@5", "found", "shown")
 SHOWN_BESIDE = ("hit@5", "hit@1", "shown")
 # Shares of small whole numbers, so anything below this is the error of floating point.
 TOLERANCE = 1e-9
 
-Pairs = Sequence[tuple[Json, Json]]
 
-
-def read_rule(path: Path, measure: str | None = None) -> Json:
-    keys = {"measure": str, "alpha": float, "worst_loss": int, "token_growth": float, "recall_drop": float}
-    rule = check_entry(str(path), read_yaml(path), keys)
-    if not 0 < rule["alpha"] < 1:
-        raise InputError(f"{path}: alpha must lie between 0 and 1.")
-    chosen = measure or rule["measure"]
-    if chosen not in DECIDING:
-        raise InputError(
-            f'{"measure" if measure else path}: unknown measure "{chosen}". {suggest(chosen, DECIDING)}'
-        )
-    return rule | {"measure": chosen, "registered": rule["measure"]}
+def _changes(pairs: Pairs, name: str) -> tuple[list[Json], list[Json]]:
+    """The new records that win, and those that lose."""
+    passed, both = MEASURES[name].of, applicable(pairs, MEASURES[name])
+    return [new for old, new in both if passed(new) > passed(old)], [
+        new for old, new in both if passed(new) < passed(old)
+    ]
 
 
 def _clauses(pairs: Pairs, rule: Json, p: float) -> list[Json]:
-    won, lost, _ = changes(pairs, rule["measure"])
+    won, lost = _changes(pairs, rule["measure"])
     net = Counter(record["corpus"] for record in lost)
     net.subtract(record["corpus"] for record in won)
     worst = max([0, *net.values()])
@@ -61,7 +43,7 @@ def _clauses(pairs: Pairs, rule: Json, p: float) -> list[Json]:
 
 def _power(pairs: Pairs, rule: Json, test: Json, tried: int) -> Json:
     """What these questions could have shown, at the strictest level that the correction applies."""
-    alpha, outcome = rule["alpha"] / tried, OUTCOMES[rule["measure"]]
+    alpha, outcome = rule["alpha"] / tried, MEASURES[rule["measure"]].of
     misses = sum(outcome(old) is False and outcome(new) is not None for old, new in pairs)
     gain = detectable_gain(test["n"], min(test["wins"], test["losses"]), misses, alpha)
     return {"misses": misses, "fewest_wins": fewest_wins(alpha), "gain": gain}
@@ -71,7 +53,7 @@ def judge(trials: Mapping[str, Pairs], rule: Json) -> dict[str, Json]:
     """A verdict for each change's (old, new) records. Changes that are tried together are judged together."""
     tests = {}
     for name, pairs in trials.items():
-        if (test := paired_test(pairs, rule["measure"])) is None:
+        if (test := compare(pairs, only(MEASURES, rule["measure"]))[rule["measure"]]) is None:
             raise InputError(
                 f"No question can be scored on {rule['measure']}. Choose another measure, or add gold."
             )
@@ -80,19 +62,17 @@ def judge(trials: Mapping[str, Pairs], rule: Json) -> dict[str, Json]:
     for (name, test), p_holm in zip(tests.items(), holm([test["p"] for test in tests.values()]), strict=True):
         pairs = trials[name]
         clauses = _clauses(pairs, rule, p_holm)
-        won, lost, _ = changes(pairs, rule["measure"])
+        won, lost = _changes(pairs, rule["measure"])
         verdicts[name] = {
             "keep": all(clause["holds"] for clause in clauses),
             **test,
             "p_holm": p_holm,
             "clauses": clauses,
-            "measures": {
-                measure: paired_test(pairs, measure) for measure in (rule["measure"], *SHOWN_BESIDE)
-            },
-            "mrr": mrr_change(pairs),
+            "measures": compare(pairs, only(MEASURES, rule["measure"], *SHOWN_BESIDE)),
+            **compare(pairs, only(MEASURES, "mrr")),
             "power": _power(pairs, rule, test, len(trials)),
-            "old": summarise([old for old, _ in pairs]),
-            "new": summarise([new for _, new in pairs]),
+            "old": summarise([old for old, _ in pairs], MEASURES),
+            "new": summarise([new for _, new in pairs], MEASURES),
             "won": [{key: record[key] for key in ("corpus", "id")} for record in won],
             "lost": [{key: record[key] for key in ("corpus", "id")} for record in lost],
         }

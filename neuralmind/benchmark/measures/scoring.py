@@ -1,4 +1,4 @@
-"""The one scorer: a case and a window give a record. It knows nothing of backends."""
+"""The scorer of questions: a case and a window give a record. It knows nothing of backends."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ ENOUGH_LINES = 12
 
 def ranked_files(window: Window) -> list[str]:
     """The distinct files among the first eight hits."""
-    return list(dict.fromkeys((window.hits or [])[:MAX_HITS]))
+    return list(dict.fromkeys(hit.path for hit in window.places[:MAX_HITS]))
 
 
 def first_rank(files: Sequence[str], gold: Sequence[str]) -> int | None:
@@ -32,7 +32,7 @@ def quoted_lines(answer: Answer, window: Window) -> int:
     if answer.path in window.whole:
         return len(answer.lines)
     if window.quoted is None:
-        named = answer.path in (window.hits or ()) or answer.path in window.text
+        named = any(hit.path == answer.path for hit in window.places) or answer.path in window.text
         claimed = [text for _, text in answer.lines] if named else []
     else:
         spans = [(start, end) for path, start, end in window.quoted if path == answer.path]
@@ -90,13 +90,3 @@ def score(case: Case, window: Window, tree: Tree) -> Json:
         }
     record["files"] = None if window.hits is None else files
     return record if window.error is None else record | {"error": window.error}
-
-
-def score_budgets(case: Case, windows: dict[int, Window], budget: int, tree: Tree) -> Json:
-    """The record at `budget`, with answer-shown and tokens at each of several budgets."""
-    record = score(case, windows[budget], tree)
-    if len(windows) > 1 and case.answers:
-        curve = [score(case, window, tree) for window in windows.values()]
-        record["shown_at"] = [int(point["shown"]) for point in curve]
-        record["tokens_at"] = [point["tokens"] for point in curve]
-    return record

@@ -7,23 +7,24 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from neuralmind.benchmark.files import Json, one_line
+from neuralmind.benchmark.peers.scripts import DRIVERS
 from neuralmind.benchmark.run.environments import programs
 from neuralmind.benchmark.run.programs import Failure, call, fill, last_words
 from neuralmind.index import telemetry
+from neuralmind.index.assets import MODEL, TOKENIZER, encoder_file
 
-DRIVERS = Path(__file__).resolve().parent / "drivers"
 # A peer gets these and no other variable of ours: no key, no proxy, no PYTHONPATH.
 QUIET = telemetry.OFF | {"HF_HUB_OFFLINE": "1", "NO_COLOR": "1"}
 STEADY = {"LC_ALL": "C.UTF-8", "PYTHONHASHSEED": "0"}
 
 
-def flat_encoder(files: Sequence[Path], folder: Path) -> Path:
+def flat_encoder(ours: Path, folder: Path) -> str:
     """The encoder's files side by side, however our own folder is laid out."""
     folder.mkdir(parents=True, exist_ok=True)
-    for file in files:
+    for file in (encoder_file(ours, pin) for pin in (MODEL, TOKENIZER)):
         (folder / file.name).unlink(missing_ok=True)
         (folder / file.name).symlink_to(file.resolve())
-    return folder
+    return str(folder)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.files import Json, write_json
+from neuralmind.benchmark.files import write_json
 from neuralmind.index.assets import sources_from_environment
 from neuralmind.index.downloads import SourceError, check_reachable
 
@@ -23,7 +23,7 @@ def _fetch(repository: str) -> Path | None:
         return None
 
 
-def run(*, entry: Json, output: Path) -> None:
-    folder = _fetch(entry["model"])
-    absent = {"not_run": f"its model, {entry['model']}, could not be downloaded"}
+def fetch(*, model: str, output: Path) -> None:
+    folder = _fetch(model)
+    absent = {"not_run": f"its model, {model}, could not be downloaded"}
     write_json(output, {"folder": str(folder), "revision": folder.name} if folder else absent)

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from neuralmind import __version__
 from neuralmind.benchmark.files import Json, write_file
-from neuralmind.benchmark.measures.outcomes import Outcomes
+from neuralmind.benchmark.measures.outcomes import Outcomes, read_outcomes
 
 COLUMNS = ("arm", "corpus", "id", "kind", "split", "q", "gold", "files")
 FIGURES = ("rank", "recall", "shown", "tokens", "to_answer", "abstained")
@@ -86,3 +86,7 @@ def contribution(results: Json) -> Json:
         "curves": results["curves"],
         "comparisons": results["comparisons"],
     }
+
+
+def run(*, results: Path, output: Path) -> None:
+    export(read_outcomes(results), output.parent)

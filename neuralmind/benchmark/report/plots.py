@@ -53,7 +53,7 @@ def shown_against_tokens(figure: Figure, suite: Suite, suites: Mapping[str, Suit
         axes.plot(
             [max(1, point["tokens"]) for point in points],
             [point["shown"]["k"] / point["shown"]["n"] for point in points],
-            label=row["arm"] + (" (stale)" if row["suite"].stale else ""),
+            label=row["arm"] + (" (stale)" if row["mark"] else ""),
             color=OURS if row["role"] == "ours" else "#888888" if bound else COLOURS[number % len(COLOURS)],
             linestyle="none" if len(points) == 1 else ":" if bound else "-",
             linewidth=2.6 if row["role"] == "ours" else 1.3,

@@ -1,7 +1,7 @@
 """Pages from results. A template sees the suites' results and these helpers, and nothing else."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,11 +19,20 @@ class Suite:
     entry: Json  # its manifest
     results: Json | None  # None if it has never run
     stale: bool = False
+    stale_arms: Sequence[str] = ()
+    fresh_arms: Sequence[str] = ()  # whose records stand, even if the suite is stale
+
+    @property
+    def refresh(self) -> str:
+        """The command that brings it up to date."""
+        if self.fresh_arms and "extended" in self.entry["targets"]:
+            return f"snakemake --cores 1 refresh --config suites={self.name}"
+        return str(self.entry["command"])
 
     @property
     def mark(self) -> str:
         """To follow any figure from this suite on another page."""
-        return f" (**stale**: run `{self.entry['command']}`)" if self.stale else ""
+        return f" (**stale**: run `{self.refresh}`)" if self.stale else ""
 
 
 def plain(value: object, limit: int | None = None) -> str:
@@ -72,6 +81,11 @@ def summaries(results: Json, **wanted: object) -> list[Json]:
     return where(results["summaries"], **{"corpus": "*", "split": results["split"], "kind": "*"} | wanted)
 
 
+def asked(results: Json) -> list[Json]:
+    """The corpora that have questions in a retrieval suite's headline split."""
+    return [corpus for corpus in results["corpora"] if summaries(results, corpus=corpus["name"])]
+
+
 def headline(suites: Mapping[str, Suite]) -> list[Json]:
     """The pooled summary and curve of each arm on the core questions, from every suite that joins in."""
     rows: dict[str, Json] = {}
@@ -80,7 +94,8 @@ def headline(suites: Mapping[str, Suite]) -> list[Json]:
             arms = {arm["name"]: arm for arm in suite.results["arms"]}
             for row in summaries(suite.results):
                 points = where(suite.results["curves"], arm=row["arm"])
-                rows.setdefault(row["arm"], arms[row["arm"]] | row | {"suite": suite, "curve": points})
+                mark = "" if row["arm"] in suite.fresh_arms else suite.mark
+                rows.setdefault(row["arm"], arms[row["arm"]] | row | {"mark": mark, "curve": points})
     return list(rows.values())
 
 
@@ -92,7 +107,7 @@ def environment(templates: Path) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    helpers = (plain, percent, share, rate, number, interval, p_value, where, summaries, headline)
+    helpers = (plain, percent, share, rate, number, interval, p_value, where, summaries, asked, headline)
     pages.filters |= {helper.__name__: helper for helper in helpers}
     return pages
 

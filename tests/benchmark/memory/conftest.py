@@ -16,7 +16,7 @@ def page():
     pages = environment(project_dir() / "workflow" / "templates")
 
     def rendered(name, path):
-        suite = Suite(name, entries[name], json.loads(path.read_text()))
+        suite = Suite(name, entries[name].model_dump(by_alias=True), json.loads(path.read_text()))
         for plot in suite.entry["plots"].values():
             module, _, function = plot.partition(":")
             assert b"<svg" in draw(getattr(import_module(module), function), suite, {})

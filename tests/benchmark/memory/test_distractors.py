@@ -1,14 +1,16 @@
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
 from neuralmind import InputError, Memories
-from neuralmind.benchmark.suites.memory import fixtures, gate, options, scale
+from neuralmind.benchmark.config.options import read_options
+from neuralmind.benchmark.dag.plan import Plan
+from neuralmind.benchmark.dag.registry import declare
+from neuralmind.benchmark.suites.memory import fixtures, gate, scale
 from neuralmind.benchmark.suites.memory.distractors import buried, chosen
 from neuralmind.benchmark.suites.memory.notes import generate, read_notes
 from neuralmind.benchmark.suites.memory.retrievers import bm25
-from neuralmind.benchmark.suites.memory.summaries import summarise
+from neuralmind.benchmark.suites.memory.summaries import figures
 from neuralmind.benchmark.suites.memory.synthetic import read_synthetic
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.record import Memory
@@ -62,7 +64,7 @@ def test_rates_and_tests_match_a_count_by_hand():
             "added": [0],
         }
 
-    summary = summarise(
+    summary = figures(
         [*[record(1, 0)] * 6, record(6, 0), record(0, 0), record(1, 1, False)], [0], ["ours", "bm25"]
     )
     ours = summary["summaries"][0]
@@ -101,18 +103,17 @@ def test_the_gate_notices_a_new_miss_a_fixed_one_and_a_drop():
 
 
 def test_options_are_checked_and_make_a_run_unusual():
-    def plans(limit=None, levels=()):
-        return options.plans(SimpleNamespace(option=lambda _: limit, list_option=lambda _: list(levels)))
-
-    found, usual = plans(5, ["all", "200", "0"])
-    assert (found["locomo"], usual, plans()[1]) == (
-        {"data": "locomo", "levels": [0, 200, "all"], "limit": 5},
-        False,
-        True,
-    )
-    for bad in [(0, []), (None, ["-1"]), (None, ["many"])]:
+    given = read_options({"limit": 5, "distractors": "all,200,0"})
+    plan = Plan(project_dir(), given)
+    assert plan.jobs[declare(plan, "locomo").results].given["plan"] == {
+        "data": "locomo",
+        "levels": [0, 200, "all"],
+        "limit": 5,
+    }
+    assert given.unusual(["locomo"]) == ["distractors", "limit"] and not read_options({}).unusual(["locomo"])
+    for bad in [{"limit": 0}, {"distractors": "-1"}, {"distractors": "many"}]:
         with pytest.raises(InputError, match="--config"):
-            plans(*bad)
+            read_options(bad)
 
 
 def test_the_scale_benchmark_asks_questions_that_its_notes_answer(tmp_path):

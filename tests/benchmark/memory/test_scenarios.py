@@ -132,7 +132,8 @@ def play(manifests, tmp_path, encoder, monkeypatch):
     return run
 
 
-def test_from_calls_to_a_page_and_a_graded_sheet(play, tmp_path, page):
+def test_from_calls_to_a_page_and_a_graded_sheet(play, tmp_path, page, monkeypatch):
+    monkeypatch.setattr(report, "SHEETS", tmp_path)
     with Scripted(agent_and_judges) as server:
         assert play(server, dry_run=True)["cost"] > 0 and not server.requests
         played = play(server)

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from neuralmind.benchmark.data import mining
 from neuralmind.benchmark.files import read_json, write_json
-from neuralmind.benchmark.outside import language_questions
 from neuralmind.errors import InputError
 
 WORDS = ["cents", "euros", "pounds", "francs", "rupees", "pesos"]
@@ -25,9 +25,12 @@ def questions(project, git, tmp_path, monkeypatch):
     ]
     (tmp_path / "written.json").write_text(json.dumps(written))
 
-    def run(**plan):
+    def run(fixes, compared_fixes):
         files = {name: tmp_path / f"{name}.json" for name in ("written", "every", "compared")}
-        language_questions.run(corpus=corpus, plan=plan, **files)
+        for name, compared in [("every", None), ("compared", compared_fixes)]:
+            mining.questions(
+                corpus=corpus, count=fixes, written=files["written"], compared=compared, output=files[name]
+            )
         return read_json(files["every"]), read_json(files["compared"])
 
     return run

@@ -3,9 +3,12 @@ from math import log2
 
 import pytest
 
-from neuralmind.benchmark.data.semble import read_queries, read_repos
-from neuralmind.benchmark.outside.semble_report import ndcg
-from neuralmind.benchmark.outside.swebench_report import MEASURES, score
+from neuralmind.benchmark.data.cases import Case
+from neuralmind.benchmark.suites.semble.annotations import read_queries, read_repos
+from neuralmind.benchmark.suites.semble.scoring import ndcg
+from neuralmind.benchmark.suites.swebench.results import TESTED
+from neuralmind.benchmark.suites.swebench.scoring import score
+from neuralmind.benchmark.windows import Hit, Window
 from neuralmind.errors import InputError
 
 
@@ -14,7 +17,7 @@ def target(path, start=None, end=None):
 
 
 def places(*paths):
-    return [{"path": path, "start": 1, "end": 10} for path in paths]
+    return [Hit(path, 1, 10) for path in paths]
 
 
 def test_ndcg_agrees_with_trec_eval_where_each_file_comes_once():
@@ -67,21 +70,17 @@ def test_a_bad_annotation_is_refused(tmp_path, entry, message):
 
 def test_a_repository_must_be_pinned(project):
     repo = {"name": "shop", "language": "python", "url": "https://example.invalid", "revision": "main"}
-    with pytest.raises(InputError, match="repository 1: 'main' is not a git hash"):
+    with pytest.raises(InputError, match="repository 1: commit: 'main' is not a git hash"):
         read_repos(project({"repos.json": json.dumps([repo])}))
 
 
 def outcomes(corpus, window, functions, gold=("tax.py::tax_due",)):
-    issue = {
-        "id": "1",
-        "split": "dev",
-        "names_path": False,
-        "lines": {"tax.py": [[10, 11]]},
-        "functions": gold,
-    }
-    ranked = [dict(zip(("path", "function"), name.split("::"), strict=True)) for name in functions]
-    record = score(issue, {"windows": [window], "places": ranked}, corpus)
-    return [passes(record) for passes in MEASURES.values()]
+    about = {"repo": "a/b", "names_path": False, "lines": {"tax.py": [[10, 11]]}, "functions": gold}
+    ranked = [Hit(path, 1, 1, name, "function") for path, name in (each.split("::") for each in functions)]
+    record = score(
+        Case("1", "", "", "dev", ["tax.py"], [], None, about), Window(**window, ranking=ranked), corpus
+    )
+    return [measure.of(record) for measure in TESTED.values()]
 
 
 def test_accuracy_needs_all_the_gold_within_k(corpus):

@@ -4,7 +4,7 @@ import pytest
 
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.data.patches import Changed, changed_files
-from neuralmind.benchmark.outside.swebench_issues import names_path
+from neuralmind.benchmark.suites.swebench.cases import names_path
 from neuralmind.errors import InputError
 
 SOURCE = """import os

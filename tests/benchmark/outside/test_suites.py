@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from neuralmind.benchmark.data import swebench_corpus
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.files import read_json
+from neuralmind.benchmark.suites.swebench import corpus as swebench_corpus
 from neuralmind.errors import InputError
 from neuralmind.resources import project_dir
 

@@ -11,7 +11,7 @@ import yaml
 
 from neuralmind.benchmark.files import write_json
 from neuralmind.benchmark.paid.models.budget import BudgetExceeded
-from neuralmind.benchmark.paid.outcome import design, plan, runner
+from neuralmind.benchmark.paid.outcome import design, estimate, manifest, runner
 from neuralmind.benchmark.paid.outcome.analysis import MEASURES, analyse
 from neuralmind.benchmark.paid.outcome.check import workshop_of
 from neuralmind.benchmark.paid.outcome.claude import read_stream
@@ -23,7 +23,7 @@ from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.resources import project_dir
 
 KEY = "dummy-key-0123456789"
-DESIGN = design.read_design(project_dir() / "manifests/outcome/design.yaml")
+DESIGN = manifest.read_design(project_dir() / "manifests/outcome/design.yaml")
 OLD_TEST = "import calc\ndef test_zero(): assert calc.double(0) == 0\n"
 FIX = "echo 'def double(n): return 2 * n' > calc/__init__.py"
 
@@ -47,6 +47,7 @@ def check(tmp_path_factory, git):
         commits.append(git(repo, "rev-parse", "HEAD"))
     git(root, "clone", "--bare", repo, root / "git")
     (root / "env").symlink_to(sys.prefix)
+    write_json(root / "ready.json", {"bin": "env/bin"})
     tests = (["test_calc.py::test_three"], ["test_calc.py"])
     task = Task("double", "calc", "calc", commits[1], commits[0], "3 doubled is 9; $(true)", *tests)
     parts = {
@@ -117,7 +118,7 @@ def study(check, tmp_path, monkeypatch):
         chosen = given | {"command": ["sh", "-c", counted, "sh", "{settings}", "{prompt}"]} | changes
         files = {"blocks": [Path("block.json")], "output": Path("out.json")}
         if dry:
-            plan.run(plan=chosen, **files)
+            estimate.run(plan=chosen, **files)
         else:
             runner.run(
                 plan=chosen, checks=[Path("check.json")], tool={"command": ["true"]}, agent=None, **files

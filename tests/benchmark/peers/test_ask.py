@@ -4,9 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from neuralmind.benchmark.files import read_lines, write_json, write_lines
-from neuralmind.benchmark.peers import ask as step
-from neuralmind.benchmark.peers.manifest import check_peer
+from neuralmind.benchmark.config.peers import check_peer
+from neuralmind.benchmark.data.cases import Case, write_cases
+from neuralmind.benchmark.files import read_lines, write_json
+from neuralmind.benchmark.run import asking
+from neuralmind.benchmark.windows import Window
 
 FILES = {"a.py": "alpha\n", "pkg/a.py": "beta\n", "b.py": "alpha beta\n"}
 GREP = """
@@ -48,6 +50,12 @@ def python(source, *arguments):
     return [sys.executable, "-c", source, *arguments]
 
 
+def brief(window):
+    if window.error:
+        return {"error": window.error}
+    return {"text": window.text, "hits": [hit.path for hit in window.places], "matched": window.matched}
+
+
 @pytest.fixture
 def ask(tmp_path, monkeypatch, project):
     """Run the step, and give each question's window."""
@@ -57,20 +65,19 @@ def ask(tmp_path, monkeypatch, project):
     write_json(corpus / "corpus.json", {"commit": "0" * 40})
 
     def run(questions, commits=None, environment=None, **entry):
-        cases = [{"id": str(n), "q": q, "commit": commits and commits[n]} for n, q in enumerate(questions)]
-        write_lines(Path("suite/toy.jsonl"), cases)
-        step.run(
+        cases = [Case(str(n), q, "", "dev", [], [], commits and commits[n]) for n, q in enumerate(questions)]
+        write_cases(Path("suite/toy.jsonl"), cases)
+        peer = check_peer("toy", {"about": "A toy.", **entry})
+        asking.ask(
             corpus=corpus / "corpus.json",
             cases=Path("suite/toy.jsonl"),
-            peer=check_peer("toy", {"about": "A toy.", **entry}),
+            backend={"module": "neuralmind.benchmark.peers.backend", "needs": [], "options": peer},
             environment=environment,
-            model=None,
-            assets=None,
-            budgets={"budget": 800},
+            budgets=[800],
             output=Path("runs/toy/baseline.jsonl"),
         )
         head, *rows = read_lines(Path("runs/toy/baseline.jsonl"))
-        return [row["windows"][0] for row in rows] if rows else head
+        return [brief(Window.restore(row["windows"][0])) for row in rows] if rows else head
 
     run.corpus = corpus
     return run
@@ -159,7 +166,7 @@ def test_a_pinned_peer_is_asked_again_only_what_is_new_or_failed(ask, tmp_path):
 
     def asked(questions):
         (tmp_path / "asked").write_text("")
-        log = f"open({str(tmp_path / 'asked')!r}, 'a').write(sys.argv[1] + ' '); grep(sys.argv[1])"
+        log = f"open({str(tmp_path)!r} + os.sep + 'asked', 'a').write(sys.argv[1] + ' '); grep(sys.argv[1])"
         ask(questions, environment=ready, each=python(GREP + log, "{question}"))
         return (tmp_path / "asked").read_text().split()
 

@@ -1,6 +1,6 @@
 import pytest
 
-from neuralmind.benchmark.peers.manifest import read_peers
+from neuralmind.benchmark.config.peers import read_peers
 from neuralmind.errors import InputError
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from neuralmind.benchmark.peers.manifest import read_peers
+from neuralmind.benchmark.config.peers import read_peers
 from neuralmind.benchmark.peers.replies import from_line, from_output
 from neuralmind.benchmark.run.programs import Failure
 

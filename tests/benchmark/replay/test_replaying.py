@@ -1,18 +1,22 @@
 import sys
-from dataclasses import asdict
 
 import pytest
 
 from neuralmind import NeuralMindError, Settings
+from neuralmind.benchmark.config.manifests import read_rule
+from neuralmind.benchmark.config.peers import check_peer
+from neuralmind.benchmark.data.cases import read_cases, write_cases
 from neuralmind.benchmark.data.history import mine
-from neuralmind.benchmark.files import read_json, read_lines, write_lines
-from neuralmind.benchmark.measures.keep_rule import read_rule
-from neuralmind.benchmark.peers.manifest import check_peer
-from neuralmind.benchmark.steps import synapses, synapses_verdict
+from neuralmind.benchmark.files import read_json, write_json
+from neuralmind.benchmark.measures.records import score
+from neuralmind.benchmark.run.asking import ask
 from neuralmind.benchmark.suites.own import synapses as synapse_eval
-from neuralmind.benchmark.suites.replay import cases, gate, others, ours, report
+from neuralmind.benchmark.suites.replay import cases, gate
+from neuralmind.benchmark.suites.replay import results as report
 from neuralmind.benchmark.suites.replay.hooks import hook_entry
 from neuralmind.benchmark.suites.replay.tasks import Task
+from neuralmind.benchmark.suites.synapses import asking as synapses
+from neuralmind.benchmark.suites.synapses import results as synapses_verdict
 from neuralmind.benchmark.suites.synapses.asking import pasts
 from neuralmind.index.tokens import TokenCounter
 from neuralmind.memory.synapses_switch import ON_BY_DEFAULT
@@ -44,25 +48,38 @@ def history(tmp_path_factory, git):
 def test_both_hooks_are_replayed_before_the_fix_and_scored(history, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("NEURALMIND_KEYWORDS", "off")  # would stop the hook, if it got there
-    tasks, mine_, theirs, results = (
-        tmp_path / name for name in ("tasks", "ours", "theirs", "out/results.json")
-    )
-    cases.run(corpus=history, plan={"count": 1}, output=tasks)
-    (task,) = read_lines(tasks)
-    write_lines(tasks, [task, asdict(Task("chat", task["split"], "thanks", commit=task["commit"]))])
-    ours.run(corpus=history, cases=tasks, index=tmp_path / "index/ready.json", output=mine_)
+    tasks, results = tmp_path / "tasks", tmp_path / "out/results.json"
+    cases.mined(corpus=history, count=1, output=tasks)
+    (task,) = read_cases(tasks)
+    write_cases(tasks, [task, Task("chat", task.split, "thanks", commit=task.commit).case()])
     script = "import json, sys; assert 'ledger' in json.load(sys.stdin)['prompt']; print('west.py')"
     hook = check_peer("", hook_entry([sys.executable, "-I", "-c", script]))
-    others.run(corpus=history, cases=tasks, hook=hook, environment=None, assets=tmp_path, output=theirs)
-    runs = [{"arm": arm, "set": "history", "corpus": "books"} for arm in (report.OURS, "other")]
-    plan = {"runs": runs, "arms": [], "pools": {}}
-    report.run(plan=plan, corpora=[history] * 2, cases=[tasks] * 2, blocks=[mine_, theirs], output=results)
+    write_json(history, {})
+    for arm, options in [("ours", {}), ("others", hook)]:
+        backend = {"module": f"neuralmind.benchmark.suites.replay.{arm}", "needs": [], "options": options}
+        run = tmp_path / f"{arm}.run"
+        ask(
+            corpus=history,
+            cases=tasks,
+            backend=backend,
+            budgets=[800],
+            index=tmp_path / "ready.json",
+            output=run,
+        )
+        scorer = "neuralmind.benchmark.suites.replay.scoring:score"
+        score(scorer=scorer, corpora=[history], cases=[tasks], runs=[run], budget=800, output=tmp_path / arm)
+    plan = {
+        "labels": [{"arm": arm, "set": "history"} for arm in (report.OURS, "other")],
+        "arms": [],
+        "pools": {},
+    }
+    report.run(plan=plan, records=[tmp_path / "ours", tmp_path / "others"], output=results)
 
     our_fix, our_chat, their_fix, their_chat = read_json(results)["records"]
     assert (our_fix["files"], our_fix["named"], our_fix["first"]) == (["east.py", "west.py"], True, False)
     assert their_fix["first"] and not their_fix["excerpt_shown"]
     assert our_chat["silent"] and not their_chat["silent"] and "AssertionError" in their_chat["error"]
-    block = (tmp_path / f"out/neuralmind/blocks/{task['id']}.md").read_text()
+    block = (tmp_path / f"out/neuralmind/blocks/{task.id}.md").read_text()
     assert "west.py: settle 1-3" in block and "[:3]" not in block
 
     listed = tmp_path / "changed.txt"

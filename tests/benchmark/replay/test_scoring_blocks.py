@@ -1,8 +1,10 @@
 import pytest
 
-from neuralmind.benchmark.suites.replay import gate, report
+from neuralmind.benchmark.measures.table import summarise
+from neuralmind.benchmark.suites.replay import gate
+from neuralmind.benchmark.suites.replay import results as report
 from neuralmind.benchmark.suites.replay.others import injected
-from neuralmind.benchmark.suites.replay.scoring import Quote, named_files, quotes, score
+from neuralmind.benchmark.suites.replay.scoring import Quote, named_files, quotes, score_block
 from neuralmind.benchmark.suites.replay.tasks import Task, check_task, read_chat, read_tasks
 from neuralmind.errors import InputError
 from neuralmind.resources import project_dir
@@ -20,15 +22,15 @@ LOOKUP, ROUNDING = "    rate = RATES.get(category, 0.2)", "    due = price * rat
         ("cart.py, then tax.py.", ["named"]),
         ("old/tax.py and syntax.py", []),
         (f"tax.py:6-11\n{LOOKUP}\n…", ["named", "first", "excerpt_shown", "excerpt_on_gold"]),
-        (f"tax.py\n{ROUNDING}", list(report.MEASURES)),
-        ("tax.py\n10 |    due = price * rate\n11 |    return round(due, 2)", list(report.MEASURES)),
+        (f"tax.py\n{ROUNDING}", list(report.TESTED)),
+        ("tax.py\n10 |    due = price * rate\n11 |    return round(due, 2)", list(report.TESTED)),
         ("post/shipping.py\n    return base * 2 if express else base\ntax.py", ["named", "excerpt_shown"]),
         ("tax.py:6-11\n    return something_that_is_not_in_the_file()", ["named", "first"]),
     ],
 )
 def test_a_block_is_scored_by_its_text(corpus, block, passed):
-    scores = score(TASK, block, corpus)
-    assert [measure for measure in report.MEASURES if scores[measure]] == passed
+    scores = score_block(TASK.lines, block, corpus)
+    assert [measure for measure in report.TESTED if scores[measure]] == passed
     assert scores["silent"] is (block == "")
 
 
@@ -43,7 +45,7 @@ class Files:
 def test_a_sixth_file_is_not_named():
     source = Files(a="", b="", c="", d="", e="", tax="")
     assert named_files(" ".join(source.paths), source.paths)[5] == "tax.py"
-    assert not score(TASK, " ".join(source.paths), source)["named"]
+    assert not score_block(TASK.lines, " ".join(source.paths), source)["named"]
 
 
 def test_a_repeated_line_is_placed_by_its_heading():
@@ -60,9 +62,9 @@ def test_a_cut_does_not_count_as_quoted():
 
 def test_on_gold_is_a_share_of_shown_and_silence_stays_in_the_denominator(corpus):
     blocks = ["", "tax.py", f"tax.py\n{ROUNDING}", "post/shipping.py\nreturn base * 2 if express else base"]
-    records = [score(TASK, block, corpus) | {"tokens": 0} for block in blocks]
-    records += [score(Task("c", "test", "thanks"), block, corpus) for block in ("", "", "tax.py")]
-    summary = report.summarise(records)
+    records = [score_block(TASK.lines, block, corpus) | {"tokens": 0} for block in blocks]
+    records += [score_block({}, block, corpus) for block in ("", "", "tax.py")]
+    summary = summarise(records, report.MEASURES)
     counts = {
         name: (summary[name]["k"], summary[name]["n"]) for name in ("named", "on_gold_of_shown", "silent")
     }

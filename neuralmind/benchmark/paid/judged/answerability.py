@@ -1,16 +1,18 @@
 """Every backend's real windows, and no window at all, put to a model; and the arms compared."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from pathlib import Path
 
 from neuralmind.benchmark.data.cases import read_cases
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.files import Json, read_lines
-from neuralmind.benchmark.measures.statistics import bootstrap_mean, rate
+from neuralmind.benchmark.measures.records import windows_of
+from neuralmind.benchmark.measures.table import grouped, passes, score, standings, summarise
 from neuralmind.benchmark.paid.judged.answers import Question, answer_and_grade, context_of, reference_of
-from neuralmind.benchmark.paid.judged.comparing import against, by_arm, endings
+from neuralmind.benchmark.paid.judged.comparing import ENDINGS, OURS
 from neuralmind.benchmark.paid.models.client import Client
+from neuralmind.benchmark.run.runner import Sitting, always, run
 from neuralmind.benchmark.windows import Window
 from neuralmind.errors import InputError, NeuralMindError
 
@@ -18,16 +20,19 @@ NO_CONTEXT = "no-context"
 FULL_MARKS = 2
 
 
-def _windows(run: Path, budget: int) -> dict[str, Window]:
-    head, *rows = read_lines(run)
+def _windows(file: Path, budget: int) -> dict[str, Window]:
+    head, *_ = rows = read_lines(file)
     if "not_run" in head:
         raise NeuralMindError(
-            f"{run}: this backend did not run ({head['not_run']}). Leave it out of backends."
+            f"{file}: this backend did not run ({head['not_run']}). Leave it out of backends."
         )
-    return {row["id"]: Window(**row["windows"][head["budgets"].index(budget)]) for row in rows}
+    return {name: windows[budget] for name, windows in windows_of(rows).items()}
 
 
-def _items(plan: Json) -> Iterator[tuple[str, Question, str | None]]:
+def _sittings(
+    plan: Json, measure: Callable[[Question, str | None], Json]
+) -> Iterator[Sitting[Question, str | None]]:
+    """A sitting for each question, so that a run which is cut short has put it to every arm."""
     tree_at = lru_cache(maxsize=1)(Corpus)
     for corpus in plan["corpora"]:
         folder, seen = Path(corpus["corpus"]).parent, {True: 0, False: 0}
@@ -40,46 +45,42 @@ def _items(plan: Json) -> Iterator[tuple[str, Question, str | None]]:
             seen[bool(case.gold)] += 1
             tree = tree_at(folder, case.commit)
             question = Question(corpus["name"], case, reference_of(case, tree))
-            for arm, found in windows.items():
-                text = context_of(found[case.id], tree)
-                yield arm, question, texts.setdefault(text, text)
-            yield NO_CONTEXT, question, None
+            contexts = {arm: context_of(found[case.id], tree) for arm, found in windows.items()}
+            given = {arm: texts.setdefault(text, text) for arm, text in contexts.items()}
+            yield Sitting(
+                [question], {arm: always(text) for arm, text in {**given, NO_CONTEXT: None}.items()}, measure
+            )
 
 
-def _record(client: Client, design: Json, item: tuple[str, Question, str | None]) -> Json:
-    arm, question, context = item
-    return {"arm": arm, **answer_and_grade(client, design, question, context)}
+def _answerable(value: Callable[[Json], object]) -> Callable[[Json], object]:
+    return lambda record: value(record) if record["answerable"] else None
 
 
-def _summary(arm: str, records: Sequence[Json]) -> Json:
-    asked = [record for record in records if record["answerable"]]
-    traps = [record for record in records if not record["answerable"]]
-    right = [record for record in asked if record["score"] == FULL_MARKS]
-    return {
-        "arm": arm,
-        "score": bootstrap_mean([record["score"] for record in asked]),
-        "correct": rate(len(right), len(asked)),
-        "grounded": rate(sum(record["grounded"] for record in right), len(asked)),
-        "declined": rate(sum(record["declined"] for record in asked), len(asked)),
-        "declined_rightly": rate(sum(record["declined"] for record in traps), len(traps)) if traps else None,
-        **endings(records),
-    }
+MEASURES = {
+    "score": score(_answerable(lambda record: record["score"]), interval=True),
+    "correct": passes(_answerable(lambda record: record["score"] == FULL_MARKS)),
+    "grounded": passes(
+        _answerable(lambda record: bool(record["score"] == FULL_MARKS and record["grounded"]))
+    ),
+    "declined": passes(_answerable(lambda record: record["declined"])),
+    "declined_rightly": passes(lambda record: None if record["answerable"] else record["declined"]),
+    **ENDINGS,
+}
 
 
 def measure(client: Client, design: Json, plan: Json) -> tuple[Json, list[Json]]:
     """The summary, and a record for each arm and question."""
-    items = list(_items(plan))
-    if not any(question.case.gold for _, question, _ in items):
+    sittings = list(_sittings(plan, partial(answer_and_grade, client, design)))
+    if not any(question.case.gold for sitting in sittings for question in sitting.cases):
         raise InputError(
             f'No question with gold lies in the split "{plan["split"]}", so there is nothing to grade.'
         )
-    records = client.map(partial(_record, client, design), items)
-    arms = by_arm(records)
-    correct = {arm: [r["score"] == FULL_MARKS for r in own if r["answerable"]] for arm, own in arms.items()}
+    records = list(run(sittings, client.map))
+    arms = grouped(records, "arm")
     summary = {
         **{key: plan[key] for key in ("split", "budget", "limit")},
         "corpora": [corpus["name"] for corpus in plan["corpora"]],
-        "arms": [_summary(arm, own) for arm, own in arms.items()],
-        "comparisons": against(correct),
+        "arms": [{"arm": arm} | summarise(own, MEASURES) for arm, own in arms.items()],
+        "comparisons": standings(arms, OURS, MEASURES["correct"]),
     }
     return summary, records

@@ -3,7 +3,13 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from neuralmind.benchmark.config.manifests import check_corpus, check_entry
+from neuralmind.benchmark.config.checking import (
+    Amount,
+    Count,
+    Manifest,
+    check,
+)
+from neuralmind.benchmark.config.manifests import Pin
 from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
@@ -11,20 +17,43 @@ from neuralmind.errors import InputError
 ANSWERABILITY, LOCOMO, LONGMEMEVAL = PARTS = ("answerability", "locomo", "longmemeval")
 ROLES = ("answerer", "grader")
 GAP = "{}"
-_PROMPTS = {
-    "answerability": ("from_context", "from_memory", "reply", "rubric"),
-    "memory": ("answer", "rubric", "abstention"),
-}
+
+
+class _AnswerabilityPrompts(Manifest):
+    from_context: str
+    from_memory: str
+    reply: str
+    rubric: str
+
+
+class _MemoryPrompts(Manifest):
+    answer: str
+    rubric: str
+    abstention: str
+
+
+class _Answerability(Manifest):
+    answerer: str
+    grader: str
+    prompts: _AnswerabilityPrompts
+
+
+class _Memory(Manifest):
+    answerer: str
+    grader: str
+    budget: Count
+    prompts: _MemoryPrompts
+
+
+class _Design(Manifest):
+    budget_usd: Amount
+    answerability: _Answerability
+    memory: _Memory
+    protocol: Pin
 
 
 def read_design(path: Path) -> Json:
-    keys = {"budget_usd": float, "answerability": dict, "memory": dict, "protocol": dict}
-    design = check_entry(str(path), read_yaml(path), keys)
-    check_corpus(f"{path}: protocol", design["protocol"])
-    for name, prompts in _PROMPTS.items():
-        keys = dict.fromkeys(ROLES, str) | {"prompts": dict} | ({"budget": int} if name == "memory" else {})
-        check_entry(f"{path}: {name}", design[name], keys)
-        check_entry(f"{path}: {name}: prompts", design[name]["prompts"], dict.fromkeys(prompts, str))
+    design = check(str(path), read_yaml(path), _Design)
     for name in ("rubric", "abstention"):
         if design["memory"]["prompts"][name].count(GAP) != 3:
             raise InputError(f"{path}: memory: {name} needs {GAP} three times: question, gold and reply.")
@@ -38,7 +67,7 @@ def section(design: Json, part: str) -> Json:
 
 def with_models(design: Json, chosen: Mapping[str, str]) -> Json:
     """The design, with the user's choice of model for any role."""
-    return design | {name: design[name] | dict(chosen) for name in _PROMPTS}
+    return design | {name: design[name] | dict(chosen) for name in (ANSWERABILITY, "memory")}
 
 
 def models_of(design: Json, parts: Iterable[str]) -> list[str]:

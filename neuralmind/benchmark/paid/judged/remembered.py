@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 from functools import partial
-from statistics import fmean
 
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.statistics import rate
-from neuralmind.benchmark.paid.judged.comparing import against, by_arm, endings
+from neuralmind.benchmark.measures.table import grouped, mean, passes, standings, summarise
+from neuralmind.benchmark.paid.judged.comparing import ENDINGS, OURS
 from neuralmind.benchmark.paid.judged.rubrics import OFFICIAL_JUDGE, Rubrics
 from neuralmind.benchmark.paid.models.client import Client
 from neuralmind.benchmark.paid.models.messages import CUT_OFF, OK, UNPARSABLE, Reply, Request, user
+from neuralmind.benchmark.run.runner import Sitting, always, run
 
 ANSWER_TOKENS, LIKELY_ANSWER_TOKENS = 400, 40
 VERDICT_TOKENS = 10  # as in LongMemEval's protocol
@@ -26,9 +26,7 @@ def read_verdict(reply: Reply) -> tuple[str, bool]:
     return UNPARSABLE if reply.ok else CUT_OFF, False
 
 
-def _record(client: Client, design: Json, rubrics: Rubrics, part: str, item: tuple[Json, str]) -> Json:
-    question, arm = item
-    recalled = question["recalled"][arm]
+def _record(client: Client, design: Json, rubrics: Rubrics, part: str, question: Json, recalled: str) -> Json:
     today = f"Today: {question['date']}\n" if question["date"] else ""
     text = f"<memories>\n{recalled or '(none)'}\n</memories>\n\n{today}Question: {question['q']}"
     reply = client.ask(
@@ -38,7 +36,7 @@ def _record(client: Client, design: Json, rubrics: Rubrics, part: str, item: tup
         theirs=[recalled, question["q"]],
         likely_tokens=LIKELY_ANSWER_TOKENS,
     )
-    record = {"arm": arm, **{key: question[key] for key in ("id", "category", "abstention")}}
+    record = {key: question[key] for key in ("id", "category", "abstention")}
     record |= {"input_tokens": reply.input_tokens, "answer": reply.outcome, "judge": None, "correct": False}
     if reply.ok:
         gold = [question["q"], question["answer"]]
@@ -51,23 +49,24 @@ def _record(client: Client, design: Json, rubrics: Rubrics, part: str, item: tup
     return record
 
 
-def _accuracy(records: Sequence[Json], **wanted: object) -> Json | None:
-    marks = [r["correct"] for r in records if all(r[key] == value for key, value in wanted.items())]
-    return rate(sum(marks), len(marks)) if marks else None
+ACCURACY = {
+    "correct": passes("correct"),
+    "answerable": passes(lambda record: None if record["abstention"] else record["correct"]),
+    "abstention": passes(lambda record: record["correct"] if record["abstention"] else None),
+}
 
 
 def _summary(arm: str, records: Sequence[Json]) -> Json:
-    names = sorted({record["category"] for record in records})
+    categories = {
+        name: summarise(own, ACCURACY)["correct"]
+        for name, own in sorted(grouped(records, "category").items())
+    }
     return {
         "arm": arm,
-        "correct": _accuracy(records),
-        "answerable": _accuracy(records, abstention=False),
-        "abstention": _accuracy(records, abstention=True),
-        "categories": {name: _accuracy(records, category=name) for name in names},
-        "category_mean": fmean(
-            fmean(r["correct"] for r in records if r["category"] == name) for name in names
-        ),
-        **endings(records),
+        **summarise(records, ACCURACY),
+        "categories": categories,
+        "category_mean": mean([count["k"] / count["n"] for count in categories.values()]),
+        **summarise(records, ENDINGS),
     }
 
 
@@ -75,13 +74,17 @@ def measure(
     client: Client, design: Json, rubrics: Rubrics, part: str, questions: Sequence[Json]
 ) -> tuple[Json, list[Json]]:
     """The summary, and a record for each arm and question."""
-    items = [(question, arm) for question in questions for arm in question["recalled"]]
-    records = client.map(partial(_record, client, design, rubrics, part), items)
-    arms, grader = by_arm(records), client.models[design["grader"]]
+    grade = partial(_record, client, design, rubrics, part)
+    sittings = (
+        Sitting([each], {arm: always(text) for arm, text in each["recalled"].items()}, grade)
+        for each in questions
+    )
+    records = list(run(sittings, client.map))
+    arms, grader = grouped(records, "arm"), client.models[design["grader"]]
     summary = {
         "official": rubrics.official and grader.id == OFFICIAL_JUDGE and grader.temperature,
         "budget": design["budget"],
         "arms": [_summary(arm, own) for arm, own in arms.items()],
-        "comparisons": against({arm: [record["correct"] for record in own] for arm, own in arms.items()}),
+        "comparisons": standings(arms, OURS, ACCURACY["correct"]),
     }
     return summary, records

@@ -1,29 +1,51 @@
 """The models that paid suites may call, as a manifest pins them."""
 
-import math
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from neuralmind.benchmark.config.manifests import check_entry, read_entries, suggest
+from pydantic import Field
+
+from neuralmind.benchmark.config.checking import (
+    Amount,
+    Count,
+    Manifest,
+    Positive,
+    check,
+    read_entries,
+    suggest,
+)
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
 
 # Local servers take any placeholder, and blanking out one like "x" or "none" would corrupt their replies.
 SHORTEST_KEY = 12
-_CHOICES = {"format": ["anthropic", "openai"], "length": ["max_completion_tokens", "max_tokens"]}
-_NOT_OPTIONS = {"model", "messages", "n", "stream", *_CHOICES["length"]}
-_REQUIRED = {"format": str, "id": str, "family": str, "url": str, "context": int, "price": dict}
-_OPTIONAL = {
-    "key": str,
-    "length": str,
-    "temperature": bool,
-    "structured": bool,
-    "timeout": float,
-    "options": dict,
-}
+_NOT_OPTIONS = {"model", "messages", "n", "stream", "max_completion_tokens", "max_tokens"}
+
+
+class _Price(Manifest):
+    input: Amount
+    output: Amount
+
+
+class _Entry(Manifest):
+    format: Literal["anthropic", "openai"]
+    id: str
+    family: str
+    url: str
+    context: Count
+    price: _Price
+    key: str = ""
+    workspace: Annotated[str, Field(pattern=r"^[\w-]+$")] = ""
+    length: Literal["max_completion_tokens", "max_tokens"] = "max_completion_tokens"
+    temperature: bool = False
+    structured: bool = False
+    timeout: Positive = 300
+    shutdown: str = ""
+    options: dict[str, Any] = {}
 
 
 @dataclass(frozen=True)
@@ -41,6 +63,8 @@ class Model:
     structured: bool = False
     timeout: float = 300
     options: Json = field(default_factory=dict)
+    workspace: str = ""  # for an Anthropic key that spans several
+    shutdown: str = ""  # the day from which its provider no longer serves it
 
     def cost(self, input_tokens: float, output_tokens: float) -> float:
         return (input_tokens * self.price["input"] + output_tokens * self.price["output"]) / 1e6
@@ -70,19 +94,9 @@ def _model(where: str, name: str, value: object) -> Model:
     key = value.get("key", "KEY") if isinstance(value, dict) else "KEY"
     if not (isinstance(key, str) and key.isidentifier() and key.isupper()):
         raise InputError(f"{where}: key names a variable, such as OPENAI_API_KEY. Keep the key itself out.")
-    entry = check_entry(where, value, _REQUIRED, _OPTIONAL)
-    for option, choices in _CHOICES.items():
-        if entry.get(option, choices[0]) not in choices:
-            raise InputError(
-                f'{where}: unknown {option} "{entry[option]}". {suggest(entry[option], choices)}'
-            )
+    entry = check(where, value, _Entry)
     for option in _NOT_OPTIONS & entry.get("options", {}).keys():
         raise InputError(f"{where}: options can't set {option}, on which the budget rests. Remove it.")
-    price = check_entry(f"{where}: price", entry["price"], {"input": float, "output": float})
-    if not all(0 <= dollars < math.inf for dollars in price.values()):
-        raise InputError(f"{where}: a price is dollars for a million tokens, zero or more.")
-    if not (entry["context"] > 0 and 0 < entry.get("timeout", 1) < math.inf):
-        raise InputError(f"{where}: context and timeout must be above zero.")
     try:
         url = urlsplit(entry["url"])
         plain = url.scheme in ("http", "https") and url.hostname and url.port != 0

@@ -10,7 +10,13 @@ from neuralmind.benchmark.results import write_results
 
 def make_plan(suite: str, client: Client, notes: Sequence[str] = ()) -> Json:
     models = [model.shown() for model in client.models.values()]
-    return plan_of(suite, client.plan(), models, client.budget.limit, notes)
+    ending = [
+        f"Its provider stops serving {model.id} on {model.shutdown}. From then on, name another model "
+        "with the option for its role, such as grader=NAME, and add any that is new with models=FILE."
+        for model in client.models.values()
+        if model.shutdown
+    ]
+    return plan_of(suite, client.plan(), models, client.budget.limit, [*notes, *ending])
 
 
 def plan_of(suite: str, rows: list[Json], models: list[Json], budget: float, notes: Sequence[str]) -> Json:

@@ -176,6 +176,8 @@ class Endpoint:
         for name in [name for name in request.headers if not name.startswith(_OWN_HEADERS)]:
             del request.headers[name]
         request.headers["authorization"] = f"Bearer {self._model.secret()}"
+        if self._model.workspace:
+            request.headers["anthropic-workspace-id"] = self._model.workspace
 
     def close(self) -> None:
         self._client.close()

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from statistics import fmean, stdev
+from statistics import stdev
 
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.statistics import bootstrap_mean, bootstrap_ratio, rate
+from neuralmind.benchmark.measures.table import applicable, compare, cost, only, passes, score, summarise
 from neuralmind.benchmark.paid.outcome.design import ARMS, WITH, WITHOUT, smallest_effect
 
 MEASURES = ("solved", "cost", "turns", "seconds", "tokens", "searches", "reads")
@@ -15,14 +15,8 @@ STATUSES = ("finished", "max_turns", "max_budget", "timeout", "refused", "error"
 MIN_TASKS = 10
 
 
-def _mean(records: Sequence[Json], measure: str) -> float | None:
-    values = [record[measure] for record in records if record[measure] is not None]
-    return fmean(values) if values else None
-
-
-def _count(records: Sequence[Json], measure: str) -> Json | None:
-    values = [bool(record[measure]) for record in records if record[measure] is not None]
-    return rate(sum(values), len(values)) if values else None
+MEANS = {name: score(name) for name in MEASURES}
+RATES = {name: passes(name) for name in ("solved", "hook_fired", "server_up", "our_calls")}
 
 
 def _arm(arm: str, records: Sequence[Json]) -> Json:
@@ -30,11 +24,7 @@ def _arm(arm: str, records: Sequence[Json]) -> Json:
     return {
         "arm": arm,
         "runs": len(records),
-        **{measure: _mean(records, measure) for measure in MEASURES},
-        **{
-            measure: _count(records, measure)
-            for measure in ("solved", "hook_fired", "server_up", "our_calls")
-        },
+        **summarise(records, MEANS | RATES),
         "unpriced": sum(record["cost"] is None for record in records),
         "statuses": {status: statuses[status] for status in STATUSES},
     }
@@ -49,13 +39,13 @@ def _verdict(measure: str, difference: Json, tasks: int) -> str:
 
 
 def _compare(measure: str, tasks: Sequence[Json]) -> Json:
-    pairs = [(task[WITH][measure], task[WITHOUT][measure]) for task in tasks]
-    pairs = [pair for pair in pairs if None not in pair]
+    pairs = applicable([(task[WITHOUT], task[WITH]) for task in tasks], MEANS[measure])
     row: Json = {"measure": measure, "primary": measure in PRIMARY, "tasks": len(pairs)}
     if not pairs:
         return row | {"difference": None, "change": None, "detectable": None, "verdict": "not measured"}
-    differences = [ours - theirs for ours, theirs in pairs]
-    difference, ratio = bootstrap_mean(differences), bootstrap_ratio(*zip(*pairs, strict=True))
+    differences = [ours[measure] - theirs[measure] for theirs, ours in pairs]
+    difference = compare(pairs, only(MEANS, measure))[measure]
+    ratio = compare([(ours, theirs) for theirs, ours in pairs], {measure: cost(measure)})[measure]
     spread = stdev(differences) if len(pairs) > 1 else 0
     return row | {
         "difference": difference,
@@ -70,7 +60,7 @@ def analyse(records: Sequence[Json]) -> Json:
 
     def means(task: str, arm: str) -> Json:
         own = [record for record in by_arm[arm] if record["task"] == task]
-        return {measure: _mean(own, measure) for measure in MEASURES}
+        return summarise(own, MEANS)
 
     names = sorted({record["task"] for record in records})
     tasks = [{"id": name, **{arm: means(name, arm) for arm in ARMS}} for name in names]

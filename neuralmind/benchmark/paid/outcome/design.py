@@ -7,45 +7,15 @@ from pathlib import Path
 
 from scipy.special import stdtrit
 
-from neuralmind.benchmark.config.manifests import check_entry
-from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.dag.stamps import digest
 from neuralmind.benchmark.files import Json, read_json
 from neuralmind.benchmark.measures.statistics import ALPHA
 from neuralmind.benchmark.paid.models.catalog import Model
+from neuralmind.benchmark.paid.outcome.manifest import RUNS
 from neuralmind.benchmark.results import read_results
-from neuralmind.errors import InputError
 
 WITHOUT, WITH = ARMS = ("without", "with")
 POWER = 0.8
-RUNS = Path("work/outcome/runs")
-_AGENT = {"model": str, "claude": str, "instructions": str, "max_turns": int, "max_output": int}
-_LIMITS = {"run_usd": float, "seconds": int}
-_ASSUMED = dict.fromkeys(
-    [
-        "turns",
-        "first_prompt",
-        "added_per_turn",
-        "output_per_turn",
-        "cache_read",
-        "cache_write",
-        "solved",
-        "cost_sd",
-    ],
-    float,
-)
-
-
-def read_design(path: Path) -> Json:
-    design = check_entry(
-        str(path), read_yaml(path), {"agent": dict, "seeds": int, "budget_usd": float, "assumed": dict}
-    )
-    check_entry(f"{path}: agent", design["agent"], _AGENT | _LIMITS)
-    check_entry(f"{path}: assumed", design["assumed"], _ASSUMED)
-    for key, value in [*design.items(), *design["agent"].items(), *design["assumed"].items()]:
-        if isinstance(value, int | float) and not 0 < value < (1 if key == "solved" else math.inf):
-            raise InputError(f"{path}: {key} must be above zero{' and below one' * (key == 'solved')}.")
-    return design
 
 
 @dataclass(frozen=True)

@@ -1,45 +1,112 @@
-"""The dry run: the agent runs that are due, their likely cost, and the smallest effect they could detect."""
+"""An agent on real bugs, with and without NeuralMind; and, free of charge, the check of its tasks."""
 
-from pathlib import Path
+import time
+from dataclasses import asdict
 
-from neuralmind.benchmark.files import Json, write_json
-from neuralmind.benchmark.paid.models.catalog import Model
-from neuralmind.benchmark.paid.models.plans import plan_of
-from neuralmind.benchmark.paid.outcome import design
+from neuralmind.benchmark.config.checking import check_among
+from neuralmind.benchmark.dag import arms, paths
+from neuralmind.benchmark.dag.jobs import Job
+from neuralmind.benchmark.dag.plan import Plan, Suite
+from neuralmind.benchmark.dag.stamps import digest
+from neuralmind.benchmark.paid import spending
+from neuralmind.benchmark.paid.models.catalog import pick
+from neuralmind.benchmark.paid.outcome import claude, confinement, tool
+from neuralmind.benchmark.paid.outcome.manifest import RUNS, read_design
+from neuralmind.benchmark.paid.outcome.tasks import read_repositories
+from neuralmind.errors import InputError
 
 
-def _notes(plan: Json, tasks: int) -> list[str]:
-    assumed = plan["assumed"]
-    notes = [
-        f"A call is one agent run: {tasks} tasks, 2 arms, {plan['seeds']} seeds. A run is assumed to take "
-        f"{assumed['turns']:g} turns from a prompt of {assumed['first_prompt']:,} tokens, each adding "
-        f"{assumed['added_per_turn']:,} and writing {assumed['output_per_turn']:,}, with prompt caching."
-    ]
-    effect = design.detectable(assumed, tasks, plan["seeds"])
-    if effect["solved"] is None:
-        return [*notes, "With fewer than two tasks, no effect can be detected."]
-    notes.append(
-        f"The smallest effect that it could detect (two-sided 5%, power 80%) is {100 * effect['solved']:.0f} "
-        f"points in the share solved, or {effect['cost']:.0%} in cost. That assumes {assumed['solved']:.0%} "
-        f"solved, and a standard deviation of {assumed['cost_sd']:.0%} in a task's change of cost."
+def _checks(plan: Plan) -> dict[str, str]:
+    """By task: the output of the job that shows its tests fail before its fix and pass after it."""
+    repositories = read_repositories(plan.options.tasks or plan.manifests / "outcome" / "tasks.yaml")
+    every, named = {task.id: task for each in repositories.values() for task in each.tasks}, plan.options.task
+    check_among("--config task", "task", named, every)
+    checks = {}
+    for task in (task for task in every.values() if task.id in named or not named):
+        name, repository = f"{task.repo}-tasks", repositories[task.repo]
+        needs = {"corpus": plan.corpus(name, repository.corpus)}
+        needs["environment"] = arms.environment(plan, name, {"pip": repository.requirements})
+        job = Job(
+            "paid.outcome.check:run", needs, given={"task": asdict(task)}, uses=["paid.outcome.recorder"]
+        )
+        checks[task.id] = plan.add(paths.PART.format(suite="outcome.checks", part=task.id), job)
+    return checks
+
+
+def outcome_tasks(plan: Plan) -> Suite:
+    return Suite(
+        plan.results("outcome_tasks", Job("paid.outcome.checks:run", {"checks": [*_checks(plan).values()]}))
     )
-    if effect["solved"] > 1 - assumed["solved"]:
-        notes.append(
-            "At that rate there is no room for a detectable gain in the share solved, only for a loss."
-        )
-    return notes
 
 
-def run(*, plan: Json, blocks: list[Path], output: Path) -> None:
-    model, tasks = Model(**plan["model"]), design.chosen_tasks(plan, blocks)
-    read, written, cost = design.likely_run(model, plan["assumed"])
-    rows = []
-    for arm in design.ARMS:
-        kept = [trial.file.is_file() for trial in design.trials(plan, tasks) if trial.arm == arm]
-        n, cached = len(kept), sum(kept)
-        rows.append(
-            {"purpose": f"{arm} NeuralMind", "model": model.id, "calls": n, "cached": cached}
-            | {"input_tokens": n * read, "output_tokens": n * written, "cost": n * cost}
-            | {"most": n * plan["agent"]["run_usd"], "due": (n - cached) * cost}
+def outcome(plan: Plan) -> Suite:
+    options, design, checks = (
+        plan.options,
+        read_design(plan.manifests / "outcome" / "design.yaml"),
+        _checks(plan),
+    )
+    model = pick(spending.models(plan), options.agent_model or design["agent"]["model"])
+    if not options.agent and model.format != "anthropic":
+        raise InputError(f'Claude Code speaks the anthropic format, and "{model.name}" does not.')
+    version = tool.identify(options.tool or None, plan.project)
+    ready = plan.add(
+        paths.ENVIRONMENT.format(environment="outcome-tool"),
+        Job("paid.outcome.tool:run", {"assets": plan.assets}, given={"tool": version}),
+    )
+    blocks = [
+        plan.add(
+            paths.PART.format(suite="outcome.blocks", part=task),
+            Job("paid.outcome.block:run", {"check": check, "tool": ready}),
         )
-    write_json(output, plan_of("outcome", rows, [model.shown()], plan["budget"], _notes(plan, len(tasks))))
+        for task, check in checks.items()
+    ]
+    tasks = [plan.jobs[check].given["task"] for check in checks.values()]
+    needs: dict[str, str | list[str]] = {"checks": [*checks.values()], "blocks": blocks, "tool": ready}
+    if not options.agent:
+        needs["agent"] = arms.environment(
+            plan, "claude-code", {"npm": [f"{claude.PACKAGE}@{design['agent']['claude']}"]}
+        )
+    # Not every environment: a peer's may hold a late release of the very package under repair.
+    visible = [
+        ready,
+        *(
+            str(each)
+            for each in (
+                needs.get("agent"),
+                *(plan.jobs[check].needs["environment"] for check in checks.values()),
+            )
+            if each
+        ),
+    ]
+    designed = {
+        "design": digest([design, tasks]),
+        "model": asdict(model),
+        "command": options.agent,
+        "seeds": options.seeds or design["seeds"],
+    }
+    about = designed | {
+        "tasks": tasks,
+        "agent": design["agent"],
+        "assumed": design["assumed"],
+        "confine": confinement.bubblewrap(visible)
+        if options.confine == [confinement.NAME]
+        else options.confine,
+        "tool": version["version"],
+        "changed": str(options.changed or ""),
+        "budget": spending.budget(plan, design["budget_usd"]),
+        "workers": options.workers,
+    }
+    dry = Job(
+        "paid.outcome.estimate:run",
+        {"blocks": blocks if options.changed else []},
+        given=designed,
+        local={"plan": about, "kept": spending.latest(RUNS)},
+    )
+    # It runs each time: it keeps its own finished work, and retries the rest.
+    real = Job(
+        "paid.outcome.runner:run", needs, given=designed, local={"plan": about, "when": time.time_ns()}
+    )
+    return Suite(
+        plan.add(paths.PAID.format(suite="outcome"), real),
+        plan=plan.add(paths.PLAN.format(suite="outcome"), dry),
+    )

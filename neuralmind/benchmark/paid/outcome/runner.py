@@ -1,9 +1,9 @@
 """Run an agent on each task, with and without NeuralMind, and let the hidden tests decide."""
 
-import signal
 import sys
 import threading
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from neuralmind.benchmark.files import Json, read_json, write_json
@@ -14,11 +14,14 @@ from neuralmind.benchmark.paid.models.parallel import in_parallel
 from neuralmind.benchmark.paid.outcome import claude, design
 from neuralmind.benchmark.paid.outcome.analysis import analyse
 from neuralmind.benchmark.paid.outcome.check import workshop_of
+from neuralmind.benchmark.paid.outcome.manifest import RUNS
 from neuralmind.benchmark.paid.outcome.room import Room
 from neuralmind.benchmark.paid.outcome.tool import equip
 from neuralmind.benchmark.paid.outcome.workshop import GIT_SECONDS, last_line
 from neuralmind.benchmark.results import write_results
 from neuralmind.benchmark.run.programs import Finished, fill
+from neuralmind.benchmark.run.runner import Sitting, always
+from neuralmind.benchmark.run.runner import run as run_sittings
 from neuralmind.errors import NeuralMindError
 
 VERSION = 1
@@ -58,7 +61,7 @@ class Runner:
         if self._errors >= ERRORS_TO_STOP:
             raise NeuralMindError(
                 f"The agent failed {ERRORS_TO_STOP} runs in a row ({record['detail']}). Check its command, "
-                f"key and endpoint, then run again: finished runs are kept in {design.RUNS}."
+                f"key and endpoint, then run again: finished runs are kept in {RUNS}."
             )
 
     def _variables(self) -> dict[str, str]:
@@ -118,7 +121,7 @@ class Runner:
 
 
 def run(
-    *, plan: Json, checks: list[Path], blocks: list[Path], tool: Json, agent: Path | None, output: Path
+    *, plan: Json, checks: list[Path], blocks: list[Path], tool: Json, output: Path, agent: Path | None = None
 ) -> None:
     tasks = design.chosen_tasks(plan, blocks)
     if not tasks:
@@ -132,13 +135,15 @@ def run(
             "Model-written code will run with your rights. To confine it, add confine=bubblewrap.",
             file=sys.stderr,
         )
-    # An agent that outlived this process would go on spending.
-    if threading.current_thread() is threading.main_thread():
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-    trials = design.trials(plan, tasks)
-    records = in_parallel(
-        runner.record, trials, plan["workers"], threading.Event(), interrupted=runner.stopped
+    # The order of trials is part of the design, so each is a sitting of its own.
+    sittings = (
+        Sitting([trial], {trial.arm: always(None)}, lambda trial, _: runner.record(trial))
+        for trial in design.trials(plan, tasks)
     )
+    each = partial(
+        in_parallel, workers=plan["workers"], stopped=threading.Event(), interrupted=runner.stopped
+    )
+    records = [{"task": record["task"]} | record for record in run_sittings(sittings, each)]
     records.sort(key=lambda record: (record["task"], record["arm"], record["seed"]))
     body = {
         "design": plan["design"],

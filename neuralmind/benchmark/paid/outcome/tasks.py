@@ -3,13 +3,33 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from typing import Any
 
-from neuralmind.benchmark.config.manifests import check_corpus, check_entry, check_name, read_entries
+from neuralmind.benchmark.config.checking import (
+    Manifest,
+    Name,
+    check,
+    read_entries,
+)
+from neuralmind.benchmark.config.manifests import Pin
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
 
-_REPOSITORY = {"url": str, "folder": str, "requirements": list, "tasks": list}
-_TASK = {"id": str, "fix": str, "parent": str, "symptom": str, "tests": list}
+
+class _TaskEntry(Manifest):
+    id: Name
+    fix: str
+    parent: str
+    symptom: str
+    tests: list[Any]
+    guards: list[Any] = []
+
+
+class _RepositoryEntry(Manifest):
+    url: str
+    folder: str
+    requirements: list[Any]
+    tasks: list[Any]
 
 
 @dataclass(frozen=True)
@@ -50,8 +70,8 @@ def _inside(where: str, path: str) -> PurePosixPath:
 
 
 def _task(where: str, repo: str, folder: str, value: object) -> Task:
-    entry = check_entry(where, value, _TASK, {"guards": list})
-    name = check_name(where, entry["id"])
+    entry = check(where, value, _TaskEntry)
+    name = entry["id"]
     tests = _texts(where, "tests", entry["tests"])
     if not tests:
         raise InputError(f"{where}: list under tests at least one that the fix makes pass.")
@@ -70,7 +90,7 @@ def read_repositories(path: Path) -> dict[str, Repository]:
     seen: set[str] = set()
     for name, value in read_entries(path).items():
         where = f"{path}: {name}"
-        entry = check_entry(where, value, _REPOSITORY)
+        entry = check(where, value, _RepositoryEntry)
         folder = str(_inside(where, entry["folder"]))
         tasks = [_task(f"{where}: task {n}", name, folder, t) for n, t in enumerate(entry["tasks"], 1)]
         if not tasks:
@@ -80,7 +100,7 @@ def read_repositories(path: Path) -> dict[str, Repository]:
                 raise InputError(f'{where}: two tasks have the id "{task.id}". Rename one of them.')
             seen.add(task.id)
         commits = [commit for task in tasks for commit in (task.fix, task.parent)]
-        corpus = check_corpus(where, {"url": entry["url"], "commit": commits[0], "commits": commits})
+        corpus = check(where, {"url": entry["url"], "commit": commits[0], "commits": commits}, Pin)
         requirements = _texts(where, "requirements", entry["requirements"])
         for requirement in requirements:
             if re.split(r"[^\w.-]", requirement)[0].lower() == PurePosixPath(folder).name.lower():

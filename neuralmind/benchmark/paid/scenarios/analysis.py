@@ -7,7 +7,8 @@ from statistics import median
 from scipy.stats import fisher_exact, mannwhitneyu
 
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.statistics import holm, rate
+from neuralmind.benchmark.measures.statistics import holm
+from neuralmind.benchmark.measures.table import Measure, count, passes, summarise
 from neuralmind.benchmark.paid.models.messages import OK
 from neuralmind.benchmark.paid.scenarios.judging import UNDECIDED, majority
 
@@ -16,7 +17,7 @@ WIN, TIE, NULL, LOSS = VERDICTS = ("win", "tie", "null", "loss")
 
 def fisher(ours: Json, theirs: Json) -> float:
     """Two-sided p-value that two arms pass equally often."""
-    return float(fisher_exact([[count["k"], count["n"] - count["k"]] for count in (ours, theirs)]).pvalue)
+    return float(fisher_exact([[each["k"], each["n"] - each["k"]] for each in (ours, theirs)]).pvalue)
 
 
 def mann_whitney(ours: Sequence[int], theirs: Sequence[int]) -> float:
@@ -46,14 +47,13 @@ def _tokens(runs: Sequence[Json]) -> list[int]:
     return [run["tokens"] for run in runs if run["outcome"] == OK]
 
 
-def _cell(runs: Sequence[Json]) -> Json:
-    return {
-        "passes": rate(sum(run["passed"] for run in runs), len(runs)),
-        "tokens": median(_tokens(runs)) if _tokens(runs) else None,
-        "failed": dict(Counter(run["outcome"] for run in runs if run["outcome"] != OK)),
-        "undecided": sum(UNDECIDED in map(majority, run["votes"].values()) for run in runs),
-        "canary": sum(run["canary"] for run in runs),
-    }
+CELL = {
+    "passes": passes("passed"),
+    "tokens": Measure(lambda run: run["tokens"] if run["outcome"] == OK else None, median),
+    "failed": Measure("outcome", lambda outcomes: dict(Counter(each for each in outcomes if each != OK))),
+    "undecided": count(lambda run: UNDECIDED in map(majority, run["votes"].values())),
+    "canary": count("canary"),
+}
 
 
 def analyse(design: Json, records: Sequence[Json]) -> Json:
@@ -62,7 +62,7 @@ def analyse(design: Json, records: Sequence[Json]) -> Json:
         for scenario in design["scenarios"]
         for arm in design["arms"]
     }
-    cells = {key: _cell(each) for key, each in runs.items()}
+    cells = {key: summarise(each, CELL) for key, each in runs.items()}
     pairs = [
         (scenario, arm, other)
         for scenario in design["scenarios"]
@@ -85,7 +85,8 @@ def analyse(design: Json, records: Sequence[Json]) -> Json:
         tallies.setdefault((arm, other), dict.fromkeys(VERDICTS, 0))[row["verdict"]] += 1
     return {
         "arms": [
-            {"name": arm} | _cell([run for run in records if run["arm"] == arm]) for arm in design["arms"]
+            {"name": arm} | summarise([run for run in records if run["arm"] == arm], CELL)
+            for arm in design["arms"]
         ],
         "tallies": [{"arm": arm, "against": other} | counts for (arm, other), counts in tallies.items()],
         "cells": [{"scenario": scenario, "arm": arm} | cell for (scenario, arm), cell in cells.items()],

@@ -1,35 +1,44 @@
 """What each arm hands over in each scenario, scored without a model."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.statistics import rate
-from neuralmind.benchmark.paid.scenarios.arms import hand_over, score, stock
+from neuralmind.benchmark.paid.scenarios.arms import Stocked, hand_over, score, stock
 from neuralmind.benchmark.paid.scenarios.design import read_amendments, read_design
 from neuralmind.benchmark.results import write_results
+from neuralmind.benchmark.run import runner
 from neuralmind.benchmark.suites.memory.retrievers import shared_encoder
 from neuralmind.index.encoder import Encoder
+
+
+def _handed(arm: Json, store: Stocked, task: str) -> str:
+    queried = [store.tool()(task, arm["tokens"]).context] if arm["kind"] == "queried" else []
+    return "\n".join([hand_over(arm, task, store), *queried])
+
+
+def _sitting(design: Json, task: str, store: Stocked) -> runner.Sitting[str, str]:
+    arms = {name: runner.one_by_one(partial(_handed, arm, store)) for name, arm in design["arms"].items()}
+    return runner.Sitting([task], arms, lambda _, handed: score(handed, store))
 
 
 def measure(design: Json, encoder: Encoder) -> Iterator[Json]:
     """With no model, a lesson's reference note stands in for the agent's, and the task for its query."""
     for name, scenario in design["scenarios"].items():
         with TemporaryDirectory() as folder:
-            store = stock(
-                Path(folder), design, scenario, [lesson["note"] for lesson in scenario["lessons"]], encoder
+            notes = [lesson["note"] for lesson in scenario["lessons"]]
+            sitting = _sitting(
+                design, scenario["task"], stock(Path(folder), design, scenario, notes, encoder)
             )
-            for arm_name, arm in design["arms"].items():
-                handed = hand_over(arm, scenario["task"], store)
-                if arm["kind"] == "queried":
-                    handed += "\n" + store.tool()(scenario["task"], arm["tokens"]).context
-                yield {"scenario": name, "arm": arm_name} | score(handed, store)
+            yield from ({"scenario": name} | record for record in runner.run([sitting]))
 
 
-def run(*, manifests: Path, assets: Json, output: Path) -> None:
-    design = read_design(manifests)
-    amendments = read_amendments(manifests, design)
+def run(*, manifests: str, assets: Json, output: Path) -> None:
+    design = read_design(Path(manifests))
+    amendments = read_amendments(Path(manifests), design)
     records = list(measure(design, shared_encoder(assets)))
     arms = []
     for name, arm in design["arms"].items():

@@ -9,12 +9,14 @@ from neuralmind.benchmark.paid.scenarios import sheet
 from neuralmind.benchmark.paid.scenarios.analysis import analyse
 from neuralmind.benchmark.results import write_results
 
+SHEETS = Path("work/scenarios")
 
-def run(*, runs: Json, grades: Path | None, output: Path) -> None:
+
+def run(*, runs: Json, output: Path, grades: Path | None = None) -> None:
     design = runs["design"]
     drawn = sheet.drawn(design, runs["records"])
     # Not an output of the rule, and never replaced: Snakemake would delete a sheet that was graded in place.
-    blank = output.with_name(f"sheet-{digest(list(drawn))[:8]}.csv")
+    blank = SHEETS / f"sheet-{digest(list(drawn))[:8]}.csv"
     if not blank.exists():
         write_file(blank, sheet.blank_sheet(design, drawn))
     agreement = sheet.agreement(design, drawn, sheet.read_grades(grades, drawn) if grades else {})

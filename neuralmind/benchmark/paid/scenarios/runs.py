@@ -5,14 +5,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from neuralmind.agent.quoting import fenced
+from neuralmind.benchmark.config.checking import check_among
 from neuralmind.benchmark.files import Json, write_json
 from neuralmind.benchmark.paid.models.catalog import check_judges
 from neuralmind.benchmark.paid.models.client import Client, converse
 from neuralmind.benchmark.paid.models.messages import Request, Tool, ToolCall, user
 from neuralmind.benchmark.paid.models.plans import write_plan
 from neuralmind.benchmark.paid.scenarios.arms import Stocked, hand_over, score, stock
-from neuralmind.benchmark.paid.scenarios.design import check_among, read_amendments, read_design
+from neuralmind.benchmark.paid.scenarios.design import read_amendments, read_design
 from neuralmind.benchmark.paid.scenarios.judging import MET, majority, vote
+from neuralmind.benchmark.run import runner
 from neuralmind.benchmark.suites.memory.retrievers import shared_encoder
 from neuralmind.errors import InputError
 from neuralmind.index.encoder import Encoder
@@ -63,9 +65,11 @@ def learn(client: Client, design: Json, scenario: Json, sample: int) -> Json:
     return {"run": sample, "written": list(dict.fromkeys(written)), "outcomes": outcomes}
 
 
-def attempt(client: Client, design: Json, scenario: Json, store: Stocked, job: tuple[str, str, int]) -> Json:
-    name, handed, sample = job
-    arm, task, prompts = design["arms"][name], scenario["task"], design["prompts"]
+def attempt(
+    client: Client, design: Json, scenario: Json, store: Stocked, sample: int, given: tuple[Json, str]
+) -> Json:
+    arm, handed = given
+    task, prompts = scenario["task"], design["prompts"]
     tool, recalled = _tool(design, "recall", "query"), []
 
     def recall(call: ToolCall) -> str:
@@ -97,7 +101,6 @@ def attempt(client: Client, design: Json, scenario: Json, store: Stocked, job: t
         for key, criterion in (scenario["criteria"] if reply.ok else {}).items()
     }
     return {
-        "arm": name,
         "run": sample,
         "outcome": reply.outcome,
         "passed": reply.ok and all(majority(each) == MET for each in votes.values()),
@@ -113,14 +116,17 @@ def attempt(client: Client, design: Json, scenario: Json, store: Stocked, job: t
 def play(client: Client, design: Json, scenario: Json, encoder: Encoder) -> tuple[list[Json], list[Json]]:
     """Every run of one scenario, and what the agent wrote down before each."""
     lessons = client.map(partial(learn, client, design, scenario), range(design["runs"]))
-    records = []
+    records: list[Json] = []
     for written in dict.fromkeys(tuple(each["written"]) for each in lessons):
         with TemporaryDirectory() as folder:
             store = stock(Path(folder), design, scenario, written, encoder)
-            handed = {name: hand_over(arm, scenario["task"], store) for name, arm in design["arms"].items()}
+            arms = {
+                name: runner.always((arm, hand_over(arm, scenario["task"], store)))
+                for name, arm in design["arms"].items()
+            }
             samples = [each["run"] for each in lessons if tuple(each["written"]) == written]
-            jobs = [(name, text, sample) for sample in samples for name, text in handed.items()]
-            records += client.map(partial(attempt, client, design, scenario, store), jobs)
+            measure = partial(attempt, client, design, scenario, store)
+            records += runner.run([runner.Sitting([sample], arms, measure) for sample in samples], client.map)
     records.sort(key=lambda record: (list(design["arms"]).index(record["arm"]), record["run"]))
     return records, lessons if scenario["lessons"] else []
 
@@ -134,9 +140,9 @@ def narrowed(design: Json, chosen: Json) -> Json:
     return design | changed
 
 
-def run(*, client: Json, manifests: Path, chosen: Json, assets: Json, output: Path) -> None:
-    registered = read_design(manifests)
-    amendments, design = read_amendments(manifests, registered), narrowed(registered, chosen["options"])
+def run(*, client: Json, manifests: str, chosen: Json, assets: Json, output: Path) -> None:
+    registered = read_design(Path(manifests))
+    amendments, design = read_amendments(Path(manifests), registered), narrowed(registered, chosen["options"])
     encoder, records, lessons = shared_encoder(assets), [], []
     with Client.from_spec(client) as calls:
         check_judges(calls.models[design["agent"]], [calls.models[name] for name in design["judges"]])

@@ -1,23 +1,27 @@
 """The distractor benchmark: ask each conversation's questions while others' turns pile up around it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.measures.table import grouped
 from neuralmind.benchmark.results import write_results
-from neuralmind.benchmark.suites.memory.haystacks import Haystack, Turn, ingest
+from neuralmind.benchmark.run import runner
+from neuralmind.benchmark.suites.memory.haystacks import Haystack, Question, Turn, ingest
 from neuralmind.benchmark.suites.memory.locomo import read_locomo
 from neuralmind.benchmark.suites.memory.longmemeval import read_longmemeval
 from neuralmind.benchmark.suites.memory.notes import shuffled
 from neuralmind.benchmark.suites.memory.retrievers import BM25, OURS, VECTORS, retriever, shared_encoder
-from neuralmind.benchmark.suites.memory.summaries import DEPTH, summarise
+from neuralmind.benchmark.suites.memory.summaries import DEPTH, figures
 from neuralmind.benchmark.suites.memory.synthetic import read_synthetic
 from neuralmind.errors import InputError
 from neuralmind.index.encoder import Encoder
 from neuralmind.memory.memories import Memories
+from neuralmind.memory.payload import Recall
 
 ALL = "all"
 # Usefulness is left on throughout: with no feedback here, switching it off would change nothing.
@@ -53,6 +57,31 @@ def chosen(haystacks: Sequence[Haystack], limit: int | None) -> list[Haystack]:
     ]
 
 
+def _sittings(
+    own: Haystack,
+    everything: Sequence[Haystack],
+    levels: Sequence[Level],
+    arms: Sequence[str],
+    encoder: Encoder,
+) -> Iterator[runner.Sitting[Question, Recall]]:
+    def ask(arm: str, memories: Memories, questions: Sequence[Question]) -> Iterator[Recall]:
+        recall = retriever(arm, memories, encoder)
+        return (recall(question.text, NO_BUDGET, DEPTH) for question in questions)
+
+    def rank(turns: Mapping[str, Turn], question: Question, recalled: Recall) -> Json:
+        shown = [turns[memory.id].id for memory in recalled.memories]
+        ranks = [rank for rank, turn in enumerate(shown, 1) if turn in question.evidence]
+        added = len(turns) - len(own.turns)
+        return {"id": question.id, "first": min(ranks, default=0), "found": len(ranks), "added": added}
+
+    for level in levels:
+        with TemporaryDirectory() as folder:
+            turns = ingest(memories := Memories(folder), buried(own, everything, level))
+            yield runner.Sitting(
+                own.questions, {arm: partial(ask, arm, memories) for arm in arms}, partial(rank, turns)
+            )
+
+
 def measure(
     haystacks: Sequence[Haystack],
     levels: Sequence[Level],
@@ -63,30 +92,21 @@ def measure(
     """A record for each question. By arm and level, `first` is the rank of its first evidence, or 0."""
     for own in chosen(haystacks, limit):
         everything = [own, *(other for other in haystacks if other.name != own.name)]
-        records: list[Json] = [
-            {"id": question.id, "conversation": own.name, "category": question.category}
-            | {"answerable": not question.unanswerable, "evidence": len(question.evidence), "added": []}
-            | {key: {arm: [] for arm in arms} for key in ("first", "found")}
-            for question in own.questions
-        ]
-        for level in levels:
-            with TemporaryDirectory() as folder:
-                turns = ingest(memories := Memories(folder), buried(own, everything, level))
-                for arm in arms:
-                    recall = retriever(arm, memories, encoder)
-                    for question, record in zip(own.questions, records, strict=True):
-                        shown = [
-                            turns[memory.id].id for memory in recall(question.text, NO_BUDGET, DEPTH).memories
-                        ]
-                        ranks = [rank for rank, turn in enumerate(shown, 1) if turn in question.evidence]
-                        record["first"][arm].append(min(ranks, default=0))
-                        record["found"][arm].append(len(ranks))
-            for record in records:
-                record["added"].append(len(turns) - len(own.turns))
-        yield from records
+        rows = grouped(runner.run(_sittings(own, everything, levels, arms, encoder)), "id")
+        for question in own.questions:
+            by_arm = grouped(rows[question.id], "arm")
+            yield (
+                {"id": question.id, "conversation": own.name, "category": question.category}
+                | {"answerable": not question.unanswerable, "evidence": len(question.evidence)}
+                | {"added": [row["added"] for row in by_arm[arms[0]]]}
+                | {
+                    key: {arm: [row[key] for row in by_arm[arm]] for arm in arms}
+                    for key in ("first", "found")
+                }
+            )
 
 
-def run(*, data: Path | None, plan: Json, assets: Json, output: Path) -> None:
+def run(*, plan: Json, assets: Json, output: Path, data: Path | None = None) -> None:
     if data is None:
         raise InputError(
             "LongMemEval-S isn't shipped. Give your copy: --config longmemeval=longmemeval_s_cleaned.json"
@@ -104,5 +124,5 @@ def run(*, data: Path | None, plan: Json, assets: Json, output: Path) -> None:
         "tuned_on": [each.name for each in haystacks if each.split == "dev"],
         "without_evidence": sum(not question.evidence for question in tested),
     }
-    body = plan | about | summarise(records, plan["levels"], ARMS) | {"records": records}
+    body = plan | about | figures(records, plan["levels"], ARMS) | {"records": records}
     write_results(output, "distractors", 1, body)

@@ -4,8 +4,13 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from neuralmind.benchmark.config.manifests import check_entry, read_entries
-from neuralmind.benchmark.config.yamlfile import read_yaml
+from neuralmind.benchmark.config.checking import (
+    Count,
+    Manifest,
+    parse,
+    read,
+    read_entries,
+)
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.statistics import rate
 from neuralmind.benchmark.results import write_results
@@ -25,8 +30,31 @@ _ACTIONS = {
     "forget": Memories.forget,
     "helped": lambda memories, id: memories.helped([id]),
 }
-_ASKED = {"ask": str, "startup": bool, "namespace": str, "unverified": bool}
-_EXPECTED = {"first": str, "has": list, "lacks": list, "nothing": bool, "shows": str, "hides": str}
+_EXPECTED = ("first", "has", "lacks", "nothing", "shows", "hides")
+
+
+class _Check(Manifest):
+    ask: str = ""
+    startup: bool = False
+    namespace: str = ""
+    unverified: bool = False
+    first: str = ""
+    has: list[str] = []
+    lacks: list[str] = []
+    nothing: bool = False
+    shows: str = ""
+    hides: str = ""
+
+
+class _Quick(Manifest):
+    limit: Count
+    distractors: int
+    found: int
+
+
+class _Baseline(Manifest):
+    misses: list[str]
+    quick: _Quick
 
 
 def play(where: str, case: object, encoder: Encoder) -> Iterator[Json]:
@@ -62,7 +90,7 @@ def play(where: str, case: object, encoder: Encoder) -> Iterator[Json]:
 
 
 def _check(where: str, step: object, named: Mapping[str, Memory]) -> Json:
-    check = check_entry(where, step, {}, _ASKED | _EXPECTED)
+    check = parse(where, step, _Check).given()
     if ("ask" in check) == ("startup" in check) or not any(check.get(key) for key in _EXPECTED):
         raise InputError(f"{where}: a check has ask or startup, and one of {', '.join(_EXPECTED)}.")
     steps.check_known(
@@ -87,9 +115,7 @@ def _faults(check: Json, found: Recall, named: Mapping[str, Memory]) -> list[str
 
 
 def read_baseline(path: Path) -> Json:
-    baseline = check_entry(str(path), read_yaml(path), {"misses": list, "quick": dict})
-    check_entry(f"{path}: quick", baseline["quick"], {"limit": int, "distractors": int, "found": int})
-    return baseline
+    return read(path, _Baseline).given()
 
 
 def run(*, folder: Path, assets: Json, output: Path) -> None:

@@ -19,9 +19,6 @@ from neuralmind.benchmark.suites.memory.haystacks import (
     text_of,
 )
 
-FILE = "locomo10.json"
-URL = "https://raw.githubusercontent.com/snap-research/LoCoMo/3eb6f2c585f5e1699204e3c3bdf7adc5c28cb376/data/locomo10.json"
-SHA256 = "79fa87e90f04081343b8c8debecb80a9a6842b76a7aa537dc9fdf651ea698ff4"
 # The file's first three. Recall's weights are fitted on these, and nothing is reported from them.
 DEV = ("conv-26", "conv-30", "conv-41")
 # The file gives numbers only; the names are inferred from the questions.

@@ -7,7 +7,11 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from neuralmind.benchmark.config.manifests import check_entry
+from neuralmind.benchmark.config.checking import (
+    Manifest,
+    Texts,
+    check,
+)
 from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
@@ -31,17 +35,14 @@ def fill(template: str, slots: Mapping[str, Sequence[str]], draw: Random) -> str
     return _SLOT.sub(lambda slot: choose(draw, slots[slot[1]]), template)
 
 
-def texts(where: str, value: object) -> list[str]:
-    if not isinstance(value, list) or not value or not all(isinstance(item, str) and item for item in value):
-        raise InputError(f"{where}: must be a list of texts. Put in quotes any that YAML reads otherwise.")
-    return value
+class _Grammar(Manifest):
+    slots: dict[str, Texts]
+    templates: Texts
 
 
 def read_notes(path: Path) -> Json:
-    grammar = check_entry(str(path), read_yaml(path), {"slots": dict, "templates": list})
-    for name, values in grammar["slots"].items():
-        texts(f"{path}: slots: {name}", values)
-    for template in texts(f"{path}: templates", grammar["templates"]):
+    grammar = check(str(path), read_yaml(path), _Grammar)
+    for template in grammar["templates"]:
         for slot in set(_SLOT.findall(template)) - grammar["slots"].keys():
             raise InputError(f'{path}: "{template}" has the unknown slot {slot}.')
     return grammar

@@ -3,27 +3,37 @@
 from collections.abc import Collection, Mapping
 from datetime import datetime
 
-from neuralmind.benchmark.config.manifests import check_entry, suggest
+from pydantic import Field
+
+from neuralmind.benchmark.config.checking import (
+    Manifest,
+    check,
+    suggest,
+)
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
 from neuralmind.memory.memories import Memories
 from neuralmind.memory.record import Memory
 
-_PASSED_ON = {
-    "namespace": str,
-    "pin": bool,
-    "skill": str,
-    "description": str,
-    "conversation": str,
-    "source": str,
-}
+_PASSED_ON = ("namespace", "pin", "skill", "description", "conversation", "source")
+
+
+class _Add(Manifest):
+    add: str
+    name: str = Field("", alias="as")
+    supersedes: str = ""
+    links: list[str] = []
+    namespace: str = ""
+    pin: bool = False
+    skill: str = ""
+    description: str = ""
+    conversation: str = ""
+    source: str = ""
 
 
 def check_add(where: str, step: object, known: Collection[str]) -> Json:
     """`add` is the text, and `as` names it for later steps."""
-    entry = check_entry(
-        where, step, {"add": str}, {"as": str, "supersedes": str, "links": list, **_PASSED_ON}
-    )
+    entry = check(where, step, _Add)
     check_known(where, [*entry.get("links", []), *filter(None, [entry.get("supersedes")])], known)
     if entry.get("as") in known:
         raise InputError(f'{where}: "{entry["as"]}" already names an earlier memory.')

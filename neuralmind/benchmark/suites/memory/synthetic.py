@@ -4,24 +4,37 @@ from datetime import timedelta
 from pathlib import Path
 from random import Random
 
-from neuralmind.benchmark.config.manifests import check_entry
-from neuralmind.benchmark.config.yamlfile import read_yaml
+from neuralmind.benchmark.config.checking import (
+    Count,
+    Manifest,
+    Texts,
+    read,
+)
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.suites.memory.haystacks import Haystack, Question, Turn
-from neuralmind.benchmark.suites.memory.notes import START, choose, shuffled, texts
+from neuralmind.benchmark.suites.memory.notes import START, choose, shuffled
 
 CHATTER_TURNS = 4
 
 
+class _Topic(Manifest):
+    asks: str
+    says: str
+    question: str
+    values: Texts
+
+
+class _Synthetic(Manifest):
+    teams: list[Texts]
+    asked: Count
+    sessions: Count
+    topics: list[_Topic]
+    chatter: Texts
+
+
 def read_synthetic(path: Path) -> list[Haystack]:
-    keys = {"teams": list, "asked": int, "sessions": int, "topics": list, "chatter": list}
-    plan = check_entry(str(path), read_yaml(path), keys)
-    texts(f"{path}: chatter", plan["chatter"])
-    for number, topic in enumerate(plan["topics"], 1):
-        where = f"{path}: topic {number}"
-        check_entry(where, topic, {"asks": str, "says": str, "question": str, "values": list})
-        texts(f"{where}: values", topic["values"])
-    return [_conversation(plan, texts(f"{path}: teams", pair), day) for day, pair in enumerate(plan["teams"])]
+    plan = read(path, _Synthetic).given()
+    return [_conversation(plan, pair, day) for day, pair in enumerate(plan["teams"])]
 
 
 def _conversation(plan: Json, pair: list[str], day: int) -> Haystack:

@@ -2,21 +2,24 @@
 
 import os
 import tempfile
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from neuralmind.benchmark.backends.neuralmind import window_of
-from neuralmind.benchmark.data.cases import Case, resolve
+from neuralmind.benchmark.data.cases import Case, Tree, resolve
 from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.history import mine
+from neuralmind.benchmark.data.history import Fix, mine
 from neuralmind.benchmark.data.local import copy_covered, covered
 from neuralmind.benchmark.data.questions import read_questions
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.retrieval import ranked, reciprocal_rank, summarise
+from neuralmind.benchmark.measures import table
+from neuralmind.benchmark.measures.retrieval import MEASURES
 from neuralmind.benchmark.measures.scoring import score
-from neuralmind.benchmark.measures.statistics import bootstrap_mean
+from neuralmind.benchmark.run.runner import Sitting, run, without
+from neuralmind.benchmark.windows import Window
 from neuralmind.errors import InputError
 from neuralmind.index.decoding import decode
 from neuralmind.index.encoder import Encoder
@@ -41,9 +44,24 @@ class Checkout:
             return decode(file.read())
 
 
-def _record(case: Case, engine: NeuralMind, tree: Checkout | Corpus, budget: int) -> Json:
-    question = {"id": case.id, "q": case.q, "kind": case.kind, "split": case.split, "gold": case.gold}
-    return question | score(case, window_of(engine.query(case.q, budget)), tree)
+def sitting(
+    cases: Sequence[Case], engine: NeuralMind, tree: Tree, budget: int, priors: Mapping[str, Prior | None]
+) -> Sitting[Case, Window]:
+    """An arm for each prior, all on one engine."""
+
+    def ask(prior: Prior | None, asked: Sequence[Case]) -> Iterator[Window]:
+        engine.prior = prior
+        return (window_of(engine.query(case.q, budget)) for case in asked)
+
+    def measure(case: Case, window: Window) -> Json:
+        question = {"id": case.id, "q": case.q, "kind": case.kind, "split": case.split, "gold": case.gold}
+        return question | score(case, window, tree)
+
+    return Sitting(cases, {name: partial(ask, prior) for name, prior in priors.items()}, measure)
+
+
+def _asked(sittings: Iterable[Sitting[Case, Window]], count: int) -> list[Json]:
+    return [without(record, "arm") for record in track(run(sittings), count, "Asking", "question")]
 
 
 @contextmanager
@@ -76,10 +94,7 @@ def from_file(
     if not cases:
         raise InputError(f"{file}: no question is in the {split} split. Add `split: {split}` to some.")
     with _engine_without(root, file, settings) as engine:
-        engine.prior = prior
-        return [
-            _record(case, engine, tree, budget) for case in track(cases, len(cases), "Asking", "question")
-        ]
+        return _asked([sitting(cases, engine, tree, budget, {"": prior})], len(cases))
 
 
 def from_history(root: Path, count: int, settings: Settings, budget: int, split: str = "all") -> list[Json]:
@@ -91,20 +106,19 @@ def from_history(root: Path, count: int, settings: Settings, budget: int, split:
             "run `git fetch --unshallow`; otherwise write a question file."
         )
     encoder = Encoder() if settings.vectors else None
-    records = []
-    for fix in track(fixes, len(fixes), "Asking", "question"):
+
+    def before(fix: Fix) -> Sitting[Case, Window]:
         tree = Corpus.at(root, fix.commit.parent)
         engine = NeuralMind(root, settings, encoder=encoder, commit=fix.commit.parent, lexical_fallback=False)
-        records.append(
-            _record(resolve(fix.question(), tree), engine, tree, budget) | {"commit": fix.commit.id}
-        )
-    return records
+        return sitting([resolve(fix.question(), tree)], engine, tree, budget, {"": None})
+
+    records = _asked(map(before, fixes), len(fixes))
+    return [record | {"commit": fix.commit.id} for record, fix in zip(records, fixes, strict=True)]
 
 
 def summary(records: Sequence[Json]) -> Json:
     """The pipeline's summary, with bootstrap intervals on the two means that `eval` prints."""
-    scored = [record for record in records if ranked(record)]
-    return summarise(records) | {
-        "mrr_interval": bootstrap_mean([reciprocal_rank(record) for record in scored]) if scored else None,
-        "tokens_interval": bootstrap_mean([record["tokens"] for record in scored]) if scored else None,
+    intervals = {
+        f"{name}_interval": table.score(MEASURES[name].value, interval=True) for name in ("mrr", "tokens")
     }
+    return table.summarise(records, MEASURES | intervals)

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from neuralmind.benchmark.config.manifests import read_rule
 from neuralmind.benchmark.data.history import mine
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.keep_rule import judge, read_rule
+from neuralmind.benchmark.measures.keep_rule import judge
 from neuralmind.benchmark.suites.own import evaluation
 from neuralmind.benchmark.suites.synapses.asking import paired, replay_history
 from neuralmind.errors import InputError

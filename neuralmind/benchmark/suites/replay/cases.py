@@ -1,18 +1,16 @@
 """Write one corpus's tasks: those of a manifest, or the bug fixes of its history."""
 
-from dataclasses import asdict
 from pathlib import Path
 
+from neuralmind.benchmark.data.cases import write_cases
 from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.history import mine
-from neuralmind.benchmark.files import Json, write_lines
-from neuralmind.benchmark.suites.replay.tasks import Task, check_task
-from neuralmind.errors import InputError
+from neuralmind.benchmark.data.mining import fixes_of
+from neuralmind.benchmark.suites.replay.tasks import Task, check_task, read_chat, read_tasks
 
 
-def mined(git: Path, count: int) -> list[Task]:
+def mined(*, corpus: Path, count: int, output: Path) -> None:
     """The newest `count` fixes, oldest first, so that each checkout differs little from the last."""
-    return [
+    tasks = [
         Task(
             fix.commit.id[:12],
             fix.split,
@@ -21,17 +19,14 @@ def mined(git: Path, count: int) -> list[Task]:
             fix.commit.id,
             fix.commit.parent,
         )
-        for fix in reversed(mine(git, count))
+        for fix in reversed(fixes_of(corpus, count))
     ]
+    write_cases(output, (task.case() for task in tasks))
 
 
-def run(*, corpus: Path, plan: Json, output: Path) -> None:
-    """`plan` has the `count` of fixes to mine, or else the `tasks` and the `manifest` that they are from."""
-    if "count" in plan:
-        if not (tasks := mined(corpus.parent / "git", plan["count"])):
-            raise InputError(f"corpus {corpus.parent.name}: its history holds no usable bug fix.")
-    else:
-        tasks, tree = [Task(**row) for row in plan["tasks"]], Corpus(corpus.parent)
-        for task in tasks:
-            check_task(plan["manifest"], task, tree)
-    write_lines(output, map(asdict, tasks))
+def pinned(*, corpus: Path, tasks: Path, silent: Path, number: int, among: int, output: Path) -> None:
+    """The prompts that deserve silence are dealt out among the repositories, of which this is `number`."""
+    found, tree = read_tasks(tasks) + read_chat(silent)[number::among], Corpus(corpus.parent)
+    for task in found:
+        check_task(str(tasks), task, tree)
+    write_cases(output, (task.case() for task in found))

@@ -3,18 +3,10 @@
 import sys
 from pathlib import Path
 
-from neuralmind.benchmark.config.manifests import check_entry
 from neuralmind.benchmark.files import Json, write_file
 from neuralmind.benchmark.results import read_results
-from neuralmind.benchmark.suites.replay.report import MEASURES, OURS, SCHEMA, VERSION
-from neuralmind.errors import InputError, NeuralMindError
-
-
-def check_floors(where: str, floors: object) -> Json:
-    checked = check_entry(where, floors, {}, dict.fromkeys([*MEASURES, "on_gold_of_shown", "silent"], float))
-    if not all(0 <= floor <= 1 for floor in checked.values()):
-        raise InputError(f"{where}: each is a share, from 0 to 1.")
-    return checked
+from neuralmind.benchmark.suites.replay.results import OURS, SCHEMA, VERSION
+from neuralmind.errors import NeuralMindError
 
 
 def changed(old: Json, new: Json) -> list[str]:
@@ -33,10 +25,11 @@ def under_floors(results: Json, floors: Json) -> list[str]:
     ]
 
 
-def run(*, results: Path, floors: Json, since: Path, output: Path) -> None:
+def run(*, results: Path, floors: Json, since: str, output: Path) -> None:
+    earlier = Path(since)
     new = read_results(results, {SCHEMA: VERSION})
-    ids = changed(read_results(since, {SCHEMA: VERSION}) if since.exists() else {"records": []}, new)
-    if since.exists() and ids:
+    ids = changed(read_results(earlier, {SCHEMA: VERSION}) if earlier.exists() else {"records": []}, new)
+    if earlier.exists() and ids:
         print(f"replay: blocks that differ from {since}: {' '.join(ids)}", file=sys.stderr)
     if failed := under_floors(new, floors):
         raise NeuralMindError(

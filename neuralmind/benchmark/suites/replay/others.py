@@ -1,16 +1,13 @@
-"""Pipe one corpus's symptoms through another tool's hook command."""
+"""Another tool's hook command, as a backend whose window is what the agent would be given."""
 
 import json
-import tempfile
-from contextlib import suppress
-from itertools import groupby
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
-from neuralmind.benchmark.files import Json, read_json, write_lines
-from neuralmind.benchmark.peers.ask import encoder_for_peers
-from neuralmind.benchmark.peers.launching import Launcher
-from neuralmind.benchmark.peers.workspace import Workspace
-from neuralmind.benchmark.suites.replay.tasks import read_cases
+from neuralmind.benchmark.peers import backend
+from neuralmind.benchmark.run.runner import without
+from neuralmind.benchmark.windows import Answer, NotRun, Setup, Window
 from neuralmind.errors import InputError
 
 
@@ -23,28 +20,16 @@ def injected(printed: str) -> str:
     return printed.strip()
 
 
-def run(
-    *, corpus: Path, cases: Path, hook: Json, environment: Path | None, assets: Path, output: Path
-) -> None:
-    trace = output.with_suffix(".trace")
-    trace.unlink(missing_ok=True)
-    if environment and (reason := read_json(environment).get("not_run")):
-        raise InputError(f"The hook can't be replayed: {reason}.")
-    hook = {key: value for key, value in hook.items() if key != "text_key"}
-    rows = []
-    with tempfile.TemporaryDirectory(prefix="replay-") as folder:
-        scratch = Path(folder).resolve()
-        encoder = encoder_for_peers(assets, scratch / "encoder") if "{encoder}" in str(hook) else ""
-        launcher = Launcher.of(
-            hook, environment, scratch / "copy" / corpus.parent.name, trace, encoder=encoder
-        )
-        for command in filter(None, map(hook.get, ("index", "each"))):
-            if not launcher.finds(command):
-                raise InputError(f"{command[0]}: no such program. Give its full path, or put it on the PATH.")
-        workspace = Workspace(corpus.parent, hook, launcher)
-        for commit, group in groupby(read_cases(cases), key=lambda task: task.commit):
-            tasks = list(group)
-            for task, reply in zip(tasks, workspace.answers(commit, [t.symptom for t in tasks]), strict=True):
-                failed = {"error": reply["error"]} if "error" in reply else {}
-                rows.append({"id": task.id, "block": injected(reply.get("text", "")), **failed})
-    write_lines(output, rows)
+@contextmanager
+def opened(setup: Setup) -> Iterator[Answer]:
+    def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
+        for (window,) in printed(setup, questions):
+            yield [Window(injected(window.text), hits=None, error=window.error)]
+
+    try:
+        with backend.opened(replace(setup, options=without(setup.options, "text_key"))) as printed:
+            yield answer
+    except NotRun as reason:
+        raise InputError(
+            f"The hook can't be replayed: {reason}. Give its full path, or put it on the PATH."
+        ) from None

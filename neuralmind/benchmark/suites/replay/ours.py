@@ -1,22 +1,23 @@
-"""Pipe one corpus's symptoms through our real hook command, each in a new process."""
+"""Our real hook command as a backend. Each prompt gets a new process."""
 
 import shutil
 import sys
 import tempfile
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from neuralmind.agent import failures
+from neuralmind.benchmark.config.peers import check_peer
 from neuralmind.benchmark.dag.stamps import PACKAGE_PARENT
-from neuralmind.benchmark.files import Json, write_lines
+from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.peers.adapters import connect
 from neuralmind.benchmark.peers.launching import Launcher
-from neuralmind.benchmark.peers.manifest import check_peer
 from neuralmind.benchmark.peers.replies import from_output
 from neuralmind.benchmark.peers.workspace import Workspace
 from neuralmind.benchmark.run.programs import Failure
 from neuralmind.benchmark.suites.replay.hooks import hook_entry
-from neuralmind.benchmark.suites.replay.tasks import read_cases
+from neuralmind.benchmark.windows import Answer, Setup, Window
 from neuralmind.errors import NeuralMindError
 from neuralmind.index.index import INDEX_FILE, Index
 from neuralmind.index.state import cache_dir, locked, state_dir
@@ -53,26 +54,24 @@ def _block(symptom: str, entry: Json, launcher: Launcher) -> str:
     raise NeuralMindError(f"The hook failed {ATTEMPTS} times: {failures.recent(launcher.root)[-1]}")
 
 
-def run(*, corpus: Path, cases: Path, index: Path, output: Path) -> None:
-    trace = output.with_suffix(".trace")
-    trace.unlink(missing_ok=True)
-    asked = read_cases(cases)
-    rows: list[Json] = []
-    # The DAG's index keeps each version of a file, so no later run, of any suite, parses one again.
-    for commit in dict.fromkeys(task.commit for task in asked if task.commit):
-        Index(corpus.parent / "git", index_dir=index.parent, commit=commit).read(lambda view: None)
+@contextmanager
+def opened(setup: Setup) -> Iterator[Answer]:
+    corpus = setup.corpus.root.parent
+    setup.trace.unlink(missing_ok=True)
     with tempfile.TemporaryDirectory(prefix="replay-") as folder:
         scratch = Path(folder).resolve()
         entry = _entry(scratch)
-        launcher = Launcher.of(entry, None, scratch / "copy" / corpus.parent.name, trace)
-        workspace = Workspace(corpus.parent, entry, launcher)
-        for commit, tasks in groupby(asked, key=lambda task: task.commit):
-            workspace.move_to(commit)
-            if not rows:
-                _adopt(index.parent, launcher.root)
+        launcher = Launcher.of(entry, None, scratch / "copy" / corpus.name, setup.trace)
+        workspace = Workspace(corpus, entry, launcher)
+
+        def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
+            workspace.move_to(setup.corpus.commit)
+            if setup.index and not (state_dir(launcher.root) / "index").exists():
+                _adopt(setup.index, launcher.root)
             Index(launcher.root).read(lambda view: None)
-            rows += [{"id": task.id, "block": _block(task.symptom, entry, launcher)} for task in tasks]
-    write_lines(output, rows)
+            return ([Window(_block(question, entry, launcher), hits=None)] for question in questions)
+
+        yield answer
 
 
 def _adopt(built: Path, root: Path) -> None:

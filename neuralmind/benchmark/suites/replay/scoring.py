@@ -2,11 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from neuralmind.benchmark.dag.stamps import digest
+from neuralmind.benchmark.data.cases import Case
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.suites.replay.tasks import Task
+from neuralmind.benchmark.measures.counting import count_tokens
+from neuralmind.benchmark.windows import Window
 
 MAX_FILES = 5
 MIN_QUOTED_CHARS = 24  # less, such as `return None`, could be from anywhere
@@ -78,21 +81,29 @@ def quotes(block: str, source: Source) -> list[Quote]:
     return found
 
 
-def score(task: Task, block: str, source: Source) -> Json:
-    if not task.lines:
+def score_block(lines: Mapping[str, Sequence[Sequence[int]]], block: str, source: Source) -> Json:
+    if not lines:
         return {"silent": not block.strip()}
     files = named_files(block, source.paths)[:MAX_FILES]
     quoted = quotes(block, source)
     return {
         "silent": not block.strip(),
-        "named": any(path in task.lines for path in files),
-        "first": bool(files) and files[0] in task.lines,
+        "named": any(path in lines for path in files),
+        "first": bool(files) and files[0] in lines,
         "excerpt_shown": bool(quoted),
-        "excerpt_on_gold": any(quote.path in task.lines for quote in quoted),
+        "excerpt_on_gold": any(quote.path in lines for quote in quoted),
         "excerpt_on_fix": any(
             quote.start <= end and start <= quote.end
             for quote in quoted
-            for start, end in task.lines.get(quote.path, ())
+            for start, end in lines.get(quote.path, ())
         ),
         "files": files,
     }
+
+
+def score(case: Case, window: Window, source: Source) -> Json:
+    """A crash scores zero on every measure, and does not count as silence."""
+    block = window.text
+    record = {"split": case.split} | score_block(case.about["lines"], block, source)
+    record |= {"gold": case.gold, "tokens": count_tokens(block), "block": digest(block)[:12], "text": block}
+    return record | ({"silent": False, "error": window.error} if window.error else {})

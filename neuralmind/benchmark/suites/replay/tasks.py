@@ -2,13 +2,17 @@
 
 import posixpath
 import re
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-from neuralmind.benchmark.config.manifests import check_entry, check_name
+from neuralmind.benchmark.config.checking import (
+    Manifest,
+    Name,
+    check,
+)
 from neuralmind.benchmark.config.yamlfile import read_yaml
-from neuralmind.benchmark.data.cases import Tree
-from neuralmind.benchmark.files import read_lines
+from neuralmind.benchmark.data.cases import Case, Tree
 from neuralmind.errors import InputError
 from neuralmind.index.chunking import parse
 
@@ -22,11 +26,30 @@ class Task:
     fix: str | None = None
     commit: str | None = None  # the code before the fix, unless that is the corpus's one tree
 
+    def case(self) -> Case:
+        return Case(
+            self.id,
+            self.symptom,
+            "task",
+            self.split,
+            list(self.lines),
+            [],
+            self.commit,
+            {"lines": self.lines},
+        )
 
-def read_cases(path: Path) -> list[Task]:
-    """The tasks that a rule wrote, which may say more of each than a replay needs."""
-    known = {each.name for each in fields(Task)}
-    return [Task(**{key: row[key] for key in known & row.keys()}) for row in read_lines(path)]
+
+class _Entry(Manifest):
+    id: Name
+    split: str
+    fix: str
+    symptom: str
+    lines: dict[str, Any]
+
+
+class _Chat(Manifest):
+    test: list[str]
+    dev: list[str] = []
 
 
 def read_tasks(path: Path) -> list[Task]:
@@ -37,9 +60,8 @@ def read_tasks(path: Path) -> list[Task]:
     tasks: list[Task] = []
     for number, entry in enumerate(entries, 1):
         where = f"{path}: task {number}"
-        keys = {"id": str, "split": str, "fix": str, "symptom": str, "lines": dict}
-        task = Task(**check_entry(where, entry, keys))
-        if check_name(where, task.id) in (other.id for other in tasks):
+        task = Task(**check(where, entry, _Entry))
+        if task.id in (other.id for other in tasks):
             raise InputError(f'{where}: the id "{task.id}" is taken. Choose another.')
         if task.split not in ("dev", "test") or not task.symptom.strip():
             raise InputError(f"{where}: give a symptom, and dev or test as the split.")
@@ -62,9 +84,7 @@ def _are_ranges(ranges: object) -> bool:
 
 def read_chat(path: Path) -> list[Task]:
     """The prompts that deserve silence, listed under their splits."""
-    splits = check_entry(str(path), read_yaml(path), {"test": list}, {"dev": list})
-    if not all(isinstance(prompt, str) for prompts in splits.values() for prompt in prompts):
-        raise InputError(f"{path}: each prompt must be text. Put it in quotes.")
+    splits = check(str(path), read_yaml(path), _Chat)
     return [
         Task(f"chat-{split}-{number:02}", split, prompt)
         for split, prompts in splits.items()

@@ -1,12 +1,15 @@
 """The results of a retrieval suite: per-question records, and every figure derived from them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 import pandas as pd
 
-from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.retrieval import curve, mrr_change, paired_test, summarise, token_ratio
-from neuralmind.benchmark.measures.statistics import holm, verdict
+from neuralmind.benchmark.files import Json, read_lines
+from neuralmind.benchmark.measures.records import read_arms
+from neuralmind.benchmark.measures.retrieval import MEASURES, curve
+from neuralmind.benchmark.measures.table import against, correct, only, summarise
+from neuralmind.benchmark.results import write_results
 
 SCHEMA, VERSION = "retrieval", 1
 # Stands for every corpus, split or kind. No name in a manifest can be this one.
@@ -34,30 +37,30 @@ def _groups(
 
 
 def _comparisons(arms: Mapping[str, list[Json]], reference: str, roles: Mapping[str, str]) -> list[Json]:
-    rows: list[Json] = []
-    for name, records in arms.items():
-        if name != reference and roles[name] != "ceiling":
-            pairs = list(zip(records, arms[reference], strict=True))
-            rows.append(
-                {"arm": name}
-                | {measure: paired_test(pairs, measure) for measure in COMPARED}
-                | {"mrr": mrr_change(pairs), "tokens": token_ratio(pairs)}
-                | {"to_answer": token_ratio(pairs, "to_answer")}
-            )
+    rivals = {name: records for name, records in arms.items() if roles[name] != "ceiling"}
+    rows = against(rivals, reference, only(MEASURES, *COMPARED, "mrr", "tokens", "to_answer"))
     for measure in COMPARED:
-        tests = [row[measure] for row in rows if row[measure]]
-        for test, corrected in zip(tests, holm([test["p"] for test in tests]), strict=True):
-            test |= {"p_holm": corrected, "verdict": verdict(test["wins"], test["losses"], corrected)}
+        correct(row[measure] for row in rows)
     return rows
 
 
-def assemble(plan: Json, questions: Sequence[Json], scores: Mapping[str, list[Json]]) -> Json:
-    """`questions` and each arm's records are in the same order. An arm that didn't run has its reason."""
-    not_run = {name: rows[0]["not_run"] for name, rows in scores.items() if rows and "not_run" in rows[0]}
-    arms = {name: rows for name, rows in scores.items() if name not in not_run}
+def _in_order(questions: Sequence[Json], records: Sequence[Json]) -> list[Json]:
+    """Records that were kept from committed results are sorted, and their recall is rounded."""
+    found = {_place(record): record for record in records}
+    rows = [(found[_place(question)], len(question["gold"])) for question in questions]
+    return [row | ({"recall": round(row["recall"] * gold) / gold} if gold else {}) for row, gold in rows]
+
+
+def assemble(plan: Json, cases: Sequence[Path], scores: Sequence[Path]) -> Json:
+    """`cases` has a file for each corpus, and `scores` one for each of the plan's arms."""
+    questions = [{"corpus": path.stem, **case} for path in cases for case in read_lines(path)]
+    scored, not_run = read_arms([arm["name"] for arm in plan["arms"]], scores)
+    arms = {name: _in_order(questions, records) for name, records in scored.items()}
+    if not any(question["split"] == plan["split"] for question in questions):
+        plan = plan | {"split": "all"}
     split, private = POOLED if plan["split"] == "all" else plan["split"], plan["private"]
     summaries = [
-        label | {"arm": name} | summarise([records[at] for at in positions])
+        label | {"arm": name} | summarise([records[at] for at in positions], MEASURES)
         for label, positions in _groups(questions, plan["split"], private)
         for name, records in arms.items()
     ]
@@ -89,3 +92,7 @@ def assemble(plan: Json, questions: Sequence[Json], scores: Mapping[str, list[Js
 
 def _place(row: Json) -> tuple[str, str]:
     return row["corpus"], row["id"]
+
+
+def run(*, plan: Json, cases: list[Path], records: list[Path], output: Path) -> None:
+    write_results(output, SCHEMA, VERSION, assemble(plan, cases, records))

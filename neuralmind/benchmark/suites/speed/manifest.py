@@ -2,23 +2,72 @@
 
 from collections.abc import Collection
 from pathlib import Path
+from typing import Annotated, Any
 
-from neuralmind.benchmark.config.manifests import check_entry, check_name, suggest
+from pydantic import Field
+
+from neuralmind.benchmark.config.checking import (
+    Count,
+    Manifest,
+    Name,
+    Texts,
+    check,
+    check_among,
+)
+from neuralmind.benchmark.config.manifests import GitHash
 from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
 
-_REPEATS = dict.fromkeys(("first", "peer_first", "later", "hook", "edit", "warm"), int)
-_PROJECT = dict.fromkeys(("release", "folder", "tree", "edit", "questions"), str)
-_PEER = {"name": str, "environment": str, "variables": dict, "query": list, "hook": list, "lines": list}
+
+class _Repeats(Manifest):
+    first: Count
+    peer_first: Count
+    later: Count
+    hook: Count
+    edit: Count
+    warm: Count
 
 
-def _project(path: Path, name: str, entry: object, usual: Json) -> Json:
-    where = f"{path}: {name}"
-    project = check_entry(where, entry, _PROJECT, {"repeats": dict})
-    repeats = check_entry(f"{where}: repeats", usual | project.get("repeats", {}), _REPEATS)
-    if min(repeats.values()) < 1:
-        raise InputError(f"{where}: repeats must be above zero.")
+class _Project(Manifest):
+    release: str
+    folder: str
+    tree: GitHash
+    edit: str
+    questions: str
+    repeats: dict[str, Any] = {}
+
+
+class _Peer(Manifest):
+    name: str
+    environment: str
+    variables: dict[str, Any]
+    index: Texts = []
+    query: Texts
+    hook: Texts
+    lines: Texts
+
+
+class _Scale(Manifest):
+    project: str
+    copies: Annotated[int, Field(ge=2)]
+
+
+class _Commits(Manifest):
+    corpus: str
+    count: Annotated[int, Field(ge=2)]
+
+
+class _Speed(Manifest):
+    peer: _Peer
+    repeats: _Repeats
+    projects: dict[Name, _Project]
+    scale: _Scale
+    commits: _Commits
+
+
+def _project(path: Path, name: str, project: Json, usual: Json) -> Json:
+    repeats = check(f"{path}: {name}: repeats", usual | project.get("repeats", {}), _Repeats)
     questions = read_yaml(file := path.parent / project["questions"])
     if not isinstance(questions, list) or not all(isinstance(question, str) for question in questions):
         raise InputError(f"{file}: must be a list of questions, each as text.")
@@ -33,20 +82,12 @@ def _project(path: Path, name: str, entry: object, usual: Json) -> Json:
 
 
 def read_speed(path: Path, environments: Collection[str]) -> Json:
-    sections = dict.fromkeys(("peer", "repeats", "projects", "scale", "commits"), dict)
-    speed = check_entry(str(path), read_yaml(path), sections)
-    peer = check_entry(f"{path}: peer", speed["peer"], _PEER, {"index": list})
-    scale = check_entry(f"{path}: scale", speed["scale"], {"project": str, "copies": int})
-    commits = check_entry(f"{path}: commits", speed["commits"], {"corpus": str, "count": int})
-    for name, known in [(peer["environment"], environments), (scale["project"], speed["projects"])]:
-        if name not in known:
-            raise InputError(f'{path}: unknown name "{name}". {suggest(name, known)}')
-    if min(scale["copies"], commits["count"]) < 2:
-        raise InputError(f"{path}: copies and count must be 2 or more.")
+    speed = check(str(path), read_yaml(path), _Speed)
+    check_among(str(path), "name", [speed["peer"]["environment"]], environments)
+    check_among(str(path), "name", [speed["scale"]["project"]], speed["projects"])
     for name in {"scale", "commits"}.intersection(speed["projects"]):
         raise InputError(f'{path}: "{name}" names another part of the suite. Rename the project.')
     projects = {
-        check_name(str(path), name): _project(path, name, entry, speed["repeats"])
-        for name, entry in speed["projects"].items()
+        name: _project(path, name, entry, speed["repeats"]) for name, entry in speed["projects"].items()
     }
     return speed | {"projects": projects}

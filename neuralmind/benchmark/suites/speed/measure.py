@@ -5,9 +5,9 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
+from neuralmind.benchmark.data.fetching import encoder_of
 from neuralmind.benchmark.files import Json, write_json
-from neuralmind.benchmark.peers.ask import encoder_for_peers
-from neuralmind.benchmark.peers.launching import Launcher
+from neuralmind.benchmark.peers.launching import Launcher, flat_encoder
 from neuralmind.benchmark.run.programs import Failure
 from neuralmind.benchmark.suites.speed import machine
 from neuralmind.benchmark.suites.speed.timing import Session
@@ -58,13 +58,13 @@ def _at_scale(tree: Path, plan: Json, ours: Tool) -> list[Json]:
     return records
 
 
-def run(*, corpus: Path, plan: Json, environment: Path | None, assets: Path, output: Path) -> None:
+def run(*, corpus: Path, plan: Json, assets: Path, output: Path, environment: Path | None = None) -> None:
     """`plan` has a `peer`, whose `environment` is given, or else a number of `copies`."""
     tree, trace, load = corpus.parent / "tree", output.with_suffix(".trace").resolve(), machine.load()
     trace.unlink(missing_ok=True)
     with tempfile.TemporaryDirectory(prefix="speed-") as scratch:
         folder = Path(scratch).resolve()
-        encoder = encoder_for_peers(assets, folder / "encoder")
+        encoder = flat_encoder(encoder_of(assets), folder / "encoder")
 
         def installed(name: str, entry: Json, ready: Path | None) -> Tool:
             tool = Tool(

@@ -1,15 +1,18 @@
 """The same questions with and without synapses."""
 
+import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from neuralmind.benchmark.backends.neuralmind import window_of
 from neuralmind.benchmark.data.cases import resolve
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.data.git import Repository
 from neuralmind.benchmark.data.history import Fix
-from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.scoring import score
+from neuralmind.benchmark.data.mining import fixes_of
+from neuralmind.benchmark.files import Json, write_lines
+from neuralmind.benchmark.run import runner
+from neuralmind.benchmark.run.runner import without
+from neuralmind.benchmark.suites.own.evaluation import sitting
 from neuralmind.index.encoder import Encoder
 from neuralmind.memory.synapses import EDITED, MAX_COMMITS, MAX_USES, Learned, Use, terms_of
 from neuralmind.memory.synapses_history import changesets
@@ -49,14 +52,24 @@ def replay_history(
         engine = NeuralMind(
             repository, settings, index_dir=index_dir, encoder=encoder, commit=parent, lexical_fallback=False
         )
-        row: Json = {"id": case.id, "split": case.split, "earlier": earlier}
-        for side, prior in [("off", None), ("on", SynapsePrior(learned, fix.commit.time))]:
-            engine.prior = prior
-            row[side] = score(case, window_of(engine.query(case.q, budget)), tree)
-        yield row
+        priors = {"off": None, "on": SynapsePrior(learned, fix.commit.time)}
+        sides = {
+            record["arm"]: without(record, "arm", "id", "q", "kind", "split", "gold")
+            for record in runner.run([sitting([case], engine, tree, budget, priors)])
+        }
+        yield {"id": case.id, "split": case.split, "earlier": earlier} | sides
 
 
 def paired(rows: Sequence[Json]) -> list[tuple[Json, Json]]:
     """As the keep rule takes them."""
     names = [{"corpus": row.get("corpus", ""), "id": row["id"]} for row in rows]
     return [(name | row["off"], name | row["on"]) for name, row in zip(names, rows, strict=True)]
+
+
+def run(*, corpus: Path, plan: Json, output: Path) -> None:
+    """Replay one repository's bug fixes in time order, learning only from the past."""
+    fixes = fixes_of(corpus, plan["fixes"])
+    settings = Settings.from_mapping(plan["settings"], "manifests/synapses.yaml")
+    with tempfile.TemporaryDirectory(prefix="neuralmind-") as index:
+        rows = replay_history(corpus.parent / "git", fixes, settings, plan["budget"], Path(index))
+        write_lines(output, ({"corpus": corpus.parent.name, **row} for row in rows))

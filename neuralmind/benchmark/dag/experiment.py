@@ -1,0 +1,109 @@
+"""Cases × arms, as jobs: each arm is asked of each corpus, and scored on them all."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from neuralmind.benchmark.dag import paths
+from neuralmind.benchmark.dag.arms import Arm
+from neuralmind.benchmark.dag.jobs import Committed, Job, in_package
+from neuralmind.benchmark.dag.plan import BASELINE, Plan, file_job
+
+
+@dataclass(frozen=True)
+class Experiment:
+    plan: Plan
+    name: str
+    cases: Mapping[str, str]  # by corpus: the output that holds its cases
+    arms: Mapping[str, Arm]  # ours first
+    scorer: str = (
+        "measures.scoring:score"  # a function of a case, a window and the tree, which gives a record
+    )
+    curve: bool = False  # ask at every budget, and not just the usual one
+    depth: int = 0  # how many ranked places the scorer looks at, if more than a window's hits
+    under: str = "records"  # the list in the results that holds its records
+    labels: Mapping[str, str] = field(default_factory=dict)  # what tells them from other experiments' there
+
+    @property
+    def corpora(self) -> list[str]:
+        return [paths.CORPUS.format(corpus=corpus) for corpus in self.cases]
+
+    @property
+    def budgets(self) -> list[int]:
+        return self.plan.budgets.budgets if self.curve else [self.plan.budgets.budget]
+
+    def asking(self, name: str, corpus: str, config: str = BASELINE) -> Job:
+        plan, arm, backend = self.plan, self.arms[name], self.arms[name].backend
+        needs = {
+            "corpus": paths.CORPUS.format(corpus=corpus),
+            "cases": self.cases[corpus],
+            "assets": plan.assets,
+        }
+        given = {
+            "backend": backend.model_dump(include={"module", "needs", "options"}),
+            "budgets": self.budgets if backend.budgeted else [plan.budgets.budget],
+            "depth": self.depth,
+        }
+        if "index" in backend.needs:
+            needs["index"] = plan.index(corpus, config)
+        if backend.module != in_package("peers.backend"):
+            given["settings"] = plan.configs[config]["settings"]
+        uses = [backend.module, *arm.job.uses]
+        return replace(
+            arm.job, step="run.asking:ask", needs={**needs, **arm.job.needs}, given=given, uses=uses
+        )
+
+    def runs(self, arm: str, config: str = BASELINE) -> list[str]:
+        return [
+            self.plan.add(
+                paths.RUN.format(suite=self.name, corpus=corpus, backend=arm, config=config),
+                self.asking(arm, corpus, config),
+            )
+            for corpus in self.cases
+        ]
+
+    def scores(self, arm: str, config: str = BASELINE, *, kept: bool = True) -> str:
+        """Pass `kept=False` if the results don't hold the records whole."""
+        job = Job(
+            "measures.records:score",
+            {"corpora": self.corpora, "cases": list(self.cases.values()), "runs": self.runs(arm, config)},
+            given={"scorer": in_package(self.scorer), "budget": self.plan.budgets.budget},
+            uses=[self.scorer],
+            committed=Committed({"arm": arm, **self.labels}, self.under) if kept else None,
+        )
+        return self.plan.add(paths.SCORES.format(suite=self.name, backend=arm, config=config), job)
+
+    def records(self) -> Sequence[str]:
+        return [self.scores(arm) for arm in self.arms]
+
+
+def question_cases(
+    plan: Plan,
+    name: str,
+    questions: Mapping[str, Path | str],
+    only: str | None = None,
+    prefixes: Mapping[str, str] = {},
+) -> dict[str, str]:
+    """Cases from a question file for each corpus: a Path in the project, or another job's output."""
+    return {
+        corpus: plan.add(
+            paths.CASES.format(suite=name, corpus=corpus),
+            file_job(
+                "data.preparing:cases",
+                "questions",
+                file,
+                {"corpus": paths.CORPUS.format(corpus=corpus)},
+                only=only,
+                prefix=prefixes.get(corpus, ""),
+            ),
+        )
+        for corpus, file in questions.items()
+    }
+
+
+def mined_questions(
+    plan: Plan, name: str, corpus: str, count: int, written: Path | None = None, **more: int
+) -> str:
+    needs = {"corpus": paths.CORPUS.format(corpus=corpus)}
+    job = file_job("data.mining:questions", "written", written, needs, count=count, **more)
+    return plan.add(paths.QUESTIONS.format(suite=name, corpus=corpus), job)

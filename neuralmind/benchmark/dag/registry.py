@@ -1,0 +1,50 @@
+"""From a suite's name to its declaration: a function that adds its jobs to a plan."""
+
+from functools import cache
+from pkgutil import resolve_name
+
+from neuralmind.benchmark.config.manifests import SuiteEntry, read_suites
+from neuralmind.benchmark.dag.jobs import in_package
+from neuralmind.benchmark.dag.plan import Plan, Suite
+from neuralmind.benchmark.suites.retrieval.plan import from_manifest
+from neuralmind.errors import InputError
+
+# Each of these modules declares each of these suites, in a function of the suite's name.
+_BUILT_IN = {
+    "suites.retrieval.plan": ("core", "full_repo", "peers"),
+    "suites.ab.plan": ("ab", "ab_full_repo"),
+    "suites.def_site.plan": ("def_site", "def_site_peers"),
+    "suites.languages.plan": ("languages",),
+    "suites.swebench.plan": ("swebench",),
+    "suites.semble.plan": ("semble",),
+    "suites.replay.plan": ("replay", "replay_extended"),
+    "suites.synapses.plan": ("synapses",),
+    "suites.memory.plan": ("memory", "memory_scale", "distractors", "locomo", "longmemeval"),
+    "suites.speed.plan": ("speed",),
+    "suites.secrets.plan": ("secrets",),
+    "paid.judged.plan": ("judged",),
+    "paid.scenarios.plan": ("scenarios", "handover"),
+    "paid.outcome.plan": ("outcome", "outcome_tasks"),
+    "paid.plan": ("costs",),
+}
+_DECLARED = {name: in_package(f"{module}:{name}") for module, names in _BUILT_IN.items() for name in names}
+
+
+@cache
+def entries(plan: Plan) -> dict[str, SuiteEntry]:
+    return read_suites(plan.manifests / "suites")
+
+
+@cache
+def declare(plan: Plan, name: str) -> Suite:
+    entry, where = entries(plan)[name], plan.manifests / "suites" / f"{name}.yaml"
+    if entry.questions:
+        return from_manifest(plan, name, entry)
+    if not (function := entry.plan or _DECLARED.get(name)):
+        raise InputError(f"{where}: say what the suite asks, with `questions` or `plan`.")
+    try:
+        declaration = resolve_name(function)
+    except AttributeError:
+        raise InputError(f"{where}: there is no function {function}. Add it, or correct the name.") from None
+    suite: Suite = declaration(plan)
+    return suite

@@ -1,0 +1,57 @@
+"""Render every suite's pages, from this run's results or else from the committed ones."""
+
+import posixpath
+from pathlib import Path
+from pkgutil import resolve_name
+
+from neuralmind.benchmark.files import Json, new_folder, write_file, write_json
+from neuralmind.benchmark.report.plots import draw
+from neuralmind.benchmark.report.rendering import Suite, environment, render
+from neuralmind.benchmark.results import dump_results, read_results
+
+
+def _load(name: str, entry: Json) -> Suite:
+    if not entry["live"] and not Path(entry["results"]).is_file():
+        return Suite(name, entry, None)
+    results = read_results(Path(entry["live"] or entry["results"]), {entry["schema"]: entry["version"]})
+    if not (now := entry["hashes"]):
+        return Suite(name, entry, results)
+    if entry["live"]:
+        head = {key: results[key] for key in ("schema", "version")}
+        return Suite(name, entry, head | {key: value for key, value in now.items() if value} | results)
+    arms = [
+        arm for arm, value in now["arm_hashes"].items() if results.get("arm_hashes", {}).get(arm) != value
+    ]
+    fresh = [arm for arm in now["arm_hashes"] if arm not in arms]
+    return Suite(name, entry, results, results.get("source_hash") != now["source_hash"], arms, fresh)
+
+
+def run(*, site: Json, templates: Path, output: Path) -> None:
+    suites = {name: _load(name, entry) for name, entry in site["suites"].items()}
+    pages = environment(templates)
+    files: dict[str, str | bytes] = {}
+
+    def page(path: str, template: str, **values: object) -> None:
+        def link(target: str) -> str:
+            return posixpath.relpath(f"/{target}", f"/{posixpath.dirname(path)}")
+
+        files[path] = render(pages, template, suites=suites, link=link, **values)
+
+    for suite in suites.values():
+        if suite.results and suite.entry["live"]:
+            files[suite.entry["results"]] = dump_results(suite.results)
+        for path, template in suite.entry["pages"].items():
+            page(path, "page.md.j2", suite=suite, results=suite.results, body=template)
+        for path, plot in suite.entry["plots"].items() if suite.results else []:
+            files[path] = draw(resolve_name(plot), suite, suites)
+    page("reports/README.md", "index.md.j2")
+    if site["readme"]:
+        page("README.md", "README.md.j2")
+    with new_folder(output.parent) as folder:
+        for path, content in files.items():
+            write_file(folder / path, content)
+        # Snakemake's --report gives a folder one category, so the plots get a folder of their own.
+        (folder / "plots").mkdir()
+        for path in (path for path in files if path.endswith(".svg")):
+            write_file(folder / "plots" / posixpath.basename(path), files[path])
+        write_json(folder / output.name, sorted(files))

@@ -1,0 +1,68 @@
+"""Ask one arm every case of one corpus, and keep its windows."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import asdict, replace
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from neuralmind.benchmark.data.cases import Case, by_commit, read_cases
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.data.fetching import VECTORS, encoder_of
+from neuralmind.benchmark.files import Json, write_lines
+from neuralmind.benchmark.run.runner import Sitting, run, without
+from neuralmind.benchmark.windows import Answer, NotRun, Setup, Window
+from neuralmind.errors import NeuralMindError
+
+
+def _timed(module: str, answer: Answer, setup: Setup, cases: Sequence[Case]) -> Iterator[Json]:
+    started = time.perf_counter()
+    for windows in answer(setup, [case.q for case in cases]):
+        if len(windows) != len(setup.budgets) or not all(isinstance(each, Window) for each in windows):
+            raise NeuralMindError(f"{module}: yield one window for each of setup.budgets.")
+        yield {"seconds": time.perf_counter() - started, "windows": [asdict(each) for each in windows]}
+        started = time.perf_counter()
+
+
+def ask(
+    *,
+    corpus: Path,
+    cases: Path,
+    backend: Json,
+    budgets: list[int],
+    output: Path,
+    settings: Json | None = None,
+    depth: int = 0,
+    assets: Path | None = None,
+    index: Path | None = None,
+    environment: Path | None = None,
+    model: Path | None = None,
+    threads: int = 1,
+) -> None:
+    """The first line of `output` gives the budgets, or else why the arm was not run."""
+    module = import_module(backend["module"])
+    prepared = {name: path for name, path in [("environment", environment), ("model", model)] if path}
+    encoder = encoder_of(assets) if assets and "encoder" in backend["needs"] else None
+
+    def sittings(held: ExitStack) -> Iterator[Sitting[Case, Json]]:
+        answer = getattr(module, "answer", None)
+        for commit, asked in by_commit(read_cases(cases)):
+            tree, trace = Corpus(corpus.parent, commit), output.with_suffix(".trace")
+            setup = Setup(tree, budgets, backend["options"], settings or {}, VECTORS, trace, encoder)
+            setup = replace(
+                setup, index=index and index.parent, threads=threads, depth=depth, prepared=prepared
+            )
+            if "gold" in backend["needs"]:
+                setup = replace(setup, gold={case.q: asdict(case) for case in asked})
+            answer = answer or held.enter_context(module.opened(setup))
+            arm = partial(_timed, backend["module"], answer, setup)
+            yield Sitting(asked, {"": arm}, lambda case, reply: {"id": case.id} | reply)
+
+    try:
+        with ExitStack() as held:
+            rows = [{"budgets": budgets}, *(without(row, "arm") for row in run(sittings(held)))]
+    except NotRun as reason:
+        rows = [{"not_run": str(reason)}]
+    write_lines(output, rows)

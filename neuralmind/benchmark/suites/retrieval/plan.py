@@ -1,0 +1,108 @@
+"""Suites of questions: the core ones, the peers on them, and any that a manifest alone declares."""
+
+from collections.abc import Sequence
+
+from neuralmind.benchmark.config.checking import check_among
+from neuralmind.benchmark.config.manifests import SuiteEntry
+from neuralmind.benchmark.dag import arms, paths
+from neuralmind.benchmark.dag.arms import OURS, Arm
+from neuralmind.benchmark.dag.experiment import Experiment, question_cases
+from neuralmind.benchmark.dag.jobs import Job
+from neuralmind.benchmark.dag.plan import Plan, Suite
+from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.suites.retrieval.selection import chosen, selection
+
+
+def layout(
+    experiment: Experiment,
+    split: str = "test",
+    *,
+    text: bool = True,
+    private: Sequence[str] = (),
+    **extra: object,
+) -> Json:
+    """What the results say beside the records.
+
+    Headlines use `split`. `text=False` keeps out questions that others own, and `private` corpora are
+    reported in aggregate only.
+    """
+    pins = {corpus: {} if corpus in private else experiment.plan.pins[corpus] for corpus in experiment.cases}
+    return {
+        "corpora": [
+            {"name": name, **{key: pin.get(key) for key in ("url", "commit", "folder")}}
+            for name, pin in pins.items()
+        ],
+        "arms": [{"name": name} | arm.shown() for name, arm in experiment.arms.items()],
+        "budget": experiment.plan.budgets.budget,
+        "budgets": experiment.budgets,
+        **{"split": split, "text": text, "private": list(private), "reference": OURS, "extra": extra},
+    }
+
+
+def retrieval(experiment: Experiment, about: Json) -> Suite:
+    needs = {"cases": list(experiment.cases.values()), "records": experiment.records()}
+    return Suite(
+        experiment.plan.results(
+            experiment.name, Job("suites.retrieval.results:run", needs, given={"plan": about})
+        )
+    )
+
+
+def baselines(plan: Plan) -> dict[str, Arm]:
+    """Every backend but those that only a suite which names them asks. `backends` narrows them."""
+    usual = {name: arm for name, arm in arms.backends(plan).items() if arm.backend.role != "peer"}
+    names = chosen("backends", plan.options.backends, usual)
+    return {name: arm for name, arm in usual.items() if name in names or name == OURS}
+
+
+def core_experiment(plan: Plan, *, whole: bool) -> Experiment:
+    name = "full_repo" if whole else "core"
+    return Experiment(
+        plan, name, selection(plan).cases(name, "test", None, whole=whole), baselines(plan), curve=True
+    )
+
+
+def _core(plan: Plan, *, whole: bool) -> Suite:
+    experiment, own = core_experiment(plan, whole=whole), bool(selection(plan).own)
+    private = [] if own else list(selection(plan).private)
+    return retrieval(
+        experiment, layout(experiment, "all" if own else "test", private=private, own=own, whole=whole or own)
+    )
+
+
+def core(plan: Plan) -> Suite:
+    return _core(plan, whole=False)
+
+
+def full_repo(plan: Plan) -> Suite:
+    return _core(plan, whole=True)
+
+
+def export(plan: Plan) -> None:
+    plan.add(
+        paths.EXPORT,
+        Job("report.exports:run", {"results": _core(plan, whole=plan.options.full_repo).results}),
+    )
+
+
+def head_to_head(plan: Plan, name: str, cases: dict[str, str], *, text: bool) -> Suite:
+    # With no docs or tests in these corpora, a code-only index would be the same arm twice.
+    usual = [peer for peer in arms.peer_manifest(plan)[1] if peer != "pypi-neuralmind-code"]
+    experiment = Experiment(plan, name, cases, arms.with_peers(plan, name, usual))
+    return retrieval(experiment, layout(experiment, text=text, peers=arms.how_asked(plan, experiment.arms)))
+
+
+def peers(plan: Plan) -> Suite:
+    questions = {corpus: plan.manifests / "questions" / f"{corpus}.yaml" for corpus in plan.core}
+    return head_to_head(plan, "peers", question_cases(plan, "peers", questions, only="test"), text=True)
+
+
+def from_manifest(plan: Plan, name: str, entry: SuiteEntry) -> Suite:
+    where = str(plan.manifests / "suites" / f"{name}.yaml")
+    check_among(where, "corpus", entry.questions, plan.core | plan.pin(entry.corpora))
+    cases = question_cases(
+        plan, name, {corpus: plan.manifests / file for corpus, file in entry.questions.items()}
+    )
+    asked = arms.named(plan, where, [OURS, *entry.arms]) if entry.arms else baselines(plan)
+    experiment = Experiment(plan, name, cases, asked, curve=True)
+    return retrieval(experiment, layout(experiment, entry.split))

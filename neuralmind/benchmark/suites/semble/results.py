@@ -1,0 +1,59 @@
+"""Each arm's NDCG@10 on semble's annotations."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.measures.records import read_arms
+from neuralmind.benchmark.measures.table import ERRORS, against, count, grouped, mean, score, summarise
+from neuralmind.benchmark.results import write_results
+from neuralmind.benchmark.run.runner import without
+
+SCHEMA, VERSION = "semble", 1
+MEANS = {"n": count(bool), "ndcg": score("ndcg")}
+
+
+def _means(records: Sequence[Json], key: str) -> Iterator[Json]:
+    for name, rows in sorted(grouped(records, key).items()):
+        yield rows[0] | {"by": key, "name": name} | summarise(rows, MEANS)
+
+
+def _summary(records: Sequence[Json]) -> Json:
+    """semble has published each of these three averages at one time or another."""
+    repos = list(_means(records, "repo"))
+    return summarise(
+        records, {"n": count(bool), "errors": ERRORS, "over_queries": score("ndcg", interval=True)}
+    ) | {
+        "over_repositories": mean([repo["ndcg"] for repo in repos]),
+        "over_languages": mean([language["ndcg"] for language in _means(repos, "language")]),
+    }
+
+
+def run(*, plan: Json, records: list[Path], output: Path) -> None:
+    """`records` has a file for each of the plan's arms, and ours comes first. `plan["repos"]` is by corpus."""
+    scored, not_run = read_arms([arm["name"] for arm in plan["arms"]], records)
+    arms = {
+        arm: [
+            {"arm": arm} | plan["repos"][row["corpus"]] | without(row, "corpus", "unreachable")
+            for row in rows
+        ]
+        for arm, rows in scored.items()
+    }
+    ours = plan["arms"][0]["name"]
+    gained = {row["arm"]: row["ndcg"] for row in against(arms, ours, MEANS)}
+    body = {
+        "arms": [arm | {"not_run": not_run.get(arm["name"])} for arm in plan["arms"]],
+        "repos": list(plan["repos"].values()),
+        "unreachable_targets": sum(row["unreachable"] for row in scored[ours]),
+        "summaries": [
+            {"arm": arm, **_summary(rows), "gained": gained.get(arm)} for arm, rows in arms.items()
+        ],
+        "slices": [
+            {key: row[key] for key in ("arm", "by", "name", "n", "ndcg")}
+            for by in ("category", "language", "repo")
+            for rows in arms.values()
+            for row in _means(rows, by)
+        ],
+        "records": [record for rows in arms.values() for record in rows],
+    }
+    write_results(output, SCHEMA, VERSION, body)

@@ -1,0 +1,83 @@
+"""A suite from a manifest alone, with a peer: what goes stale, and what `refresh` asks again."""
+
+import shutil
+import sys
+
+import pytest
+import yaml
+
+PEER = """import json, sys
+for line in sys.stdin:
+    print(json.dumps({"text": "", "hits": ["tax.py", "cart.py"]}), flush=True)
+"""
+# Three gold files make a recall that six digits can't hold.
+QUESTIONS = """
+- {id: z, q: tax on a parcel, gold: [tax.py, cart.py, post/shipping.py]}
+- {id: y, q: put an item in the cart, gold: cart.py, symbols: Cart.add}
+- {id: x, q: cost to ship a parcel, gold: post/shipping.py}
+"""
+RESULTS = "bench/mine/results.json"
+
+
+@pytest.fixture(scope="module")
+def measured(new_checkout, tmp_path_factory):
+    checkout = new_checkout()
+    checkout.script = tmp_path_factory.mktemp("peer") / "peer.py"
+    checkout.script.write_text(PEER)
+    suite = {"title": "Mine", "about": "A try.", "targets": ["extended"], "questions": {"shop": "mine.yaml"}}
+    peer = {"about": "A toy.", "lines": ["sh", "-c", f"exec '{sys.executable}' {checkout.script}"]}
+    checkout.append("manifests/suites/mine.yaml", yaml.safe_dump(suite | {"arms": ["toy"]}))
+    checkout.append("manifests/peers.yaml", yaml.safe_dump({"peers": {"toy": peer}}))
+    checkout.append("manifests/mine.yaml", QUESTIONS)
+    checkout.run("mine")
+    return checkout
+
+
+@pytest.fixture
+def clone(measured, tmp_path):
+    """As a fresh clone has it: the committed results, and no work/."""
+    measured.script.write_text(PEER)
+    ignored = shutil.ignore_patterns("work", ".snakemake")
+    return type(measured)(shutil.copytree(measured.root, tmp_path / "clone", ignore=ignored))
+
+
+def asked(jobs):
+    return {job for job in jobs if job.startswith(("retrieve/", "index/"))}
+
+
+def figures(checkout):
+    return {key: value for key, value in checkout.json(RESULTS).items() if "hash" not in key}
+
+
+def test_a_manifest_and_questions_make_a_suite_with_a_page(measured):
+    page = measured.text("reports/mine.md")
+    assert "Figures are for all questions about shop." in page
+    assert "| toy | 33% (1/3;" in page
+
+
+def test_nothing_is_stale_in_a_clone_or_after_a_remark(clone):
+    clone.append("manifests/mine.yaml", "# a remark\n")
+    assert clone.plan("refresh") == {"render", "refresh"}
+
+
+def test_a_changed_weight_asks_only_our_arm_and_keeps_the_peers_records(clone, measured):
+    clone.append("neuralmind/search/weights.py", "NUDGE = 1\n")
+    clone.run("pages")
+    assert "That affects neuralmind. The other arms' records stand." in clone.text("reports/mine.md")
+    jobs = clone.run("refresh").jobs
+    assert {job for job in jobs if job.startswith("retrieve/")} == {"retrieve/mine.shop.neuralmind.baseline"}
+    assert figures(clone) == figures(measured) and "Stale" not in clone.text("reports/mine.md")
+    old, new = (each.json(RESULTS)["arm_hashes"] for each in (measured, clone))
+    assert old["toy"] == new["toy"] and old["neuralmind"] != new["neuralmind"]
+
+
+def test_an_edited_script_has_just_that_peer_asked_again(clone, measured):
+    measured.script.write_text(PEER.replace('"tax.py", "cart.py"', '"post/shipping.py"'))
+    assert asked(measured.plan("mine")) == {"retrieve/mine.shop.toy.baseline"}
+    assert asked(clone.run("refresh").jobs) == {"retrieve/mine.shop.toy.baseline"}
+    assert "| toy | 67% (2/3;" in clone.text("reports/mine.md")
+
+
+def test_refresh_refuses_an_option_that_changes_what_is_measured(clone):
+    (refusal,) = clone.run("refresh", "--config", "peers=toy", ok=False).errors
+    assert refusal == "refresh replaces committed results, so it can't take the option peers."
