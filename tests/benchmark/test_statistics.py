@@ -1,12 +1,9 @@
+import math
 import random
 
 import numpy as np
 import pytest
 from pytest import approx
-from scipy.stats import bootstrap
-from statsmodels.stats.contingency_tables import mcnemar
-from statsmodels.stats.multitest import multipletests
-from statsmodels.stats.proportion import proportion_confint
 
 from neuralmind.benchmark.measures import statistics
 from neuralmind.benchmark.measures.statistics import (
@@ -25,24 +22,24 @@ def test_known_values():
     assert statistics.fewest_wins() == 6  # 2 / 2**6 is the first such p below 0.05
 
 
-def test_statistics_agree_with_statsmodels():
-    draw = random.Random(0)
+def test_statistics_agree_with_their_textbook_formulas():
+    draw, z = random.Random(0), 1.959963984540054
     for _ in range(200):
         n, wins, losses = draw.randint(1, 300), draw.randint(0, 40), draw.randint(1, 40)
         k = draw.choice([0, n, draw.randint(0, n)])
-        assert wilson(k, n) == approx(proportion_confint(k, n, method="wilson"), abs=1e-12)
-        assert mcnemar_exact(wins, losses) == approx(mcnemar([[5, wins], [losses, 5]], exact=True).pvalue)
-    for _ in range(10):
-        p_values = [draw.choice([0.01, draw.random() ** 4]) for _ in range(draw.randint(1, 9))]
-        assert holm(p_values) == approx(multipletests(p_values, method="holm")[1])
+        centre, half = k + z**2 / 2, z * math.sqrt(k * (n - k) / n + z**2 / 4)
+        assert wilson(k, n) == approx(((centre - half) / (n + z**2), (centre + half) / (n + z**2)), abs=1e-12)
+        tail = sum(math.comb(wins + losses, each) for each in range(min(wins, losses) + 1))
+        assert mcnemar_exact(wins, losses) == approx(min(1, 2 * tail / 2 ** (wins + losses)))
+    assert holm([0.04, 0.01, 0.03, 0.9]) == approx([0.09, 0.04, 0.09, 0.9])
 
 
-def test_the_bootstrap_is_seeded_and_agrees_with_scipy():
+def test_the_bootstrap_is_seeded_and_agrees_with_the_normal_interval():
     values = np.random.default_rng(1).normal(0.1, 0.4, 150)
-    ours = bootstrap_mean(list(values))
-    theirs = bootstrap([values], np.mean, method="percentile", random_state=2).confidence_interval
-    assert (ours["low"], ours["high"]) == approx(tuple(theirs), abs=0.004)
+    ours, half = bootstrap_mean(list(values)), 1.96 * values.std() / math.sqrt(150)
+    assert (ours["low"], ours["high"]) == approx((values.mean() - half, values.mean() + half), abs=0.004)
     assert ours == bootstrap_mean(list(values))
+    assert bootstrap_mean([2]) == {"value": 2, "low": 2, "high": 2}
 
 
 def test_a_ratio_is_of_totals_and_its_bootstrap_is_paired():

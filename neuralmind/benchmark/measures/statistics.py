@@ -6,22 +6,24 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import bdtr, bdtrik, ndtri
+from scipy.special import bdtr, bdtrik
+from scipy.stats import bootstrap
+from statsmodels.stats.contingency_tables import mcnemar
+from statsmodels.stats.multitest import multipletests
+from statsmodels.stats.proportion import proportion_confint
 
 ALPHA = 0.05
 POWER = 0.8
 RESAMPLES = 10_000
 SEED = 0
-_Z = float(ndtri(1 - ALPHA / 2))
 
 
 def wilson(successes: int, n: int) -> tuple[float, float]:
     """The 95% score interval of a rate."""
     if n == 0:
         return 0.0, 1.0
-    centre = (successes + _Z**2 / 2) / (n + _Z**2)
-    half = _Z * math.sqrt(successes * (n - successes) / n + _Z**2 / 4) / (n + _Z**2)
-    return (centre - half if successes else 0.0), (centre + half if successes < n else 1.0)
+    low, high = proportion_confint(successes, n, ALPHA, method="wilson")
+    return (float(low) if successes else 0.0), (float(high) if successes < n else 1.0)
 
 
 def rate(successes: int, n: int) -> dict[str, float]:
@@ -33,26 +35,24 @@ def rate(successes: int, n: int) -> dict[str, float]:
 def mcnemar_exact(wins: int, losses: int) -> float:
     """Two-sided p-value that a change wins and loses equally often."""
     # Questions that both sides get right, or wrong, carry no evidence.
-    changed = wins + losses
-    return min(1.0, 2 * float(bdtr(min(wins, losses), changed, 0.5))) if changed else 1.0
+    return float(mcnemar([[0, wins], [losses, 0]], exact=True).pvalue)
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
     """The p-values, in their order, corrected for having run that many tests."""
-    corrected = [1.0] * len(p_values)
-    floor = 0.0
-    for step, position in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
-        floor = corrected[position] = min(1.0, max(floor, (len(p_values) - step) * p_values[position]))
-    return corrected
+    return [float(p) for p in multipletests(p_values, method="holm")[1]] if p_values else []
 
 
-def _resampled_totals(*samples: Sequence[float]) -> list[np.ndarray]:
-    """Each sample's total over the same draws of questions, which is what makes a bootstrap paired."""
+def _resampled_totals(sample: Sequence[float]) -> np.ndarray:
+    """Samples of one size get the same draws of cases, which is what makes a bootstrap paired."""
+    if len(sample) == 1:
+        return np.asarray(sample, dtype=float)
     # NumPy promises that RandomState's stream never changes; it makes no such promise for Generator.
-    draw, n = np.random.RandomState(SEED), len(samples[0])
-    columns = np.asarray(samples, dtype=float)
-    batches = [columns[:, draw.randint(n, size=(500, n))].sum(axis=2) for _ in range(RESAMPLES // 500)]
-    return list(np.concatenate(batches, axis=1))
+    draw, values = np.random.RandomState(SEED), np.asarray(sample, dtype=float)
+    found = bootstrap(
+        [values], np.sum, n_resamples=RESAMPLES, batch=500, method="percentile", random_state=draw
+    )
+    return np.asarray(found.bootstrap_distribution)
 
 
 def _interval(value: float, resampled: np.ndarray) -> dict[str, float]:
@@ -63,13 +63,13 @@ def _interval(value: float, resampled: np.ndarray) -> dict[str, float]:
 
 def bootstrap_mean(values: Sequence[float]) -> dict[str, float]:
     """A mean with its seeded 95% percentile interval. Pass differences for a paired one."""
-    (totals,) = _resampled_totals(values)
+    totals = _resampled_totals(values)
     return _interval(math.fsum(values) / len(values), totals / len(values))
 
 
 def bootstrap_ratio(numerators: Sequence[float], denominators: Sequence[float]) -> dict[str, float] | None:
     """A ratio of totals with its paired interval, or None if the denominator can be zero."""
-    above, below = _resampled_totals(numerators, denominators)
+    above, below = _resampled_totals(numerators), _resampled_totals(denominators)
     return _interval(math.fsum(numerators) / math.fsum(denominators), above / below) if below.all() else None
 
 
