@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+import zipfile
 
 import pytest
 
@@ -248,3 +249,9 @@ def test_a_jobs_cpu_counts_its_childrens_and_their_orphans(tmp_path):
         [sys.executable, "-m", "neuralmind.benchmark.dag.step", "stamp", "log"], cwd=tmp_path, check=True
     )
     assert float(re.search(r"([\d.]+) s of CPU", (tmp_path / "log").read_text())[1]) >= 1
+
+
+def test_snakemakes_report_holds_the_pages_and_plots(checkout):
+    subprocess.run([sys.executable, "-m", "snakemake", "--report", "r.zip"], cwd=checkout.root, check=True)
+    with zipfile.ZipFile(checkout.root / "r.zip") as report:
+        assert {"retrieval.md", "answer-shown.svg"} <= {name.rpartition("/")[2] for name in report.namelist()}

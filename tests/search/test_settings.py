@@ -1,3 +1,5 @@
+from dataclasses import dataclass
+
 import pytest
 
 from neuralmind import InputError, NeuralMind, Settings
@@ -8,6 +10,18 @@ def test_variables_fill_the_settings(monkeypatch):
         monkeypatch.setenv(f"NEURALMIND_{name}", value)
     expected = Settings(vectors=False, l3_per_file=2, bm25_unified=False, hub_dampen=True)
     assert Settings.from_environment(Settings(hub_dampen=True)) == expected
+
+
+def test_a_setting_that_is_a_float_is_read_from_its_variable(monkeypatch):
+    @dataclass(frozen=True)
+    class Tried(Settings):
+        nudge: float = 0.5
+
+    monkeypatch.setenv("NEURALMIND_NUDGE", "-0.25")
+    assert Tried.from_environment().nudge == -0.25 and Tried.from_mapping({"nudge": 2}).nudge == 2
+    monkeypatch.setenv("NEURALMIND_NUDGE", "nan")
+    with pytest.raises(InputError, match="NEURALMIND_NUDGE is 'nan'. Give a number."):
+        Tried.from_environment()
 
 
 def test_the_api_ignores_the_environment(monkeypatch, shop):

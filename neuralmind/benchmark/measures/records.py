@@ -62,7 +62,9 @@ def score(
 def keep(*, committed: Path, under: str, labels: Json, output: Path) -> None:
     """The records with these labels, such as {"arm": "bm25"}, from the list `under` in committed results."""
     results = read_given_json(committed, "Restore it, or delete it.")
-    reason = next((arm.get("not_run") for arm in results.get("arms", []) if arm["name"] == labels["arm"]), None)
+    reason = next(
+        (arm.get("not_run") for arm in results.get("arms", []) if arm["name"] == labels["arm"]), None
+    )
     kept = [without(row, *labels) for row in results[under] if labels.items() <= row.items()]
     write_lines(output, [{"not_run": reason}] if reason else kept)
 

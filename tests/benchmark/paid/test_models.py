@@ -238,6 +238,19 @@ def test_a_model_without_a_key_is_sent_none_of_the_users(connect, monkeypatch, w
     assert KEY not in json.dumps(server.headers)
 
 
+def test_a_manifest_supplies_the_workspace_of_a_key_that_spans_several(connect):
+    with in_turn("hi") as server, connect(server, "anthropic", workspace="wrkspc_01") as client:
+        assert ask(client).ok
+    assert '"anthropic-workspace-id": "wrkspc_01"' in json.dumps(server.headers).lower()
+
+
+def test_a_dry_run_says_when_a_model_is_shut_down_and_how_to_name_another(connect):
+    with in_turn() as server, connect(server, dry_run=True, shutdown="2027-01-14") as client:
+        ask(client)
+    said = describe(make_plan("demo", client))
+    assert "on 2027-01-14" in said and "grader=NAME" in said
+
+
 def test_a_placeholder_key_leaves_replies_as_they_are(connect, monkeypatch):
     monkeypatch.setenv("DUMMY_KEY", "1")
     with in_turn("1 + 1") as server, connect(server) as client:
