@@ -32,8 +32,11 @@ include: "workflow/rules/training.smk"
 include: "workflow/rules/publish.smk"
 
 
+with plain_errors():
+    targets = pipeline.target_names(each.name for each in workflow.rules)
+
 # The targets copy the pages out of work/. Having no output, each always runs, and so repairs an edited page.
-for target in pipeline.target_names():
+for target in targets:
 
     rule:
         name: target

@@ -24,6 +24,7 @@ from neuralmind.errors import InputError, NeuralMindError
 
 WORK = Path("work")
 DEFAULT, EXTENDED, REFRESH = "all", "extended", "refresh"
+_GROUPS = {DEFAULT, EXTENDED, REFRESH, "pages"}
 # Where a run with unusual options publishes, so that it can't replace the committed results.
 LOCAL = WORK / "local"
 # What `full_repo=true` runs instead.
@@ -84,11 +85,15 @@ class Pipeline:
         }
         words = ["env", *(f"{name}={value}" for name, value in variables.items()), *self.options.launcher]
         command = shlex.join([*words, sys.executable, "-P", "-m", "neuralmind.benchmark.dag.step"])
-        return f'step() {{ exec {command} "$@"; }}; '.replace("{", "{{").replace("}", "}}")
+        return f'step() {{ {command} "$@"; }}; '.replace("{", "{{").replace("}", "}}")
 
-    def target_names(self) -> list[str]:
+    def target_names(self, rules: Iterable[str]) -> list[str]:
         groups = {target for entry in self.suites.values() for target in entry.targets}
-        return sorted({DEFAULT, EXTENDED, REFRESH, "pages", *groups, *self.suites})
+        for name in {*groups, *self.suites} & set(rules) | self.suites.keys() & _GROUPS:
+            raise InputError(
+                f'{self.plan.manifests / "suites"}: "{name}" is the name of a rule. Choose another.'
+            )
+        return sorted({*_GROUPS, *groups, *self.suites})
 
     def inputs(self, pattern: str) -> Inputs:
         """The input function of the rule that writes `pattern`: its job's stamp, and the outputs it needs."""
