@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 import yaml
 
-from neuralmind.benchmark.config.manifests import read_backends
+from neuralmind.benchmark.config.checking import read_entries
 from neuralmind.benchmark.paid.scenarios.design import read_design
 from neuralmind.resources import project_dir
 from tests.benchmark.conftest import QUESTIONS, SHOP, write_all
@@ -90,7 +90,7 @@ def test_every_judged_arm_is_answered_and_graded(run, own, folder):
     (folder / "longmemeval.json").write_text(json.dumps(longmemeval_sample()))
     options = {"parts": "answerability,locomo,longmemeval", "longmemeval": folder / "longmemeval.json"}
     results = run("judged", ["reader", "marker"], per_category=2, **own, **options)
-    backends = list(read_backends(project_dir() / "manifests/backends.yaml"))
+    backends = list(read_entries(project_dir() / "manifests/backends.yaml"))
     memory = ["neuralmind", "bm25", "vectors", "oracle", "no-memory"]
     found = [[(arm["arm"], arm["correct"]["k"]) for arm in part["arms"]] for part in results["parts"]]
     expected = [([*backends, "no-context"], 4), (memory, 10), (memory, 5)]

@@ -1,6 +1,7 @@
 """The manifests that every suite shares. A suite's own is declared beside that suite."""
 
 import re
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -15,13 +16,16 @@ from neuralmind.benchmark.config.checking import (
     check_among,
     parse,
     read,
+    suggest,
 )
 from neuralmind.benchmark.config.yamlfile import read_yaml
-from neuralmind.benchmark.dag.stamps import module_file
+from neuralmind.benchmark.dag.stamps import defined, module_file
 from neuralmind.benchmark.files import Json
 
 Deciding = Literal["hit@1", "hit@3", "hit@5", "found", "shown"]
 DECIDING: tuple[str, ...] = get_args(Deciding)
+_USUAL_PAGE = "questions.md.j2"
+_GROUPS = ("all", "extended")
 # Where the plots that released manifests name now lie.
 _MOVED = {
     "plots": "report.plots",
@@ -48,7 +52,10 @@ def _function(name: str) -> str:
     if not function:
         raise ValueError(f'write "{name}" as MODULE:FUNCTION.')
     moved = _MOVED.get(module.removeprefix("neuralmind.benchmark."))
-    return f"{_module(f'neuralmind.benchmark.{moved}' if moved else module)}:{function}"
+    module = _module(f"neuralmind.benchmark.{moved}" if moved else module)
+    if function not in (known := defined(module)):
+        raise ValueError(f'{module} has no function "{function}". {suggest(function, known)}')
+    return f"{module}:{function}"
 
 
 GitHash = Annotated[str, AfterValidator(_git_hash)]
@@ -140,13 +147,31 @@ class SuiteEntry(Manifest):
     code: list[str] = []
     manifests: list[str] = []
 
+    @model_validator(mode="after")
+    def _is_declared_one_way(self) -> Self:
+        if self.plan and (self.questions or self.arms):
+            raise ValueError("a `plan` chooses its own questions and arms. Give one or the other.")
+        if self.plan and (
+            "layout" not in self.model_fields_set
+            or _USUAL_PAGE in self.pages.values()
+            and self.layout != "retrieval"
+        ):
+            raise ValueError(
+                "with `plan`, give the `schema` that it writes, and a template for that under `pages`."
+            )
+        # Any other name makes a target of its own, but a near miss would drop the suite out in silence.
+        for target in self.targets:
+            if target not in _GROUPS and (close := get_close_matches(target, _GROUPS, 1, 0.8)):
+                raise ValueError(f'unknown target "{target}". Did you mean "{close[0]}"?')
+        return self
+
 
 def read_suites(folder: Path) -> dict[str, SuiteEntry]:
     suites = {}
     for path in sorted(folder.glob("*.yaml")):
         name, entry = parse(str(path), {path.stem: 0}, dict[Name, int]).popitem()[0], read_yaml(path)
         usual = {"results": f"bench/{name}/results.json", "command": f"snakemake --cores 1 {name}"}
-        pages = {"pages": {f"reports/{name}.md": "questions.md.j2"}}
+        pages = {"pages": {f"reports/{name}.md": _USUAL_PAGE}}
         suites[name] = parse(
             str(path), usual | pages | entry if isinstance(entry, dict) else entry, SuiteEntry
         )

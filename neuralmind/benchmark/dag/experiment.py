@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from neuralmind.benchmark.config.checking import check_among
 from neuralmind.benchmark.dag import paths
 from neuralmind.benchmark.dag.arms import Arm
 from neuralmind.benchmark.dag.jobs import Committed, Job, in_package
@@ -85,6 +86,7 @@ def question_cases(
     prefixes: Mapping[str, str] = {},
 ) -> dict[str, str]:
     """Cases from a question file for each corpus: a Path in the project, or another job's output."""
+    check_among(f"suite {name}", "corpus", questions, [*plan.core, *plan.pins])
     return {
         corpus: plan.add(
             paths.CASES.format(suite=name, corpus=corpus),

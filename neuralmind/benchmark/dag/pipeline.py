@@ -207,7 +207,11 @@ class Pipeline:
     def _refresh(self, asked: set[str]) -> Iterator[str]:
         """The stale suites of `extended`, with their fresh arms kept. No paid suite is among them."""
         extended = [name for name, entry in self.suites.items() if EXTENDED in entry.targets]
-        check_among("--config suites", "suite", self.options.suites, extended)
+        check_among("--config suites", "suite", self.options.suites, self.suites)
+        for name in set(self.options.suites) - set(extended):
+            raise InputError(
+                f"--config suites: {name} is no part of {EXTENDED}. Run it as a target of its own."
+            )
         chosen = [name for name in self.options.suites or extended if name not in asked]
         for option in self._unusual_for(chosen) + ["out"] * bool(self.options.out):
             raise InputError(f"refresh replaces committed results, so it can't take the option {option}.")

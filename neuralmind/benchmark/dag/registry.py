@@ -32,19 +32,23 @@ _DECLARED = {name: in_package(f"{module}:{name}") for module, names in _BUILT_IN
 
 @cache
 def entries(plan: Plan) -> dict[str, SuiteEntry]:
-    return read_suites(plan.manifests / "suites")
+    found = read_suites(folder := plan.manifests / "suites")
+    for name, entry in found.items():
+        for template in filter(None, [*entry.pages.values(), entry.readme]):
+            if not (plan.templates / template).is_file():
+                raise InputError(
+                    f"{folder / name}.yaml: there is no {plan.templates / template}. Add it, or correct its name."
+                )
+    return found
 
 
 @cache
 def declare(plan: Plan, name: str) -> Suite:
     entry, where = entries(plan)[name], plan.manifests / "suites" / f"{name}.yaml"
+    plan.pin(entry.corpora)
     if entry.questions:
         return from_manifest(plan, name, entry)
     if not (function := entry.plan or _DECLARED.get(name)):
         raise InputError(f"{where}: say what the suite asks, with `questions` or `plan`.")
-    try:
-        declaration = resolve_name(function)
-    except AttributeError:
-        raise InputError(f"{where}: there is no function {function}. Add it, or correct the name.") from None
-    suite: Suite = declaration(plan)
+    suite: Suite = resolve_name(function)(plan)
     return suite

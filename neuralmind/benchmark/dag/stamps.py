@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+import symtable
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -85,6 +86,19 @@ def _read(module: str) -> tuple[str, frozenset[str]]:
         raise InputError(f"{path}:{error.lineno}: {error.msg}.") from None
     package = module if path.name == "__init__.py" else module.rpartition(".")[0]
     return digest(_shape(tree)), frozenset(_imports(tree, package))
+
+
+def defined(module: str) -> list[str]:
+    """The names that a module's top level binds, found without running it."""
+    path = module_file(module)
+    try:
+        return list(
+            symtable.symtable(
+                path.read_text(encoding="utf-8") if path else "", module, "exec"
+            ).get_identifiers()
+        )
+    except SyntaxError as error:
+        raise InputError(f"{path}:{error.lineno}: {error.msg}.") from None
 
 
 def closure(modules: Iterable[str]) -> dict[str, str]:

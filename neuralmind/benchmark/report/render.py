@@ -4,15 +4,20 @@ import posixpath
 from pathlib import Path
 from pkgutil import resolve_name
 
-from neuralmind.benchmark.files import Json, new_folder, write_file, write_json
+from neuralmind.benchmark.files import Json, new_folder, read_json, write_file, write_json
 from neuralmind.benchmark.report.plots import draw
 from neuralmind.benchmark.report.rendering import Suite, environment, render
 from neuralmind.benchmark.results import dump_results, read_results
+from neuralmind.errors import InputError
 
 
 def _load(name: str, entry: Json) -> Suite:
     if not entry["live"] and not Path(entry["results"]).is_file():
         return Suite(name, entry, None)
+    if entry["live"] and (made := read_json(Path(entry["live"]))["schema"]) != entry["schema"]:
+        raise InputError(
+            f'manifests/suites/{name}.yaml: its results are of the schema "{made}". Give that as `schema`.'
+        )
     results = read_results(Path(entry["live"] or entry["results"]), {entry["schema"]: entry["version"]})
     if not (now := entry["hashes"]):
         return Suite(name, entry, results)

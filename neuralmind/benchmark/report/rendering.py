@@ -1,6 +1,7 @@
 """Pages from results. A template sees the suites' results and these helpers, and nothing else."""
 
 import re
+import traceback
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -120,7 +121,11 @@ def render(pages: jinja2.Environment, template: str, **values: object) -> str:
     except jinja2.TemplateNotFound as error:
         raise InputError(f"workflow/templates/{error.name}: missing. Add it, or correct its name.") from None
     except jinja2.UndefinedError as error:
+        # Jinja gives each template a frame of its own, and the last is the one at fault.
+        frame = [each for each in traceback.extract_tb(error.__traceback__) if each.filename.endswith(".j2")][
+            -1
+        ]
         raise InputError(
-            f"workflow/templates/{template}: {error.message}. The results hold no such value."
+            f"{frame.filename}:{frame.lineno}: {error.message}. The results hold no such value."
         ) from None
     return re.sub("\n{3,}", "\n\n", text).strip() + "\n"

@@ -14,14 +14,18 @@ from neuralmind.benchmark.data.fetching import VECTORS, encoder_of
 from neuralmind.benchmark.files import Json, write_lines
 from neuralmind.benchmark.run.runner import Sitting, run, without
 from neuralmind.benchmark.windows import Answer, NotRun, Setup, Window
-from neuralmind.errors import NeuralMindError
+from neuralmind.errors import InputError, NeuralMindError
 
 
 def _timed(module: str, answer: Answer, setup: Setup, cases: Sequence[Case]) -> Iterator[Json]:
     started = time.perf_counter()
     for windows in answer(setup, [case.q for case in cases]):
-        if len(windows) != len(setup.budgets) or not all(isinstance(each, Window) for each in windows):
-            raise NeuralMindError(f"{module}: yield one window for each of setup.budgets.")
+        if not isinstance(windows, Sequence) or [isinstance(each, Window) for each in windows] != [
+            True
+        ] * len(setup.budgets):
+            raise NeuralMindError(
+                f"{module}: for each question, yield a list with one Window for each of setup.budgets."
+            )
         yield {"seconds": time.perf_counter() - started, "windows": [asdict(each) for each in windows]}
         started = time.perf_counter()
 
@@ -43,6 +47,8 @@ def ask(
 ) -> None:
     """The first line of `output` gives the budgets, or else why the arm was not run."""
     module = import_module(backend["module"])
+    if not hasattr(module, "answer") and not hasattr(module, "opened"):
+        raise InputError(f"{backend['module']}: has no function answer(setup, questions). Add it.")
     prepared = {name: path for name, path in [("environment", environment), ("model", model)] if path}
     encoder = encoder_of(assets) if assets and "encoder" in backend["needs"] else None
 

@@ -11,6 +11,7 @@ from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan, Suite
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.suites.retrieval.selection import chosen, selection
+from neuralmind.errors import InputError
 
 
 def layout(
@@ -99,10 +100,16 @@ def peers(plan: Plan) -> Suite:
 
 def from_manifest(plan: Plan, name: str, entry: SuiteEntry) -> Suite:
     where = str(plan.manifests / "suites" / f"{name}.yaml")
-    check_among(where, "corpus", entry.questions, plan.core | plan.pin(entry.corpora))
-    cases = question_cases(
-        plan, name, {corpus: plan.manifests / file for corpus, file in entry.questions.items()}
+    check_among(where, "corpus", entry.questions, [*plan.core, *entry.corpora])
+    files = {corpus: plan.manifests / file for corpus, file in entry.questions.items()}
+    for file in (file for file in files.values() if not file.is_file()):
+        raise InputError(f"{where}: there is no {file}. Write the questions there, or correct its name.")
+    cases, asked = question_cases(plan, name, files), arms.named(plan, where, [OURS, *entry.arms])
+    narrowed = (
+        {arm: asked[arm] for arm in [OURS, *chosen("backends", plan.options.backends, asked)]}
+        if entry.arms
+        else {}
     )
-    asked = arms.named(plan, where, [OURS, *entry.arms]) if entry.arms else baselines(plan)
+    asked = narrowed or baselines(plan)
     experiment = Experiment(plan, name, cases, asked, curve=True)
     return retrieval(experiment, layout(experiment, entry.split))

@@ -1,10 +1,15 @@
 """A suite from a manifest alone, with a peer: what goes stale, and what `refresh` asks again."""
 
+import re
 import shutil
 import sys
 
 import pytest
 import yaml
+
+from neuralmind.benchmark.config.manifests import read_suites
+from neuralmind.errors import InputError
+from neuralmind.resources import project_dir
 
 PEER = """import json, sys
 for line in sys.stdin:
@@ -81,3 +86,36 @@ def test_an_edited_script_has_just_that_peer_asked_again(clone, measured):
 def test_refresh_refuses_an_option_that_changes_what_is_measured(clone):
     (refusal,) = clone.run("refresh", "--config", "peers=toy", ok=False).errors
     assert refusal == "refresh replaces committed results, so it can't take the option peers."
+
+
+def test_the_docs_suite_with_its_own_measures_runs_on_its_own_corpus(new_checkout, remote):
+    checkout, page = new_checkout(), (project_dir() / "docs/architecture.md").read_text(encoding="utf-8")
+    manifest, module, template = re.findall(r"```\w+\n(.*?)```", page.partition("### A suite with")[2], re.S)
+    head = yaml.safe_dump({"title": "Brevity", "about": "A try.", "corpora": {"mall": remote}})
+    checkout.append("manifests/suites/brevity.yaml", head + manifest)
+    checkout.append(
+        "neuralmind/benchmark/suites/brevity.py", module.replace("shop", "mall").replace("bm25", "ripgrep")
+    )
+    checkout.append("workflow/templates/brevity.md.j2", template)
+    checkout.append("manifests/questions/mine.yaml", QUESTIONS)
+    checkout.run("brevity")
+    assert "- neuralmind: short for 100% (3/3;" in checkout.text("reports/brevity.md")
+    checkout.edit("workflow/templates/brevity.md.j2", "row.short", "row.shrt")
+    assert "brevity.md.j2:4: " in checkout.run("pages", ok=False).errors[0]
+
+
+@pytest.mark.parametrize(
+    ("more", "message"),
+    [
+        ("targets: [extnded]", 'unknown target "extnded". Did you mean "extended"'),
+        ("plan: 'neuralmind.benchmark.paid.plan:costs'", "Give one or the other"),
+        (
+            "plots: {a.svg: 'neuralmind.benchmark.plots:shown_vs_tokens'}",
+            'Did you mean "shown_against_tokens"',
+        ),
+    ],
+)
+def test_a_slip_in_a_suites_manifest_is_named(tmp_path, more, message):
+    (tmp_path / "mine.yaml").write_text(f"{{title: a, about: b, questions: {{shop: q.yaml}}, {more}}}")
+    with pytest.raises(InputError, match=f"mine.yaml: .*{message}"):
+        read_suites(tmp_path)
