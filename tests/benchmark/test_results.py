@@ -1,3 +1,4 @@
+import ast
 import csv
 import io
 import json
@@ -34,21 +35,18 @@ def test_newer_results_are_neither_read_nor_overwritten(tmp_path):
     assert json.loads((tmp_path / "out/r.json").read_text())["version"] == 2
 
 
+def hash_of(source):
+    return stamps.code_hash(ast.parse(source))
+
+
 def test_a_code_hash_ignores_remarks_and_layout_but_not_code():
-    assert stamps.source_hash("def f(x):\n    return x+1") == stamps.source_hash(
-        'def f(x):\n  "Doc."\n  return (x + 1) # c'
-    )
-    assert (
-        len(
-            {stamps.source_hash(f"x = {value}") for value in ["0", "None", "False", "''", "'0'", "[]", "0.0"]}
-        )
-        == 7
-    )
+    assert hash_of("def f(x):\n    return x+1") == hash_of('def f(x):\n  "Doc."\n  return (x + 1) # c')
+    assert len({hash_of(f"x = {value}") for value in ["0", "None", "False", "''", "'0'", "[]", "0.0"]}) == 7
 
 
 def test_a_code_hash_is_the_same_on_every_python_version():
     source = "class A:\n    def f(self, x: int = 0, *y) -> str:\n        return f'{x!r:>{y}} {x=}' 'é' u'z'\n"
-    assert stamps.source_hash(source) == "8cffd0b077c8e46c"
+    assert hash_of(source) == "8cffd0b077c8e46c"
 
 
 def test_the_baselines_do_not_import_the_ranker():

@@ -59,8 +59,8 @@ def _imports(tree: ast.Module, package: str) -> Iterator[str]:
             yield from (f"{base}.{alias.name}" for alias in node.names)
 
 
-def source_hash(source: str | bytes) -> str:
-    return digest(_shape(ast.parse(source)))
+def code_hash(tree: ast.Module) -> str:
+    return digest(_shape(tree))
 
 
 @cache
@@ -85,7 +85,7 @@ def _read(module: str) -> tuple[str, frozenset[str]]:
     except SyntaxError as error:
         raise InputError(f"{path}:{error.lineno}: {error.msg}.") from None
     package = module if path.name == "__init__.py" else module.rpartition(".")[0]
-    return digest(_shape(tree)), frozenset(_imports(tree, package))
+    return code_hash(tree), frozenset(_imports(tree, package))
 
 
 def defined(module: str) -> list[str]:

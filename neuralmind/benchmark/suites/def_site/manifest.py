@@ -6,12 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from neuralmind.benchmark.config.checking import (
-    Foreign,
-    Name,
-    check,
-    read,
-)
+from neuralmind.benchmark.config.checking import Foreign, Name, check, read
 from neuralmind.benchmark.config.manifests import Pin
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError

@@ -4,13 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from neuralmind.benchmark.config.checking import (
-    Count,
-    Manifest,
-    parse,
-    read,
-    read_entries,
-)
+from neuralmind.benchmark.config.checking import Count, Manifest, parse, read, read_entries
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.statistics import rate
 from neuralmind.benchmark.results import write_results

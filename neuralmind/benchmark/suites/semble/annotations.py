@@ -3,12 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from neuralmind.benchmark.config.checking import (
-    Foreign,
-    Name,
-    check,
-    parse,
-)
+from neuralmind.benchmark.config.checking import Foreign, Name, check, parse
 from neuralmind.benchmark.config.manifests import Pin
 from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.data.cases import Case, write_cases
