@@ -13,6 +13,7 @@ from neuralmind.benchmark.dag.jobs import Job, in_package
 from neuralmind.benchmark.dag.plan import Plan
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.peers.scripts import DRIVERS, on_path, scripts
+from neuralmind.benchmark.run.runner import without
 from neuralmind.errors import InputError
 
 OURS = "neuralmind"
@@ -52,25 +53,29 @@ def environment(plan: Plan, name: str, packages: Json) -> str:
     return plan.add(paths.ENVIRONMENT.format(environment=name), job)
 
 
+def peer_environment(plan: Plan, name: str) -> str:
+    return environment(plan, name, peer_manifest(plan)[0][name])
+
+
 def peer(plan: Plan, name: str, entry: Json, module: str = "peers.backend") -> Arm:
     needs = {}
     if wanted := entry.get("environment"):
-        needs["environment"] = environment(plan, wanted, peer_manifest(plan)[0][wanted])
+        needs["environment"] = peer_environment(plan, wanted)
     if "model" in entry:
         hub = {"hub": "hub" in plan.sources}
         job = Job("peers.models:fetch", given={"model": entry["model"]}, local=hub, pinned=True)
         needs["model"] = plan.add(paths.MODEL.format(backend=name), job)
-    options = {key: value for key, value in entry.items() if key != "about"}
     described = backend(
         entry["about"],
         module,
         role="peer",
         budgeted=False,
-        options=options,
+        options=without(entry, "about"),
         needs=["encoder"] * ("{encoder}" in str(entry)),
     )
-    own = [file for file in scripts(entry) if file.parent != DRIVERS]
-    drivers = [f"peers.drivers.{file.stem}" for file in scripts(entry) if file.parent == DRIVERS]
+    files = scripts(entry)
+    own = [file for file in files if file.parent != DRIVERS]
+    drivers = [f"peers.drivers.{file.stem}" for file in files if file.parent == DRIVERS]
     # A tool that nothing here installs is asked again once it appears on the PATH, or changes.
     programs = [stamps.content(program) for program in on_path(entry)]
     return Arm(described, Job("", needs, {"scripts": own}, local={"programs": programs}, uses=drivers))

@@ -17,9 +17,7 @@ class Experiment:
     name: str
     cases: Mapping[str, str]  # by corpus: the output that holds its cases
     arms: Mapping[str, Arm]  # ours first
-    scorer: str = (
-        "measures.scoring:score"  # a function of a case, a window and the tree, which gives a record
-    )
+    scorer: str = "measures.scoring:score"  # from a case, a window and the tree to a record
     curve: bool = False  # ask at every budget, and not just the usual one
     depth: int = 0  # how many ranked places the scorer looks at, if more than a window's hits
     under: str = "records"  # the list in the results that holds its records

@@ -46,7 +46,9 @@ def keep_fresh_arms(plan: Plan, suite: str, now: Hashes, then: Json) -> None:
     """Have the suite's results take each arm whose hash is unchanged from the committed file."""
     kept = {}
     for arm, outputs in _records(plan, suite).items():
-        for output in outputs if then.get("arm_hashes", {}).get(arm) == now.arm_hashes.get(arm) else []:
+        if then.get("arm_hashes", {}).get(arm) != now.arm_hashes.get(arm):
+            continue
+        for output in outputs:
             place = plan.jobs[output].committed
             assert place
             given = {"under": place.under, "labels": dict(place.labels)}

@@ -27,13 +27,9 @@ class Job:
 
     step: str  # "module:function", within neuralmind.benchmark unless it starts with "neuralmind."
     needs: Mapping[str, str | Sequence[str]] = field(default_factory=dict)  # other jobs' outputs
-    reads: Mapping[str, Path | Sequence[Path]] = field(
-        default_factory=dict
-    )  # files or folders that no job writes
+    reads: Mapping[str, Path | Sequence[Path]] = field(default_factory=dict)  # what no job writes
     given: Json = field(default_factory=dict)  # values
-    local: Json = field(
-        default_factory=dict
-    )  # values of this machine or this run, which no result depends on
+    local: Json = field(default_factory=dict)  # values of this machine or run, which no result depends on
     uses: Sequence[str] = ()  # modules that the step loads by name
     pinned: bool = False  # `given` pins the output, so the step's code can't change a result
     committed: Committed | None = None  # for a job that writes one arm's records

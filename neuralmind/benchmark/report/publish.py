@@ -16,25 +16,19 @@ def _version(path: Path) -> object:
 
 
 def run(*, site: Path, destination: str) -> None:
-    _publish(site, Path(destination))
-
-
-def _publish(site: Path, destination: Path) -> None:
-    names = read_json(site)
+    names, folder = read_json(site), Path(destination)
     for name in names:
         if name.endswith(".json"):
-            there, ours = _version(destination / name), _version(site.parent / name)
+            there, ours = _version(folder / name), _version(site.parent / name)
             if not (isinstance(there, int) and isinstance(ours, int) and there <= ours):
                 raise InputError(
-                    f"{destination / name}: holds results of version {there}, and this release writes "
+                    f"{folder / name}: holds results of version {there}, and this release writes "
                     f"version {ours}. Upgrade neuralmind, or move the file away."
                 )
-    changed = [
-        name for name in names if write_if_changed(destination / name, (site.parent / name).read_bytes())
-    ]
+    changed = [name for name in names if write_if_changed(folder / name, (site.parent / name).read_bytes())]
     for name in changed:
-        print(f"wrote {destination / name}", file=sys.stderr)
+        print(f"wrote {folder / name}", file=sys.stderr)
     print(
-        f"{len(changed)} of {len(names)} files changed. Start at {destination / 'reports/README.md'}",
+        f"{len(changed)} of {len(names)} files changed. Start at {folder / 'reports/README.md'}",
         file=sys.stderr,
     )

@@ -42,18 +42,18 @@ def verdict(ours: Json, theirs: Json, p_passes: float, p_tokens: float, rule: Js
     return TIE, ""
 
 
-def _tokens(runs: Sequence[Json]) -> list[int]:
-    # A call that failed is cheap, which is no saving.
-    return [run["tokens"] for run in runs if run["outcome"] == OK]
-
-
 CELL = {
     "passes": passes("passed"),
+    # A call that failed is cheap, which is no saving.
     "tokens": Measure(lambda run: run["tokens"] if run["outcome"] == OK else None, median),
     "failed": Measure("outcome", lambda outcomes: dict(Counter(each for each in outcomes if each != OK))),
     "undecided": count(lambda run: UNDECIDED in map(majority, run["votes"].values())),
     "canary": count("canary"),
 }
+
+
+def _tokens(runs: Sequence[Json]) -> list[int]:
+    return [tokens for tokens in map(CELL["tokens"].of, runs) if tokens is not None]
 
 
 def analyse(design: Json, records: Sequence[Json]) -> Json:

@@ -40,6 +40,6 @@ def run(*, plan: Json, scores: list[Path], first: list[Path], again: list[Path],
         if row["corpus"] not in private
     ]
     configs = [config | {"verdict": verdicts.get(config["name"])} for config in plan["configs"]]
-    body = {key: plan[key] for key in ("split", "budget", "corpora", "rule")}
-    body["corpora"] = [name for name in plan["corpora"] if any(row["corpus"] == name for row in old)]
+    asked = [name for name in plan["corpora"] if any(row["corpus"] == name for row in old)]
+    body = {"split": plan["split"], "budget": plan["budget"], "corpora": asked, "rule": plan["rule"]}
     write_results(output, SCHEMA, VERSION, body | {"configs": configs, "records": records})

@@ -49,11 +49,17 @@ def retrieval(experiment: Experiment, about: Json) -> Suite:
     )
 
 
-def baselines(plan: Plan) -> dict[str, Arm]:
-    """Every backend but those that only a suite which names them asks. `backends` narrows them."""
-    usual = {name: arm for name, arm in arms.backends(plan).items() if arm.backend.role != "peer"}
+def _narrowed(plan: Plan, usual: dict[str, Arm]) -> dict[str, Arm]:
+    """Ours, and those that the `backends` option names, or else all."""
     names = chosen("backends", plan.options.backends, usual)
     return {name: arm for name, arm in usual.items() if name in names or name == OURS}
+
+
+def baselines(plan: Plan) -> dict[str, Arm]:
+    """Every backend but those that only a suite which names them asks."""
+    return _narrowed(
+        plan, {name: arm for name, arm in arms.backends(plan).items() if arm.backend.role != "peer"}
+    )
 
 
 def core_experiment(plan: Plan, *, whole: bool) -> Experiment:
@@ -104,12 +110,6 @@ def from_manifest(plan: Plan, name: str, entry: SuiteEntry) -> Suite:
     files = {corpus: plan.manifests / file for corpus, file in entry.questions.items()}
     for file in (file for file in files.values() if not file.is_file()):
         raise InputError(f"{where}: there is no {file}. Write the questions there, or correct its name.")
-    cases, asked = question_cases(plan, name, files), arms.named(plan, where, [OURS, *entry.arms])
-    narrowed = (
-        {arm: asked[arm] for arm in [OURS, *chosen("backends", plan.options.backends, asked)]}
-        if entry.arms
-        else {}
-    )
-    asked = narrowed or baselines(plan)
-    experiment = Experiment(plan, name, cases, asked, curve=True)
+    asked = _narrowed(plan, arms.named(plan, where, [OURS, *entry.arms])) if entry.arms else baselines(plan)
+    experiment = Experiment(plan, name, question_cases(plan, name, files), asked, curve=True)
     return retrieval(experiment, layout(experiment, entry.split))

@@ -6,7 +6,7 @@ from pathlib import Path
 from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.files import Json, read_given_json
-from neuralmind.benchmark.measures.statistics import rate
+from neuralmind.benchmark.measures.table import grouped, passes, summarise
 from neuralmind.benchmark.results import write_results
 from neuralmind.index.chunking import safe_lines
 from neuralmind.index.decoding import printable
@@ -36,16 +36,13 @@ def run(*, folder: Path, corpora: list[Path], output: Path) -> None:
     records: list[Json] = [
         {key: case[key] for key in ("id", "split", "kind")} | {"blanked": is_blanked(case)} for case in cases
     ]
-    groups: dict[tuple[str, str], list[bool]] = {}
-    for record in records:
-        for kind in ("*", record["kind"]):
-            groups.setdefault((record["split"], kind), []).append(record["blanked"])
     literals = read_yaml(folder / "literals.yaml")
     trees = {path.parent.name: Corpus(path.parent) for path in corpora}
     body = {
         "summaries": [
-            {"split": split, "kind": kind, "blanked": rate(sum(found), len(found))}
-            for (split, kind), found in sorted(groups.items())
+            {"split": split, "kind": kind} | summarise(rows, {"blanked": passes("blanked")})
+            for split, own in sorted(grouped(records, "split").items())
+            for kind, rows in [("*", own), *sorted(grouped(own, "kind").items())]
         ],
         "corpora": [
             {"name": name} | alterations(tree, literals.get(name, {})) for name, tree in trees.items()

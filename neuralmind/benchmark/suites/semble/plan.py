@@ -6,6 +6,7 @@ from neuralmind.benchmark.dag.experiment import Experiment
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan, Suite
 from neuralmind.benchmark.suites.semble.annotations import read_repos
+from neuralmind.benchmark.suites.semble.scoring import DEPTH
 from neuralmind.errors import InputError
 
 
@@ -26,7 +27,12 @@ def semble(plan: Plan) -> Suite:
         repos[corpus] = {"repo": name, "language": known[name]["language"]}
     usual = [name for name in ("semble", "semble-bm25") if name in arms.peer_manifest(plan)[1]]
     experiment = Experiment(
-        plan, "semble", cases, arms.with_peers(plan, "semble", usual), "suites.semble.scoring:score", depth=10
+        plan,
+        "semble",
+        cases,
+        arms.with_peers(plan, "semble", usual),
+        "suites.semble.scoring:score",
+        depth=DEPTH,
     )
     records = [experiment.scores(arm, kept=False) for arm in experiment.arms]
     about = {"repos": repos, "arms": arms.described(experiment.arms)}

@@ -34,8 +34,8 @@ def _job(plan: Plan, manifest: Json, part: str) -> Job:
     if part == "scale":
         about["copies"] = manifest["scale"]["copies"]
     else:
-        about["peer"], environment = manifest["peer"], manifest["peer"]["environment"]
-        needs["environment"] = arms.environment(plan, environment, arms.peer_manifest(plan)[0][environment])
+        about["peer"] = manifest["peer"]
+        needs["environment"] = arms.peer_environment(plan, manifest["peer"]["environment"])
     return Job("suites.speed.measure:run", needs, given={"plan": about}, uses=_TIMED)
 
 
