@@ -8,9 +8,9 @@
 - id: shaarli-02
   kind: behaviour
   q: 'What format are the bookmarks written to disk in?'
-  gold: [application/bookmark/BookmarkIO.php]
+  gold: [application/bookmark/BookmarkIO.php, doc/md/dev/Development.md]
   lines: ['application/bookmark/BookmarkIO.php:114-142 BookmarkIO.write']
-  key: ['application/bookmark/BookmarkIO.php:124', 'application/bookmark/BookmarkIO.php:130', 'application/bookmark/BookmarkIO.php:137']
+  key: ['application/bookmark/BookmarkIO.php:124', 'application/bookmark/BookmarkIO.php:130', 'application/bookmark/BookmarkIO.php:137', 'doc/md/dev/Development.md:41']
 - id: shaarli-03
   kind: behaviour
   q: 'ldap bind on login'
@@ -30,11 +30,11 @@
   lines: ['application/bookmark/BookmarkArray.php:244-263 BookmarkArray.reorder']
   key: ['application/bookmark/BookmarkArray.php:251-252']
 - id: shaarli-06
-  kind: behaviour
-  q: 'wildcard * in tag search'
-  gold: [application/bookmark/BookmarkFilter.php]
-  lines: ['application/bookmark/BookmarkFilter.php:512-540 BookmarkFilter.tag2matchterm']
-  key: ['application/bookmark/BookmarkFilter.php:520', 'application/bookmark/BookmarkFilter.php:522']
+  kind: tests
+  q: 'test for importing browser bookmarks that sit in folders and subfolders'
+  gold: [tests/netscape/BookmarkImportTest.php]
+  lines: ['tests/netscape/BookmarkImportTest.php:203-317 BookmarkImportTest.testImportNested']
+  key: ['tests/netscape/BookmarkImportTest.php:203', 'tests/netscape/BookmarkImportTest.php:205']
 - id: shaarli-07
   kind: behaviour
   q: 'How are the entries on the newspaper-style day page spread out so that each side ends up about as tall as the others?'
@@ -48,11 +48,11 @@
   lines: ['application/api/controllers/Links.php:117-142 Links.postLink']
   key: ['application/api/controllers/Links.php:128', 'application/api/controllers/Links.php:130-132']
 - id: shaarli-09
-  kind: symptom
-  q: 'I get signed out every time my phone switches between wifi and mobile data'
-  gold: [application/security/SessionManager.php, application/security/LoginManager.php]
-  lines: ['application/security/SessionManager.php:216-225 SessionManager.hasClientIpChanged', 'application/security/LoginManager.php:98-121 LoginManager.checkLoginState']
-  key: ['application/security/SessionManager.php:218', 'application/security/SessionManager.php:221', 'application/security/SessionManager.php:224', 'application/security/LoginManager.php:112', 'application/security/LoginManager.php:114']
+  kind: tests
+  q: 'Is there a test that a script tag in a bookmark title gets escaped on its permalink page?'
+  gold: [tests/front/controller/visitor/BookmarkListControllerTest.php]
+  lines: ['tests/front/controller/visitor/BookmarkListControllerTest.php:272-300 BookmarkListControllerTest.testPermalinkXssPrevention']
+  key: ['tests/front/controller/visitor/BookmarkListControllerTest.php:272', 'tests/front/controller/visitor/BookmarkListControllerTest.php:297']
 - id: shaarli-10
   kind: symptom
   q: 'saved a gemini:// link and it came back starting with http://'
@@ -134,21 +134,21 @@
 - id: shaarli-23
   kind: default
   q: 'how many failed logins before a ban, and how long does it last'
-  gold: [application/config/ConfigManager.php]
+  gold: [application/config/ConfigManager.php, doc/md/Troubleshooting.md]
   lines: ['application/config/ConfigManager.php:344-398 ConfigManager.setDefaultValues']
-  key: ['application/config/ConfigManager.php:360-361']
+  key: ['application/config/ConfigManager.php:360-361', 'doc/md/Troubleshooting.md:14']
 - id: shaarli-24
   kind: default
   q: 'default number of items in the RSS/Atom feed'
-  gold: [application/feed/FeedBuilder.php]
+  gold: [application/feed/FeedBuilder.php, doc/md/Usage.md]
   lines: ['application/feed/FeedBuilder.php:269-285 FeedBuilder.getLimit']
-  key: ['application/feed/FeedBuilder.php:35', 'application/feed/FeedBuilder.php:272']
+  key: ['application/feed/FeedBuilder.php:35', 'application/feed/FeedBuilder.php:272', 'doc/md/Usage.md:93']
 - id: shaarli-25
   kind: default
   q: 'How long does a session last if I don''t tick remember me?'
-  gold: [application/security/SessionManager.php]
+  gold: [application/security/SessionManager.php, doc/md/dev/Development.md]
   lines: ['application/security/SessionManager.php:152-158 SessionManager.extendSession']
-  key: ['application/security/SessionManager.php:21', 'application/security/SessionManager.php:157']
+  key: ['application/security/SessionManager.php:21', 'application/security/SessionManager.php:157', 'doc/md/dev/Development.md:39']
 - id: shaarli-26
   kind: default
   q: 'history retention period'
@@ -162,9 +162,9 @@
   key: ['composer.json:33']
 - id: shaarli-28
   kind: config
-  q: 'apache rule that passes the Authorization header through to PHP'
-  gold: [.htaccess]
-  key: ['.htaccess:11-12']
+  q: 'max upload size in the docker image'
+  gold: [Dockerfile, .docker/nginx.conf]
+  key: ['Dockerfile:61-62', '.docker/nginx.conf:15']
 - id: shaarli-29
   kind: config
   q: 'Where do I register a new JavaScript file so that it gets bundled for the default theme?'
@@ -172,9 +172,9 @@
   key: ['webpack.config.js:20-21', 'webpack.config.js:33-34']
 - id: shaarli-30
   kind: config
-  q: 'which PHP coding standard does the linter enforce'
-  gold: [phpcs.xml]
-  key: ['phpcs.xml:15-17']
+  q: 'which PHP versions does CI run the tests on'
+  gold: [.github/workflows/ci.yml]
+  key: ['.github/workflows/ci.yml:10']
 - id: shaarli-31
   kind: markup
   q: 'colour of the stripe on the left edge of private bookmarks in the default theme'
@@ -235,14 +235,14 @@
   key: ['plugins/wallabag/README.md:24-25', 'plugins/wallabag/README.md:31', 'plugins/wallabag/README.md:34']
 - id: shaarli-42
   kind: howto
-  q: 'How do I set up my Content Security Policy so that the video player plugin loads?'
-  gold: [plugins/playvideos/README.md]
-  key: ['plugins/playvideos/README.md:16', 'plugins/playvideos/README.md:21']
+  q: 'I lost my password. How do I get back into my instance?'
+  gold: [doc/md/Troubleshooting.md]
+  key: ['doc/md/Troubleshooting.md:8', 'doc/md/Troubleshooting.md:10']
 - id: shaarli-43
   kind: howto
-  q: 'how to try out someone''s pull request locally before it''s merged'
-  gold: [CONTRIBUTING.md]
-  key: ['CONTRIBUTING.md:31', 'CONTRIBUTING.md:35', 'CONTRIBUTING.md:37-39']
+  q: 'how to override a few styles with my own css without making a whole theme'
+  gold: [doc/md/dev/Development.md]
+  key: ['doc/md/dev/Development.md:1191', 'doc/md/dev/Development.md:1194']
 - id: shaarli-44
   kind: flow
   q: 'how does the add form fetch the page title in the background, from the browser to the download'
@@ -256,11 +256,11 @@
   lines: ['application/front/controller/admin/ShaareManageController.php:184-205 ShaareManageController.sharePrivate', 'application/front/controller/visitor/BookmarkListController.php:129-160 BookmarkListController.permalink', 'application/bookmark/BookmarkFileService.php:110-124 BookmarkFileService.findByHash']
   key: ['application/front/controller/admin/ShaareManageController.php:196-197', 'application/front/controller/visitor/BookmarkListController.php:131', 'application/front/controller/visitor/BookmarkListController.php:134', 'application/bookmark/BookmarkFileService.php:118']
 - id: shaarli-46
-  kind: flow
-  q: 'renaming a tag, from the form submit to every bookmark being changed'
-  gold: [application/front/controller/admin/ManageTagController.php, application/bookmark/Bookmark.php]
-  lines: ['application/front/controller/admin/ManageTagController.php:44-96 ManageTagController.save', 'application/bookmark/Bookmark.php:513-522 Bookmark.renameTag']
-  key: ['application/front/controller/admin/ManageTagController.php:67', 'application/front/controller/admin/ManageTagController.php:76', 'application/bookmark/Bookmark.php:516-517', 'application/bookmark/Bookmark.php:519']
+  kind: tests
+  q: 'which tests cover X-Forwarded-Host'
+  gold: [tests/http/HttpUtils/ServerUrlTest.php]
+  lines: ['tests/http/HttpUtils/ServerUrlTest.php:45-68 ServerUrlTest.testHttpsProxyForwardedHost']
+  key: ['tests/http/HttpUtils/ServerUrlTest.php:45', 'tests/http/HttpUtils/ServerUrlTest.php:53']
 - id: shaarli-47
   kind: flow
   q: 'how do pending data migrations get triggered on a request after an upgrade, run and marked as done'
@@ -283,7 +283,7 @@
   gold: []
 - id: shaarli-51
   kind: unanswerable
-  q: 'scheduled job that checks saved links and flags the dead ones'
+  q: 'per-client rate limit on REST API requests'
   gold: []
 - id: shaarli-52
   kind: unanswerable
