@@ -2,6 +2,7 @@
 
 import os
 import threading
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from hashlib import blake2b
 from pathlib import Path
@@ -24,27 +25,20 @@ SAVE_EVERY = 256
 REMEMBERED = 20_000
 
 
-class Encoder:
-    def __init__(
-        self,
-        folder: Path | str | None = None,
-        cache: Path | str | None = None,
-        threads: int | None = None,
-        sources: Collection[str] | None = None,
-    ) -> None:
-        """Raises AssetUnavailable if there is no model. Loading it waits until a text needs it."""
-        self._threads = threads or _threads_from_environment()
-        self.folder = assets.encoder_folder(
-            assets.sources_from_environment() if sources is None else sources, folder
-        )
-        self.cache = VectorCache(
-            Path(cache) if cache else cache_dir() / f"vectors-{assets.MODEL.sha256[:12]}.db"
-        )
+class CachedEncoder(ABC):
+    """Any model that turns a text into a vector. What it has embedded is kept, so a killed run resumes."""
+
+    def __init__(self, cache: Path, threads: int) -> None:
+        self.cache = VectorCache(cache)
         self.embedded = 0  # texts that went through the model
+        self._threads = threads
         self._known: dict[bytes, bytes] = {}
-        self._tokenizer: Any = None
-        self._session: Any = None
-        self._loading = threading.Lock()
+
+    @abstractmethod
+    def load(self) -> None: ...
+
+    @abstractmethod
+    def _pooled(self, text: str, max_tokens: int) -> NDArray[np.float64]: ...
 
     def embed(self, texts: Sequence[str], max_tokens: int = 128) -> NDArray[np.float32]:
         """A unit vector for each text."""
@@ -59,20 +53,8 @@ class Encoder:
         if len(known) > REMEMBERED:
             self._known = {}
         self._known.update(found if len(found) <= REMEMBERED else {})
-        return np.frombuffer(b"".join(found[key] for key in keys), np.float32).reshape(-1, DIMENSIONS)
-
-    def load(self) -> None:
-        with self._loading:
-            if self._tokenizer is None:
-                from neuralmind.index.model import open_model
-
-                self._session = open_model(assets.encoder_file(self.folder, assets.MODEL))
-                from tokenizers import Tokenizer, Truncation
-
-                tokenizer = Tokenizer.from_file(str(assets.encoder_file(self.folder, assets.TOKENIZER)))
-                tokenizer.padding = None
-                tokenizer.truncation = Truncation(max_length=MODEL_TOKENS)
-                self._tokenizer = tokenizer.compile()
+        vectors = np.frombuffer(b"".join(found[key] for key in keys), np.float32)
+        return vectors.reshape(len(keys), -1 if keys else DIMENSIONS)
 
     def _compute(self, texts: dict[bytes, str], max_tokens: int) -> dict[bytes, bytes]:
         from concurrent.futures import ThreadPoolExecutor
@@ -81,15 +63,8 @@ class Encoder:
 
         # One text a call and one thread a text: a vector then depends on neither its batch nor the cores.
         def vector(text: str) -> bytes:
-            *tokens, closing = self._tokenizer.encode(text).ids
-            ids = np.array([[*tokens[: max_tokens - 1], closing]], np.int64)
-            feed = {
-                "input_ids": ids,
-                "attention_mask": np.ones_like(ids),
-                "token_type_ids": np.zeros_like(ids),
-            }
-            mean = self._session.run(None, feed)[0][0].mean(axis=0, dtype=np.float64)
-            return bytes((mean / np.sqrt((mean * mean).sum())).astype(np.float32).tobytes())
+            pooled = self._pooled(text, max_tokens)
+            return bytes((pooled / np.sqrt((pooled * pooled).sum())).astype(np.float32).tobytes())
 
         found: dict[bytes, bytes] = {}
         unsaved: dict[bytes, bytes] = {}
@@ -106,6 +81,47 @@ class Encoder:
             pool.shutdown(cancel_futures=True)
         self.embedded += len(found)
         return found
+
+
+class Encoder(CachedEncoder):
+    def __init__(
+        self,
+        folder: Path | str | None = None,
+        cache: Path | str | None = None,
+        threads: int | None = None,
+        sources: Collection[str] | None = None,
+    ) -> None:
+        """Raises AssetUnavailable if there is no model. Loading it waits until a text needs it."""
+        threads = threads or _threads_from_environment()
+        self.folder = assets.encoder_folder(
+            assets.sources_from_environment() if sources is None else sources, folder
+        )
+        super().__init__(
+            Path(cache) if cache else cache_dir() / f"vectors-{assets.MODEL.sha256[:12]}.db", threads
+        )
+        self._tokenizer: Any = None
+        self._session: Any = None
+        self._loading = threading.Lock()
+
+    def load(self) -> None:
+        with self._loading:
+            if self._tokenizer is None:
+                from neuralmind.index.model import open_model
+
+                self._session = open_model(assets.encoder_file(self.folder, assets.MODEL))
+                from tokenizers import Tokenizer, Truncation
+
+                tokenizer = Tokenizer.from_file(str(assets.encoder_file(self.folder, assets.TOKENIZER)))
+                tokenizer.padding = None
+                tokenizer.truncation = Truncation(max_length=MODEL_TOKENS)
+                self._tokenizer = tokenizer.compile()
+
+    def _pooled(self, text: str, max_tokens: int) -> NDArray[np.float64]:
+        *tokens, closing = self._tokenizer.encode(text).ids
+        ids = np.array([[*tokens[: max_tokens - 1], closing]], np.int64)
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean: NDArray[np.float64] = self._session.run(None, feed)[0][0].mean(axis=0, dtype=np.float64)
+        return mean
 
 
 def _threads_from_environment() -> int:

@@ -29,10 +29,10 @@ def open_model(file: Path) -> Any:
         folder.mkdir(parents=True, exist_ok=True)
         with locked(folder):
             if _is_whole(folder):
-                return _session(folder / GRAPH, optimise=False)
+                return session_on(folder / GRAPH, optimise=False)
             if session := _keep_copy(file, folder):
                 return session
-    return _session(file)
+    return session_on(file)
 
 
 def _stats(folder: Path) -> str:
@@ -52,8 +52,8 @@ def _keep_copy(file: Path, folder: Path) -> Any:
     for name in (RECEIPT, GRAPH, WEIGHTS):
         discard(folder / name)
     try:
-        session = _session(file, save=folder / GRAPH)
-        _session(folder / GRAPH, optimise=False)
+        session = session_on(file, save=folder / GRAPH)
+        session_on(folder / GRAPH, optimise=False)
     except Exception:  # noqa: BLE001 (a full disk; onnxruntime's errors share no narrower base)
         (folder / WEIGHTS).unlink(missing_ok=True)
         return None
@@ -64,7 +64,7 @@ def _keep_copy(file: Path, folder: Path) -> Any:
     return session
 
 
-def _session(file: Path, *, optimise: bool = True, save: Path | None = None) -> Any:
+def session_on(file: Path, *, optimise: bool = True, save: Path | None = None) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 4

@@ -1,7 +1,7 @@
 """Progress and warnings on stderr. The library shows no progress until the command line asks otherwise."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from neuralmind.index.decoding import printable
@@ -26,6 +26,16 @@ def track(items: Iterable[T], total: int, doing: str, noun: str) -> Iterable[T]:
 
     bar: Iterable[T] = tqdm(items, total=total, desc=doing, unit=noun, leave=False, delay=0.2)
     return bar
+
+
+def track_alone(items: Iterable[T], total: int, doing: str, noun: str) -> Iterator[T]:
+    """`track`, with no progress shown for the work that each item takes."""
+    global _shown
+    tracked, was_shown, _shown = track(items, total, doing, noun), _shown, False
+    try:
+        yield from tracked
+    finally:
+        _shown = was_shown
 
 
 def warn(*notes: str) -> None:

@@ -6,19 +6,20 @@ embedded. What is embedded follows from the index and the question, never from w
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from neuralmind.index.encoder import Encoder
 from neuralmind.index.view import Numbers, View, per_view
-from neuralmind.search import weights
 from neuralmind.search.features import Features, file_features, quotations, read_features, unit_features
 from neuralmind.search.keywords import KeywordScores, Mask, Scores, score_keywords
 from neuralmind.search.mentions import Mentioned, resolve
 from neuralmind.search.passages import PASSAGE_TOKENS, QUESTION_TOKENS, is_embedded, passage
 from neuralmind.search.question import Question
 from neuralmind.search.stages import Gain, Prior, Stages
+from neuralmind.search.weighing import Weights
 
 
 class Quota(NamedTuple):
@@ -26,11 +27,24 @@ class Quota(NamedTuple):
     per_file: int
     files: int  # the fewest, if that many have a candidate
 
+    def at_least(self, units: int) -> "Quota":
+        return self._replace(units=max(self.units, units))
+
 
 SHORTLIST = Quota(64, 14, 14)
 POOL = Quota(24, 8, 8)  # embedding these is most of what a question costs
 UNREAD_SIMILARITY = 0.3  # when every candidate is data: about that of a fair match
-EXACT_NAME = 30.0  # more than all other evidence can add up to
+
+
+@dataclass
+class Sifting:
+    """How the pool was chosen from all the units."""
+
+    by_unit: Features
+    by_file: Features
+    adjustment: Scores
+    scores: Scores  # minus infinity for a unit that can't be a candidate
+    shortlist: Numbers
 
 
 @dataclass
@@ -43,19 +57,27 @@ class Evidence:
     keywords: KeywordScores
     mentioned: Mentioned
     focus: dict[int, int]
+    weights: Weights
+    sifting: Sifting
 
 
-def weigh(features: Features, question: Question, *, vectors: bool) -> Scores:
+def weight_of(name: str, question: Question, weights: Weights, *, vectors: bool) -> float:
+    """Between a feature's weight for a short question and that for a long report."""
+    short, long = weights[name][2:] if vectors else weights[name][:2]
+    return short + (long - short) * question.report
+
+
+def weigh(features: Features, question: Question, weights: Weights, *, vectors: bool) -> Scores:
     total = np.zeros(len(next(iter(features.values()))))
     for name, values in features.items():
-        short, long = weights.RANKING[name][2:] if vectors else weights.RANKING[name][:2]
-        total += (short + (long - short) * question.report) * values
+        total += weight_of(name, question, weights, vectors=vectors) * values
     return total
 
 
 def gather(
-    view: View, question: Question, stages: Stages, encoder: Encoder | None, within: str = ""
+    view: View, question: Question, stages: Stages, encoder: Encoder | None, within: str = "", limit: int = 0
 ) -> Evidence:
+    """The pool has room for `limit` hits."""
     keywords = score_keywords(view, question, stages.searched(view) if stages.searched else None)
     mentioned = resolve(view, question) if stages.literal else Mentioned()
     by_file = file_features(view, question, keywords, mentioned)
@@ -64,19 +86,18 @@ def gather(
     if encoder and stages.searched:
         by_unit["similarity"] = similarity(view, question, np.arange(view.size), encoder)
     vectors = "similarity" in by_unit
-    scores = (
-        weigh(by_unit, question, vectors=vectors) + weigh(by_file, question, vectors=vectors)[view.file_of]
-    )
+    weighed = partial(weigh, question=question, weights=stages.weights, vectors=vectors)
+    scores = weighed(by_unit) + weighed(by_file)[view.file_of]
     scores, adjustment, found = _adjusted(view, question, stages, scores, within, keywords, mentioned)
     if not encoder:
         scores[~found] = -np.inf
 
-    shortlist = _best(view.file_of, scores, SHORTLIST)
+    shortlist = _best(view.file_of, scores, SHORTLIST.at_least(limit))
     quoted, focus = quotations(view, question, shortlist)
     read = read_features(view, shortlist, scores[shortlist], by_unit["keywords"]) | {"quoted": quoted}
     read = {name: values * stages.literal for name, values in read.items()}
-    rescored = scores[shortlist] + weigh(read, question, vectors=vectors)
-    kept = _best(view.file_of[shortlist], rescored, POOL if encoder else SHORTLIST)
+    rescored = scores[shortlist] + weighed(read)
+    kept = _best(view.file_of[shortlist], rescored, (POOL if encoder else SHORTLIST).at_least(limit))
 
     pool = shortlist[kept]
     features = {name: values[pool] for name, values in by_unit.items()}
@@ -86,7 +107,17 @@ def gather(
         cosines = features["similarity"] = similarity(view, question, pool, encoder)
         same_file = view.file_of[pool][:, None] == view.file_of[pool]
         features["file_similarity"] = np.where(same_file, cosines, -1).max(axis=1)
-    return Evidence(pool, features, adjustment[pool], keywords, mentioned, focus | mentioned.lines)
+    sifting = Sifting(by_unit, by_file, adjustment, scores, shortlist)
+    return Evidence(
+        pool,
+        features,
+        adjustment[pool],
+        keywords,
+        mentioned,
+        focus | mentioned.lines,
+        stages.weights,
+        sifting,
+    )
 
 
 def _adjusted(
@@ -100,7 +131,9 @@ def _adjusted(
 ) -> tuple[Scores, Scores, Mask]:
     """The scores with all that has no fitted weight; that part alone; and the units that anything speaks for."""
     adjustment = np.zeros(view.size)
-    adjustment[list(mentioned.exact)] = EXACT_NAME * np.array(list(mentioned.exact.values()))
+    adjustment[list(mentioned.exact)] = stages.weights["exact_name"][0] * np.array(
+        list(mentioned.exact.values())
+    )
     for bias in stages.biases:
         adjustment += bias(view, question)
     scores, found = scores + adjustment, _has_evidence(view, keywords, mentioned)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from neuralmind.errors import InputError
 from neuralmind.index.assets import AssetUnavailable
@@ -13,16 +13,19 @@ from neuralmind.index.encoder import Encoder
 from neuralmind.index.index import Index
 from neuralmind.index.tokens import TokenCounter
 from neuralmind.index.view import View
-from neuralmind.search.candidates import gain_of, gather
+from neuralmind.search.candidates import Evidence, gain_of, gather
 from neuralmind.search.experiments import stages_of
 from neuralmind.search.passages import PASSAGE_TOKENS, is_embedded, passage
-from neuralmind.search.question import read_question
-from neuralmind.search.ranked import Ranking
+from neuralmind.search.question import Question, read_question
+from neuralmind.search.ranked import MAX_HITS, Ranking
 from neuralmind.search.ranking import rank
 from neuralmind.search.results import Result
 from neuralmind.search.settings import Settings
 from neuralmind.search.stages import Prior
-from neuralmind.search.window import compose
+from neuralmind.search.window import compose, hit_of
+
+if TYPE_CHECKING:
+    from neuralmind.search.explanation import Explanation
 
 T = TypeVar("T")
 DEFAULT_BUDGET = 800
@@ -51,27 +54,74 @@ class NeuralMind:
         self._fall_back = lexical_fallback
         self._missing: list[str] = []
 
-    def query(self, question: str, budget: int = DEFAULT_BUDGET, within: str | None = None) -> Result:
-        """The code that answers `question`, in at most `budget` tokens, from the folder `within` if given."""
-        return self.query_budgets(question, [budget], within)[0]
+    def query(
+        self, question: str, budget: int = DEFAULT_BUDGET, within: str | None = None, limit: int | None = None
+    ) -> Result:
+        """The code that answers `question`, in at most `budget` tokens, from the folder `within` if given.
 
-    def query_budgets(self, question: str, budgets: Sequence[int], within: str | None = None) -> list[Result]:
+        `hits` are those that the window names, at most eight. With `limit`, they are the best that many.
+        """
+        return self.query_budgets(question, [budget], within, limit)[0]
+
+    def query_budgets(
+        self, question: str, budgets: Sequence[int], within: str | None = None, limit: int | None = None
+    ) -> list[Result]:
         """One ranking, and its window at each budget."""
         for budget in budgets:
-            if type(budget) is not int or budget < 1:
-                raise InputError(f"The budget is {budget!r}. Give a whole number of tokens from 1 up.")
+            _check_count("budget", budget, "tokens")
 
         def windows(view: View, ranking: Ranking) -> list[Result]:
-            lexical_only = self.settings.vectors and not self.encoder
-            count = self.counter or _most_tokens
-            return [compose(view, ranking, budget, count, lexical_only) for budget in budgets]
+            results = [self._window(view, ranking, budget) for budget in budgets]
+            return [replace(r, hits=[*map(hit_of, ranking.hits)]) if limit else r for r in results]
 
-        results = self.ranked(question, windows, within)
+        results = self.ranked(question, windows, within, limit)
         return [replace(r, tokens=r.tokens if self.counter else None, notes=self.notes) for r in results]
 
-    def ranked(self, question: str, use: Callable[[View, Ranking], T], within: str | None = None) -> T:
+    def ranked(
+        self,
+        question: str,
+        use: Callable[[View, Ranking], T],
+        within: str | None = None,
+        limit: int | None = None,
+    ) -> T:
         """Rank on a fresh view and hand both to `use`, for callers that lay out their own window."""
+        return self._search(question, lambda view, _, __, ranking: use(view, ranking), within, limit)
+
+    def explain(
+        self,
+        question: str,
+        gold: Sequence[str] = (),
+        budget: int = DEFAULT_BUDGET,
+        within: str | None = None,
+        limit: int | None = None,
+    ) -> "Explanation":
+        """Why the best candidates rank as they do, and what became of each `FILE[::symbol]` of `gold`."""
+        from neuralmind.search.explanation import explain
+
+        _check_count("budget", budget, "tokens")
+
+        def explained(
+            view: View, asked: Question, evidence: Evidence | None, ranking: Ranking
+        ) -> "Explanation":
+            if not evidence:
+                raise InputError(self.index.notes[-1])
+            return explain(view, asked, evidence, ranking, self._window(view, ranking, budget), gold)
+
+        return self._search(question, explained, within, limit)
+
+    def _window(self, view: View, ranking: Ranking, budget: int) -> Result:
+        lexical_only = self.settings.vectors and not self.encoder
+        return compose(view, ranking, budget, self.counter or _most_tokens, lexical_only)
+
+    def _search(
+        self,
+        question: str,
+        use: Callable[[View, Question, Evidence | None, Ranking], T],
+        within: str | None,
+        limit: int | None,
+    ) -> T:
         self._check(question)
+        _check_count("limit", limit := MAX_HITS if limit is None else limit, "hits")
         asked, folder = read_question(question), self._folder(within)
         stages = stages_of(self.settings)
         if self.prior:
@@ -83,10 +133,11 @@ class NeuralMind:
                     f" ({len(view.skipped):,} skipped; `neuralmind status` says why)" if view.skipped else ""
                 )
                 self.index.notes.append(f"{self.root} holds no files to search{skipped}.")
-                return use(view, Ranking())
+                return use(view, asked, None, Ranking())
             if folder and not any(f"{path}/".startswith(f"{folder}/") for path in view.paths):
                 raise InputError(f"{within}: no indexed file is there. Give a folder under {self.root}.")
-            return use(view, rank(view, asked, gather(view, asked, stages, self.encoder, folder), stages))
+            evidence = gather(view, asked, stages, self.encoder, folder, limit)
+            return use(view, asked, evidence, rank(view, asked, evidence, stages, limit))
 
         return self.index.read(answer)
 
@@ -151,6 +202,11 @@ class NeuralMind:
         if folder.split("/")[0] == "..":
             raise InputError(f"{within}: is outside {self.root}. Give a folder under it.")
         return "" if folder == "." else folder
+
+
+def _check_count(name: str, value: object, unit: str) -> None:
+    if type(value) is not int or value < 1:
+        raise InputError(f"The {name} is {value!r}. Give a whole number of {unit} from 1 up.")
 
 
 def _passages(view: View, start: int) -> list[str]:

@@ -13,6 +13,7 @@ from neuralmind.search.mentions import definitions
 from neuralmind.search.question import Question
 from neuralmind.search.settings import Settings
 from neuralmind.search.stages import Stages
+from neuralmind.search.weighing import overridden
 
 CODE_LIST_WEIGHT = 2.0
 HUB_PENALTY = 2.0
@@ -29,6 +30,7 @@ def stages_of(settings: Settings) -> Stages:
     docs = None if settings.bm25_unified else partial(with_role, role="doc")
     return Stages(
         per_file=settings.l3_per_file,
+        weights=overridden(settings.weights),
         searched=docs if settings.keywords else nothing,
         literal=settings.keywords,
         biases=(code_list,) * settings.bm25_code + (hub_penalty,) * settings.hub_dampen,

@@ -1,22 +1,23 @@
 """A pool of candidates to ranked hits, and whether the best of them answers the question."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
 from neuralmind.index.view import Numbers, View
-from neuralmind.search import weights
 from neuralmind.search.candidates import Evidence, Quota, spread_over_files, weigh
 from neuralmind.search.keywords import Scores
 from neuralmind.search.question import Question
 from neuralmind.search.ranked import MAX_HITS, QUESTION_FILES, REPORT_FILES, Candidate, Ranking
 from neuralmind.search.stages import Stages
 
-FILE_SUPPORT = 0.4  # how far a unit gains from the other candidates in its file
 SHORT_QUESTION_TERMS = 4  # few dev questions are shorter, so the no-match rule knows nothing of them
 
 
-def rank(view: View, question: Question, evidence: Evidence, stages: Stages) -> Ranking:
+def rank(
+    view: View, question: Question, evidence: Evidence, stages: Stages, limit: int = MAX_HITS
+) -> Ranking:
     if not len(evidence.units):
         return Ranking()
     scores = final_scores(view, question, evidence)
@@ -36,8 +37,7 @@ def rank(view: View, question: Question, evidence: Evidence, stages: Stages) -> 
         key = candidate.unit.name if candidate.unit.kind == "function" else unit
         candidates.setdefault((document.path, key), (unit, candidate))
     ranked = list(candidates.values())
-    quota = Quota(MAX_HITS, stages.per_file, REPORT_FILES if question.report else QUESTION_FILES)
-    chosen = spread_over_files([candidate.document.path for _, candidate in ranked], quota)
+    chosen = choose_hits([candidate for _, candidate in ranked], question, stages.per_file, limit)
     for reorder in stages.hit_orders:
         units = np.array([ranked[i][0] for i in chosen])
         chosen = [chosen[i] for i in reorder(view, question, units)]
@@ -49,14 +49,19 @@ def rank(view: View, question: Question, evidence: Evidence, stages: Stages) -> 
     )
 
 
+def choose_hits(ranked: Sequence[Candidate], question: Question, per_file: int, limit: int) -> list[int]:
+    """The places of the best `limit` candidates, spread over enough files."""
+    files = min(limit, REPORT_FILES if question.report else QUESTION_FILES)
+    return spread_over_files([each.document.path for each in ranked], Quota(limit, per_file, files))
+
+
 def final_scores(view: View, question: Question, evidence: Evidence) -> Scores:
-    scores = (
-        weigh(evidence.features, question, vectors="similarity" in evidence.features) + evidence.adjustment
-    )
+    vectors, (support,) = "similarity" in evidence.features, evidence.weights["file_support"]
+    scores = weigh(evidence.features, question, evidence.weights, vectors=vectors) + evidence.adjustment
     _, files = np.unique(view.file_of[evidence.units], return_inverse=True)
     file_odds = np.bincount(files, np.exp(scores - scores.max()))
     # Rounded, so that the last bits of a float, which differ between processors, decide nothing.
-    supported: Scores = np.round(scores + FILE_SUPPORT * np.log(file_odds[files]), 4)
+    supported: Scores = np.round(scores + support * np.log(file_odds[files]), 4)
     return supported
 
 
@@ -93,4 +98,4 @@ def _is_match(evidence: Evidence, question: Question, order: Numbers, keywords_c
     if round(features["coverage"], 6) == 1:
         return True  # one of the best holds every word
     column = "similarity" in features
-    return sum(rule[column] * features.get(name, 0.0) for name, rule in weights.MATCHING.items()) > 0
+    return sum(evidence.weights[f"match_{name}"][column] * value for name, value in features.items()) > 0

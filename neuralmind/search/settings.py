@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from neuralmind.errors import InputError
 from neuralmind.index.options import IndexOptions
+from neuralmind.search.weighing import Overrides, overridden
 
 _TRUTH = {
     "1": True,
@@ -37,12 +38,15 @@ class Settings(IndexOptions):
     hub_dampen: bool = False
     intent_rules: bool = False
     intent_pool: bool = False
+    weights: Overrides = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
-        for field in fields(self):
-            value = getattr(self, field.name)
-            if not _fits(value, field.default):
-                raise InputError(f"{field.name} is {value!r}. Give {_expected(field.default)}.")
+        for name, default in _defaults(type(self)).items():
+            if not _fits(value := getattr(self, name), default):
+                raise InputError(f"{name} is {value!r}. Give {_expected(default)}.")
+        if not isinstance(self.weights, Mapping):
+            raise InputError(f"weights is {self.weights!r}. Give a mapping, such as {{is_test: -2}}.")
+        overridden(self.weights)
         if not (self.keywords or self.vectors):
             raise InputError("keywords and vectors are both off, so nothing could rank. Leave one on.")
 
@@ -72,10 +76,7 @@ class Settings(IndexOptions):
     def from_environment(cls, base: Settings | None = None) -> Settings:
         """`base`, changed by each NEURALMIND_<SETTING> variable."""
         values: dict[str, Any] = {}
-        for name, default in {
-            **{f.name: f.default for f in fields(cls)},
-            **dict.fromkeys(_ABLATIONS, False),
-        }.items():
+        for name, default in (_defaults(cls) | dict.fromkeys(_ABLATIONS, False)).items():
             variable = f"NEURALMIND_{name.upper()}"
             if not (text := os.environ.get(variable, "").strip().lower()):
                 continue
@@ -86,6 +87,11 @@ class Settings(IndexOptions):
             elif value:
                 values[_ABLATIONS[name]] = False
         return cls.from_mapping(values, "NEURALMIND_* variables", base)
+
+
+def _defaults(settings: type[Settings]) -> dict[str, Any]:
+    """Of the settings that are one value each."""
+    return {each.name: each.default for each in fields(settings) if each.name != "weights"}
 
 
 def _read(text: str, default: Any) -> object:

@@ -1,11 +1,12 @@
 """The places where a setting, or what was learned from use, can add a step to ranking or swap one."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from neuralmind.index.view import Numbers, View
 from neuralmind.search.keywords import Mask, Scores
 from neuralmind.search.question import Question
+from neuralmind.search.weighing import SHIPPED, Weights
 
 # Log-odds to add to some files, given each file's best keyword-stage score.
 Prior = Callable[[View, Question, Scores], Mapping[str, float]]
@@ -22,6 +23,7 @@ class Stages:
     """With no arguments, the shipped ranker."""
 
     per_file: int = 5
+    weights: Weights = field(default_factory=lambda: SHIPPED)
     searched: Callable[[View], Mask] | None = None  # the units that keywords cover, unless that is all
     literal: bool = True  # whether names, places and pasted strings count
     biases: tuple[Bias, ...] = ()

@@ -70,7 +70,7 @@ def _fill(ranking: Ranking, excerpts: list[Excerpt], header: list[str], room: in
     return Result(
         context,
         count(context),
-        [_hit(ranking.hits[i]) for i in sorted([*quotes, *named])],
+        [hit_of(ranking.hits[i]) for i in sorted([*quotes, *named])],
         quoted=tuple(span for i, lines in sorted(quotes.items()) for span in excerpts[i].spans(lines)),
     )
 
@@ -120,7 +120,7 @@ def _no_match(nearest: list[Candidate], budget: int, count: Count, lexical_only:
     lines = _fitting([opening, *map(_name, nearest)], budget, count)
     context = "\n".join(lines if len(lines) > 1 or not nearest else _fitting([NO_MATCH], budget, count))
     return Result(
-        context, count(context), [_hit(hit) for hit in nearest[: max(len(lines) - 1, 0)]], matched=False
+        context, count(context), [hit_of(hit) for hit in nearest[: max(len(lines) - 1, 0)]], matched=False
     )
 
 
@@ -163,5 +163,5 @@ def _name(candidate: Candidate) -> str:
     )
 
 
-def _hit(candidate: Candidate) -> Hit:
+def hit_of(candidate: Candidate) -> Hit:
     return Hit(candidate.document.path, candidate.unit.start, candidate.unit.end, candidate.unit.name)

@@ -1,0 +1,194 @@
+"""Why a question was answered as it was: each feature's part in a score, and where the gold fell out."""
+
+import difflib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from neuralmind.errors import InputError
+from neuralmind.index.view import View
+from neuralmind.search.candidates import Evidence, weight_of
+from neuralmind.search.question import Question
+from neuralmind.search.ranked import Ranking
+from neuralmind.search.ranking import final_scores
+from neuralmind.search.results import Result
+
+# Where a unit can fall out, in order. One that the window quotes fell out nowhere.
+STAGES = ("index", "keywords", "shortlist", "hits", "match", "window", "quoted")
+_DIGITS = 4
+
+
+@dataclass(frozen=True)
+class Scored:
+    path: str
+    start: int
+    end: int
+    symbol: str
+    score: float
+    contributions: dict[str, float]  # they add up to the score; the largest first
+
+
+@dataclass(frozen=True)
+class Fate:
+    """What became of one gold place."""
+
+    gold: str
+    stage: str  # of STAGES
+    reason: str
+    rank: int | None = None  # among those that it competed with at that stage
+    place: Scored | None = None  # its best unit
+    beaten_by: Scored | None = None  # the best hit, scored as at that stage
+    gaps: dict[str, float] | None = None  # that hit's contributions less the gold's
+
+
+@dataclass(frozen=True)
+class Explanation:
+    terms: list[str]  # as they are searched for
+    absent_terms: list[str]  # those that no unit holds
+    matched: bool
+    candidates: list[Scored]  # the hits, in order
+    gold: list[Fate]
+
+
+def _by_size(parts: dict[str, float]) -> dict[str, float]:
+    kept = {name: round(float(value), _DIGITS) for name, value in parts.items() if round(value, _DIGITS)}
+    return dict(sorted(kept.items(), key=lambda part: -abs(part[1])))
+
+
+class _Search:
+    """One finished search, looked at unit by unit."""
+
+    def __init__(
+        self, view: View, question: Question, evidence: Evidence, ranking: Ranking, result: Result
+    ) -> None:
+        self.view, self.question, self.evidence, self.result = view, question, evidence, result
+        self.pool = {unit: at for at, unit in enumerate(evidence.units.tolist())}
+        self.final = final_scores(view, question, evidence) if self.pool else np.empty(0)
+        located = {unit: view.locate(unit) for unit in self.pool}
+        numbers = {(document.path, document.units[n]): unit for unit, (document, n) in located.items()}
+        self.hits = [numbers[hit.document.path, hit.unit] for hit in ranking.hits]
+
+    def _scored(self, unit: int, features: dict[str, float], rules: float, score: float) -> Scored:
+        vectors, weights = "similarity" in features, self.evidence.weights
+        parts = {
+            name: weight_of(name, self.question, weights, vectors=vectors) * v for name, v in features.items()
+        }
+        parts["rules"] = rules
+        parts["file_support"] = round(score - sum(parts.values()), _DIGITS - 1)
+        document, number = self.view.locate(unit)
+        found = document.units[number]
+        return Scored(
+            document.path, found.start, found.end, found.name, round(float(score), _DIGITS), _by_size(parts)
+        )
+
+    def in_pool(self, unit: int) -> Scored:
+        at = self.pool[unit]
+        features = {name: values[at] for name, values in self.evidence.features.items()}
+        return self._scored(unit, features, self.evidence.adjustment[at], self.final[at])
+
+    def by_keywords(self, unit: int) -> Scored:
+        sifting = self.evidence.sifting
+        features = {name: values[unit] for name, values in sifting.by_unit.items()}
+        features |= {name: values[self.view.file_of[unit]] for name, values in sifting.by_file.items()}
+        return self._scored(unit, features, sifting.adjustment[unit], sifting.scores[unit])
+
+    def _stage(self, unit: int) -> str:
+        if unit not in self.pool:
+            return "shortlist" if unit in self.evidence.sifting.shortlist else "keywords"
+        if unit not in self.hits:
+            return "hits"
+        if not self.result.matched:
+            return "match"
+        document, number = self.view.locate(unit)
+        own = document.own_lines(number)
+        spans = [span for span in self.result.quoted if span.path == document.path]
+        return "quoted" if any(span.start <= n <= span.end for span in spans for n in own) else "window"
+
+    def _progress(self, unit: int) -> tuple[int, float]:
+        score = self.final[self.pool[unit]] if unit in self.pool else self.evidence.sifting.scores[unit]
+        return STAGES.index(self._stage(unit)), score
+
+    def fate(self, gold: str, units: Sequence[int]) -> Fate:
+        unit, sifting = max(units, key=self._progress), self.evidence.sifting
+        stage = self._stage(unit)
+        if not np.isfinite(sifting.scores[unit]):
+            return Fate(gold, stage, "It holds no word of the question, or lies outside the folder searched.")
+        if unit in self.hits:
+            rank, scored = self.hits.index(unit) + 1, self.in_pool
+        elif unit in self.pool:
+            rank, scored = int((self.final > self.final[self.pool[unit]]).sum()) + 1, self.in_pool
+        else:
+            rank, scored = int((sifting.scores > sifting.scores[unit]).sum()) + 1, self.by_keywords
+        by_keywords = f"By keywords it is number {rank:,} of {self.view.size:,} units"
+        reason = {
+            "keywords": f"{by_keywords}. Only {len(sifting.shortlist)} are read, and few from one file.",
+            "shortlist": f"{by_keywords}, and was read. Only {len(self.pool)} are embedded, and few from one file.",
+            "hits": f"It is number {rank} of {len(self.pool)} candidates. Only {len(self.hits)} become hits, "
+            "spread over several files.",
+            "match": f'It is hit {rank}, but the window says "no good match", and quotes nothing.',
+            "window": f"It is hit {rank}, but the window does not quote it: it seemed unlikely, or did not fit.",
+            "quoted": f"It is hit {rank}, and the window quotes it.",
+        }[stage]
+        fate = Fate(gold, stage, reason, rank, place := scored(unit))
+        if self.hits[0] == unit:
+            return fate
+        best = scored(self.hits[0])
+        ours, theirs = place.contributions, best.contributions
+        gaps = {name: theirs.get(name, 0) - ours.get(name, 0) for name in theirs | ours}
+        return replace(fate, beaten_by=best, gaps=_by_size(gaps))
+
+
+def _unknown(what: str, name: str, known: Sequence[str]) -> InputError:
+    close = difflib.get_close_matches(name, known, n=1)
+    return InputError(f'{what} "{name}". ' + (f'Did you mean "{close[0]}"?' if close else "Correct it."))
+
+
+def _units(view: View, path: str, symbol: str, lines: str) -> list[int]:
+    first, units = int(view.first_unit[view.numbers[path]]), view.document(path).units
+    if lines:
+        start, _, end = lines.partition("-")
+        last = min(int(end or start), len(view.document(path).lines))
+        found = {view.unit_at(path, n) for n in range(int(start), last + 1)}
+        if not (held := sorted(unit for unit in found if unit is not None)):
+            raise InputError(f"{path} has no text at {lines}. Correct the lines.")
+        return held
+    named = [
+        first + at for at, unit in enumerate(units) if not symbol or f".{unit.name}".endswith(f".{symbol}")
+    ]
+    if symbol and not named:
+        raise _unknown(f"{path} defines no", symbol, [unit.name for unit in units])
+    return named
+
+
+def _fate(search: _Search, gold: str) -> Fate:
+    view = search.view
+    path, _, symbol = gold.partition("::")
+    file, _, lines = path.rpartition(":")
+    path, lines = (file, lines) if file and re.fullmatch(r"\d{1,9}(-\d{1,9})?", lines) else (path, "")
+    if path not in view.numbers:
+        ends = [each for each in view.paths if each.endswith(f"/{path}")]
+        reasons = [why for each, why in view.skipped.items() if f"{path}/".startswith(f"{each.rstrip('/')}/")]
+        if reasons:
+            return Fate(gold, "index", f"It is not indexed ({reasons[0]}).")
+        if len(ends) > 1:
+            raise InputError(f'The gold file "{path}" is ambiguous. Write one of: {", ".join(ends[:8])}.')
+        if not ends:
+            raise _unknown("The index holds no file", path, view.paths)
+        path = ends[0]
+    units = _units(view, path, symbol, lines)
+    return search.fate(gold, units) if units else Fate(gold, "index", "It is empty.")
+
+
+def explain(
+    view: View, question: Question, evidence: Evidence, ranking: Ranking, result: Result, gold: Sequence[str]
+) -> Explanation:
+    search = _Search(view, question, evidence, ranking, result)
+    return Explanation(
+        list(question.terms),
+        [term for term in question.terms if term not in evidence.keywords.rarity],
+        result.matched,
+        [search.in_pool(unit) for unit in search.hits],
+        [_fate(search, each) for each in gold],
+    )
