@@ -6,7 +6,7 @@
   q: "where is current_app defined"
   gold: [globals.py]
   symbols: ["globals.py::current_app"]
-  key: ['globals.py:28']
+  key_lines: ['globals.py:28']
 
 - id: flask-02
   kind: definition
@@ -14,7 +14,7 @@
   q: "the built-in settings and their default values"
   gold: [app.py]
   symbols: ["app.py::Flask.default_config"]
-  key: ['app.py:176']
+  key_lines: ['app.py:176']
 
 - id: flask-03
   kind: definition
@@ -22,7 +22,7 @@
   q: "What is ScriptInfo?"
   gold: [cli.py]
   symbols: ["cli.py::ScriptInfo"]
-  key: ['cli.py:293-294']
+  key_lines: ['cli.py:293-294']
 
 - id: flask-04
   kind: definition
@@ -30,7 +30,7 @@
   q: "signal that fires when an unhandled exception happens during a request"
   gold: [signals.py]
   symbols: ["signals.py::got_request_exception"]
-  key: ['signals.py:13']
+  key_lines: ['signals.py:13']
 
 - id: flask-05
   kind: definition
@@ -38,7 +38,7 @@
   q: "type alias for everything a view is allowed to return"
   gold: [typing.py]
   symbols: ["typing.py::ResponseReturnValue"]
-  key: ['typing.py:34']
+  key_lines: ['typing.py:34']
 
 - id: flask-06
   kind: definition
@@ -46,7 +46,7 @@
   q: "what kind of object is behind g"
   gold: [ctx.py]
   symbols: ["ctx.py::_AppCtxGlobals"]
-  key: ['ctx.py:29-30']
+  key_lines: ['ctx.py:29-30']
 
 - id: flask-07
   kind: definition
@@ -54,7 +54,7 @@
   q: "base class to subclass for plugging in a different JSON library"
   gold: [json/provider.py]
   symbols: ["json/provider.py::JSONProvider"]
-  key: ['json/provider.py:19']
+  key_lines: ['json/provider.py:19']
 
 - id: flask-08
   kind: definition
@@ -62,7 +62,7 @@
   q: "Where's the @route decorator?"
   gold: [sansio/scaffold.py]
   symbols: ["sansio/scaffold.py::Scaffold.route"]
-  key: ['sansio/scaffold.py:336']
+  key_lines: ['sansio/scaffold.py:336']
 
 - id: flask-09
   kind: definition
@@ -70,7 +70,7 @@
   q: "the runner used to invoke command line commands in tests"
   gold: [testing.py]
   symbols: ["testing.py::FlaskCliRunner"]
-  key: ['testing.py:265']
+  key_lines: ['testing.py:265']
 
 - id: flask-10
   kind: definition
@@ -78,7 +78,7 @@
   q: "descriptor that forwards an app attribute to a config key"
   gold: [config.py]
   symbols: ["config.py::ConfigAttribute"]
-  key: ['config.py:20']
+  key_lines: ['config.py:20']
 
 - id: flask-11
   kind: behaviour
@@ -86,7 +86,7 @@
   q: "how does the command line tool figure out which object in my module is the application"
   gold: [cli.py]
   symbols: ["cli.py::find_best_app"]
-  key: ['cli.py:48', 'cli.py:55', 'cli.py:67']
+  key_lines: ['cli.py:48', 'cli.py:55', 'cli.py:67']
 
 - id: flask-12
   kind: behaviour
@@ -94,7 +94,7 @@
   q: "When several error callbacks could match an exception, which one gets chosen?"
   gold: [sansio/app.py]
   symbols: ["sansio/app.py::App._find_error_handler"]
-  key: ['sansio/app.py:832', 'sansio/app.py:834-835', 'sansio/app.py:841']
+  key_lines: ['sansio/app.py:832', 'sansio/app.py:834-835', 'sansio/app.py:841']
 
 - id: flask-13
   kind: behaviour
@@ -102,7 +102,7 @@
   q: "how can nested settings be supplied through environment variables"
   gold: [config.py]
   symbols: ["config.py::Config.from_prefixed_env"]
-  key: ['config.py:177', 'config.py:182', 'config.py:186']
+  key_lines: ['config.py:177', 'config.py:182', 'config.py:186']
 
 - id: flask-14
   kind: behaviour
@@ -110,7 +110,7 @@
   q: "what happens if someone tampers with their login cookie"
   gold: [sessions.py]
   symbols: ["sessions.py::SecureCookieSessionInterface.open_session"]
-  key: ['sessions.py:329', 'sessions.py:331-332']
+  key_lines: ['sessions.py:329', 'sessions.py:331-332']
 
 - id: flask-15
   kind: behaviour
@@ -118,7 +118,7 @@
   q: "how are coroutine handlers run under a blocking server"
   gold: [app.py]
   symbols: ["app.py::Flask.ensure_sync", "app.py::Flask.async_to_sync"]
-  key: ['app.py:938-939', 'app.py:964']
+  key_lines: ['app.py:938-939', 'app.py:964']
 
 - id: flask-16
   kind: behaviour
@@ -126,7 +126,7 @@
   q: "how does a class with one function per HTTP verb know which verbs it supports and which one to call"
   gold: [views.py]
   symbols: ["views.py::MethodView.__init_subclass__", "views.py::MethodView.dispatch_request"]
-  key: ['views.py:175-177', 'views.py:183']
+  key_lines: ['views.py:175-177', 'views.py:183']
 
 - id: flask-17
   kind: behaviour
@@ -134,7 +134,7 @@
   q: "how do one-time notices survive until the next page and then disappear"
   gold: [helpers.py]
   symbols: ["helpers.py::flash", "helpers.py::get_flashed_messages"]
-  key: ['helpers.py:323', 'helpers.py:366']
+  key_lines: ['helpers.py:323', 'helpers.py:366']
 
 - id: flask-18
   kind: behaviour
@@ -142,7 +142,7 @@
   q: "How are paths and subdomains combined when one group of routes is nested inside another?"
   gold: [sansio/blueprints.py]
   symbols: ["sansio/blueprints.py::Blueprint.register"]
-  key: ['sansio/blueprints.py:358', 'sansio/blueprints.py:369']
+  key_lines: ['sansio/blueprints.py:358', 'sansio/blueprints.py:369']
 
 - id: flask-19
   kind: behaviour
@@ -150,7 +150,7 @@
   q: "which template files get HTML escaping turned on automatically"
   gold: [sansio/app.py]
   symbols: ["sansio/app.py::App.select_jinja_autoescape"]
-  key: ['sansio/app.py:547']
+  key_lines: ['sansio/app.py:547']
 
 - id: flask-20
   kind: behaviour
@@ -158,7 +158,7 @@
   q: "how does it avoid printing log lines twice if I've already set up my own logging"
   gold: [logging.py]
   symbols: ["logging.py::create_logger", "logging.py::has_level_handler"]
-  key: ['logging.py:39', 'logging.py:76-77']
+  key_lines: ['logging.py:39', 'logging.py:76-77']
 
 - id: flask-21
   kind: behaviour
@@ -166,7 +166,7 @@
   q: "can a check that runs ahead of the view stop the view from being called"
   gold: [app.py]
   symbols: ["app.py::Flask.preprocess_request", "app.py::Flask.full_dispatch_request"]
-  key: ['app.py:879-880', 'app.py:1255-1256']
+  key_lines: ['app.py:879-880', 'app.py:1255-1256']
 
 - id: flask-22
   kind: behaviour
@@ -174,7 +174,7 @@
   q: "how do I hand the current request over to a background thread or greenlet so that it can still read it"
   gold: [ctx.py]
   symbols: ["ctx.py::copy_current_request_context"]
-  key: ['ctx.py:155', 'ctx.py:187', 'ctx.py:190']
+  key_lines: ['ctx.py:155', 'ctx.py:187', 'ctx.py:190']
 
 - id: flask-23
   kind: behaviour
@@ -182,7 +182,7 @@
   q: "how are dates, decimals and dataclasses written out in API responses"
   gold: [json/provider.py]
   symbols: ["json/provider.py::_default"]
-  key: ['json/provider.py:109-110', 'json/provider.py:112-113', 'json/provider.py:116']
+  key_lines: ['json/provider.py:109-110', 'json/provider.py:112-113', 'json/provider.py:116']
 
 - id: flask-24
   kind: behaviour
@@ -190,7 +190,7 @@
   q: "How can a test log a user in by changing what's stored in the signed cookie before making a call?"
   gold: [testing.py]
   symbols: ["testing.py::FlaskClient.session_transaction"]
-  key: ['testing.py:136', 'testing.py:165', 'testing.py:170', 'testing.py:177']
+  key_lines: ['testing.py:136', 'testing.py:165', 'testing.py:170', 'testing.py:177']
 
 - id: flask-25
   kind: behaviour
@@ -198,7 +198,7 @@
   q: "how do third-party packages add their own subcommands just by being installed"
   gold: [cli.py]
   symbols: ["cli.py::FlaskGroup._load_plugin_commands"]
-  key: ['cli.py:592-593']
+  key_lines: ['cli.py:592-593']
 
 - id: flask-26
   kind: behaviour
@@ -206,7 +206,7 @@
   q: "how is the request kept alive while a generator is still sending the body"
   gold: [helpers.py]
   symbols: ["helpers.py::stream_with_context"]
-  key: ['helpers.py:103', 'helpers.py:106', 'helpers.py:113', 'helpers.py:123']
+  key_lines: ['helpers.py:103', 'helpers.py:106', 'helpers.py:113', 'helpers.py:123']
 
 - id: flask-27
   kind: behaviour
@@ -214,7 +214,7 @@
   q: "who answers when a client asks which verbs a URL accepts and I wrote no handler for that"
   gold: [app.py]
   symbols: ["app.py::Flask.make_default_options_response", "app.py::Flask.dispatch_request"]
-  key: ['app.py:859-860', 'app.py:862', 'app.py:924', 'app.py:926']
+  key_lines: ['app.py:859-860', 'app.py:862', 'app.py:924', 'app.py:926']
 
 - id: flask-28
   kind: behaviour
@@ -222,7 +222,7 @@
   q: "how does it tell whether my project is installed system-wide, in a virtualenv, or just run from a checkout"
   gold: [sansio/scaffold.py]
   symbols: ["sansio/scaffold.py::find_package"]
-  key: ['sansio/scaffold.py:780', 'sansio/scaffold.py:786', 'sansio/scaffold.py:801']
+  key_lines: ['sansio/scaffold.py:780', 'sansio/scaffold.py:786', 'sansio/scaffold.py:801']
 
 - id: flask-29
   kind: behaviour
@@ -230,7 +230,7 @@
   q: "how do tuples and raw bytes keep their type after a round trip through the cookie"
   gold: [json/tag.py]
   symbols: ["json/tag.py::TaggedJSONSerializer.tag", "json/tag.py::TaggedJSONSerializer.untag", "json/tag.py::TaggedJSONSerializer.default_tags"]
-  key: ['json/tag.py:241', 'json/tag.py:243', 'json/tag.py:292-293', 'json/tag.py:307']
+  key_lines: ['json/tag.py:241', 'json/tag.py:243', 'json/tag.py:292-293', 'json/tag.py:307']
 
 - id: flask-30
   kind: behaviour
@@ -238,7 +238,7 @@
   q: "what ways are there to give the dev server something to serve HTTPS with, and how are they validated"
   gold: [cli.py]
   symbols: ["cli.py::CertParamType.convert", "cli.py::_validate_key"]
-  key: ['cli.py:786', 'cli.py:790', 'cli.py:804', 'cli.py:843-844']
+  key_lines: ['cli.py:786', 'cli.py:790', 'cli.py:804', 'cli.py:843-844']
 
 - id: flask-31
   kind: behaviour
@@ -246,7 +246,7 @@
   q: "what decides whether an uncaught crash becomes a 500 page or bubbles up to the caller"
   gold: [app.py]
   symbols: ["app.py::Flask.handle_exception"]
-  key: ['app.py:804', 'app.py:807', 'app.py:809', 'app.py:819']
+  key_lines: ['app.py:804', 'app.py:807', 'app.py:809', 'app.py:819']
 
 - id: flask-32
   kind: behaviour
@@ -254,7 +254,7 @@
   q: "is a class-based handler created once or anew for every hit"
   gold: [views.py]
   symbols: ["views.py::View.as_view"]
-  key: ['views.py:76', 'views.py:104', 'views.py:107', 'views.py:113']
+  key_lines: ['views.py:76', 'views.py:104', 'views.py:107', 'views.py:113']
 
 - id: flask-33
   kind: behaviour
@@ -262,7 +262,7 @@
   q: "how does building a link work from a background job, when nobody is visiting the site"
   gold: [app.py]
   symbols: ["app.py::Flask.url_for", "app.py::Flask.create_url_adapter"]
-  key: ['app.py:432-433', 'app.py:1048', 'app.py:1050', 'app.py:1063']
+  key_lines: ['app.py:432-433', 'app.py:1048', 'app.py:1050', 'app.py:1063']
 
 - id: flask-34
   kind: behaviour
@@ -270,7 +270,7 @@
   q: "printing a table of all registered URLs in the terminal"
   gold: [cli.py]
   symbols: ["cli.py::routes_command"]
-  key: ['cli.py:1043', 'cli.py:1045', 'cli.py:1089']
+  key_lines: ['cli.py:1043', 'cli.py:1045', 'cli.py:1089']
 
 - id: flask-35
   kind: behaviour
@@ -278,7 +278,7 @@
   q: "How long are browsers told to keep the CSS and images that a blueprint serves?"
   gold: [blueprints.py]
   symbols: ["blueprints.py::Blueprint.get_send_file_max_age", "blueprints.py::Blueprint.send_static_file"]
-  key: ['blueprints.py:72', 'blueprints.py:99']
+  key_lines: ['blueprints.py:72', 'blueprints.py:99']
 
 - id: flask-36
   kind: cross-file
@@ -286,7 +286,7 @@
   q: "at what points in a request is the session loaded and then written back to the response"
   gold: [ctx.py, app.py, sessions.py]
   symbols: ["ctx.py::RequestContext.push", "app.py::Flask.process_response", "sessions.py::SecureCookieSessionInterface.save_session"]
-  key: ['ctx.py:386', 'app.py:1284', 'sessions.py:369']
+  key_lines: ['ctx.py:386', 'app.py:1284', 'sessions.py:369']
 
 - id: flask-37
   kind: cross-file
@@ -294,7 +294,7 @@
   q: "How does a function decorated with @app.context_processor get its values into a rendered template?"
   gold: [app.py, sansio/scaffold.py, templating.py]
   symbols: ["app.py::Flask.update_template_context", "sansio/scaffold.py::Scaffold.context_processor", "templating.py::_render"]
-  key: ['app.py:492-493', 'sansio/scaffold.py:555', 'templating.py:127']
+  key_lines: ['app.py:492-493', 'sansio/scaffold.py:555', 'templating.py:127']
 
 - id: flask-38
   kind: cross-file
@@ -302,7 +302,7 @@
   q: "how does EXPLAIN_TEMPLATE_LOADING collect the lookup attempts and report them"
   gold: [templating.py, debughelpers.py]
   symbols: ["templating.py::DispatchingJinjaLoader._get_source_explained", "debughelpers.py::explain_template_loading_attempts"]
-  key: ['templating.py:81', 'templating.py:85', 'debughelpers.py:150', 'debughelpers.py:178']
+  key_lines: ['templating.py:81', 'templating.py:85', 'debughelpers.py:150', 'debughelpers.py:178']
 
 - id: flask-39
   kind: cross-file
@@ -310,7 +310,7 @@
   q: "how does the --debug flag get from the command line to app.debug"
   gold: [cli.py, helpers.py]
   symbols: ["cli.py::_set_debug", "helpers.py::get_debug_flag", "cli.py::ScriptInfo.load_app"]
-  key: ['cli.py:355', 'cli.py:467', 'helpers.py:31']
+  key_lines: ['cli.py:355', 'cli.py:467', 'helpers.py:31']
 
 - id: flask-40
   kind: cross-file
@@ -318,7 +318,7 @@
   q: "where are teardown_appcontext callbacks registered, and what triggers and runs them"
   gold: [sansio/app.py, ctx.py, app.py]
   symbols: ["sansio/app.py::App.teardown_appcontext", "ctx.py::AppContext.pop", "app.py::Flask.do_teardown_appcontext"]
-  key: ['sansio/app.py:809', 'ctx.py:262', 'app.py:1343-1344']
+  key_lines: ['sansio/app.py:809', 'ctx.py:262', 'app.py:1343-1344']
 
 - id: flask-41
   kind: cross-file
@@ -326,7 +326,7 @@
   q: "how does debug mode notice that an upload form is missing its enctype and give a better error"
   gold: [wrappers.py, debughelpers.py]
   symbols: ["wrappers.py::Request._load_form_data", "debughelpers.py::attach_enctype_error_multidict", "debughelpers.py::DebugFilesKeyError.__init__"]
-  key: ['wrappers.py:121-122', 'wrappers.py:127', 'debughelpers.py:95', 'debughelpers.py:98']
+  key_lines: ['wrappers.py:121-122', 'wrappers.py:127', 'debughelpers.py:95', 'debughelpers.py:98']
 
 - id: flask-42
   kind: cross-file
@@ -334,7 +334,7 @@
   q: "what stops me from adding routes or hooks once the app is serving or the blueprint has been registered"
   gold: [sansio/scaffold.py, sansio/app.py, sansio/blueprints.py]
   symbols: ["sansio/scaffold.py::setupmethod", "sansio/app.py::App._check_setup_finished", "sansio/blueprints.py::Blueprint._check_setup_finished"]
-  key: ['sansio/scaffold.py:46', 'sansio/app.py:414-415', 'sansio/blueprints.py:214-215']
+  key_lines: ['sansio/scaffold.py:46', 'sansio/app.py:414-415', 'sansio/blueprints.py:214-215']
 
 - id: flask-43
   kind: cross-file
@@ -342,7 +342,7 @@
   q: "Follow jsonify to the place where the output is indented or compacted."
   gold: [json/__init__.py, json/provider.py]
   symbols: ["json/__init__.py::jsonify", "json/provider.py::DefaultJSONProvider.response"]
-  key: ['json/__init__.py:170', 'json/provider.py:208-209', 'json/provider.py:211']
+  key_lines: ['json/__init__.py:170', 'json/provider.py:208-209', 'json/provider.py:211']
 
 - id: flask-44
   kind: symptom
@@ -350,7 +350,7 @@
   q: "I append to a list stored in the session, but on the next request the new item is gone. Assigning a key works fine."
   gold: [sessions.py]
   symbols: ["sessions.py::SessionInterface.should_set_cookie", "sessions.py::SecureCookieSession.__init__"]
-  key: ['sessions.py:76-77', 'sessions.py:249']
+  key_lines: ['sessions.py:76-77', 'sessions.py:249']
 
 - id: flask-45
   kind: symptom
@@ -358,7 +358,7 @@
   q: "Two blueprints each have their own index.html and the second one always shows the first one's page"
   gold: [templating.py]
   symbols: ["templating.py::DispatchingJinjaLoader._iter_loaders", "templating.py::DispatchingJinjaLoader._get_source_fast"]
-  key: ['templating.py:94', 'templating.py:96', 'templating.py:106']
+  key_lines: ['templating.py:94', 'templating.py:96', 'templating.py:106']
 
 - id: flask-46
   kind: symptom
@@ -366,7 +366,7 @@
   q: "half the values in my settings class never show up in app.config, only the ones written in capitals do"
   gold: [config.py]
   symbols: ["config.py::Config.from_object"]
-  key: ['config.py:256']
+  key_lines: ['config.py:256']
 
 - id: flask-47
   kind: symptom
@@ -374,7 +374,7 @@
   q: "My API returns dict keys in alphabetical order instead of the order I inserted them"
   gold: [json/provider.py]
   symbols: ["json/provider.py::DefaultJSONProvider.sort_keys", "json/provider.py::DefaultJSONProvider.dumps"]
-  key: ['json/provider.py:150', 'json/provider.py:178']
+  key_lines: ['json/provider.py:150', 'json/provider.py:178']
 
 - id: flask-48
   kind: symptom
@@ -382,7 +382,7 @@
   q: "Posting malformed JSON gives a helpful parse message on my laptop, but in production it's only a generic 400 with no details"
   gold: [wrappers.py]
   symbols: ["wrappers.py::Request.on_json_loading_failed"]
-  key: ['wrappers.py:133-134', 'wrappers.py:136']
+  key_lines: ['wrappers.py:133-134', 'wrappers.py:136']
 
 - id: flask-49
   kind: symptom
@@ -390,7 +390,7 @@
   q: "variables in my .env are ignored by flask run, and there's a yellow tip about installing something"
   gold: [cli.py]
   symbols: ["cli.py::load_dotenv"]
-  key: ['cli.py:714-715', 'cli.py:718-719']
+  key_lines: ['cli.py:714-715', 'cli.py:718-719']
 
 - id: flask-50
   kind: symptom
@@ -398,7 +398,7 @@
   q: "My script starts the server at the bottom of the file. When I launch it through the flask command I get a red warning and the port I passed in code isn't used."
   gold: [app.py]
   symbols: ["app.py::Flask.run"]
-  key: ['app.py:574', 'app.py:577', 'app.py:584']
+  key_lines: ['app.py:574', 'app.py:577', 'app.py:584']
 
 - id: flask-51
   kind: symptom
@@ -406,7 +406,7 @@
   q: "After I put my own login decorator on a second view, the app dies at startup complaining that \"wrapper\" would be overwritten"
   gold: [sansio/app.py, sansio/scaffold.py]
   symbols: ["sansio/app.py::App.add_url_rule", "sansio/scaffold.py::_endpoint_from_view_func"]
-  key: ['sansio/app.py:614', 'sansio/app.py:656', 'sansio/app.py:658', 'sansio/scaffold.py:706']
+  key_lines: ['sansio/app.py:614', 'sansio/app.py:656', 'sansio/app.py:658', 'sansio/scaffold.py:706']
 
 - id: flask-52
   kind: literal
@@ -414,7 +414,7 @@
   q: "RuntimeError: The session is unavailable because no secret key was set.  Set the secret_key on the application to something unique and secret."
   gold: [sessions.py]
   symbols: ["sessions.py::NullSession._fail"]
-  key: ['sessions.py:102-104']
+  key_lines: ['sessions.py:102-104']
 
 - id: flask-53
   kind: literal
@@ -432,7 +432,7 @@
     TypeError: The view function for 'orders.checkout' did not return a valid response. The function either returned None or ended without a return statement.
   gold: [app.py]
   symbols: ["app.py::Flask.make_response"]
-  key: ['app.py:1173-1176']
+  key_lines: ['app.py:1173-1176']
 
 - id: flask-54
   kind: literal
@@ -440,7 +440,7 @@
   q: "Error: Could not import 'storefront.wsgi'."
   gold: [cli.py]
   symbols: ["cli.py::locate_app"]
-  key: ['cli.py:245', 'cli.py:255']
+  key_lines: ['cli.py:245', 'cli.py:255']
 
 - id: flask-55
   kind: literal
@@ -448,7 +448,7 @@
   q: "get_template_attribute"
   gold: [helpers.py]
   symbols: ["helpers.py::get_template_attribute"]
-  key: ['helpers.py:277']
+  key_lines: ['helpers.py:277']
 
 - id: flask-56
   kind: literal
@@ -456,7 +456,7 @@
   q: "ValueError: '499' is not a recognized HTTP error code. Use a subclass of HTTPException with that code instead."
   gold: [sansio/scaffold.py]
   symbols: ["sansio/scaffold.py::Scaffold._get_exc_class_and_code"]
-  key: ['sansio/scaffold.py:671', 'sansio/scaffold.py:673-674']
+  key_lines: ['sansio/scaffold.py:671', 'sansio/scaffold.py:673-674']
 
 - id: flask-57
   kind: unanswerable

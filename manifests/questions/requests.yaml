@@ -6,7 +6,7 @@
   q: "where is CaseInsensitiveDict defined"
   gold: [structures.py]
   symbols: ["structures.py::CaseInsensitiveDict"]
-  key: ['structures.py:13']
+  key_lines: ['structures.py:13']
 
 - id: requests-02
   kind: definition
@@ -14,7 +14,7 @@
   q: "table of HTTP status numbers and their friendly names"
   gold: [status_codes.py]
   symbols: ["status_codes.py::_codes"]
-  key: ['status_codes.py:23']
+  key_lines: ['status_codes.py:23']
 
 - id: requests-03
   kind: definition
@@ -22,7 +22,7 @@
   q: "base class that all of the library's errors inherit from"
   gold: [exceptions.py]
   symbols: ["exceptions.py::RequestException"]
-  key: ['exceptions.py:12']
+  key_lines: ['exceptions.py:12']
 
 - id: requests-04
   kind: definition
@@ -30,7 +30,7 @@
   q: "What interface does a custom transport have to implement?"
   gold: [adapters.py]
   symbols: ["adapters.py::BaseAdapter"]
-  key: ['adapters.py:137', 'adapters.py:143-144', 'adapters.py:162']
+  key_lines: ['adapters.py:137', 'adapters.py:143-144', 'adapters.py:162']
 
 - id: requests-05
   kind: definition
@@ -38,7 +38,7 @@
   q: "default User-Agent string"
   gold: [utils.py]
   symbols: ["utils.py::default_user_agent"]
-  key: ['utils.py:891', 'utils.py:897']
+  key_lines: ['utils.py:891', 'utils.py:897']
 
 - id: requests-06
   kind: definition
@@ -46,7 +46,7 @@
   q: "where is the package's version number set"
   gold: [__version__.py]
   symbols: ["__version__.py::__version__"]
-  key: ['__version__.py:8']
+  key_lines: ['__version__.py:8']
 
 - id: requests-07
   kind: definition
@@ -54,7 +54,7 @@
   q: "what is MockRequest for?"
   gold: [cookies.py]
   symbols: ["cookies.py::MockRequest"]
-  key: ['cookies.py:23-24', 'cookies.py:26-27']
+  key_lines: ['cookies.py:23-24', 'cookies.py:26-27']
 
 - id: requests-08
   kind: definition
@@ -62,7 +62,7 @@
   q: "the function that gathers platform and dependency versions to paste into an issue"
   gold: [help.py]
   symbols: ["help.py::info"]
-  key: ['help.py:69']
+  key_lines: ['help.py:69']
 
 - id: requests-09
   kind: definition
@@ -70,7 +70,7 @@
   q: "Which class do I subclass to write my own authentication scheme?"
   gold: [auth.py]
   symbols: ["auth.py::AuthBase"]
-  key: ['auth.py:69']
+  key_lines: ['auth.py:69']
 
 - id: requests-10
   kind: definition
@@ -78,7 +78,7 @@
   q: "default maximum number of redirects"
   gold: [models.py]
   symbols: ["models.py::DEFAULT_REDIRECT_LIMIT"]
-  key: ['models.py:79']
+  key_lines: ['models.py:79']
 
 - id: requests-11
   kind: behaviour
@@ -86,7 +86,7 @@
   q: "when does a POST turn into a GET while following a 3xx"
   gold: [sessions.py]
   symbols: ["sessions.py::SessionRedirectMixin.rebuild_method"]
-  key: ['sessions.py:340', 'sessions.py:345', 'sessions.py:350-351']
+  key_lines: ['sessions.py:340', 'sessions.py:345', 'sessions.py:350-351']
 
 - id: requests-12
   kind: behaviour
@@ -94,7 +94,7 @@
   q: "How is the body of a file upload with extra form fields put together?"
   gold: [models.py]
   symbols: ["models.py::RequestEncodingMixin._encode_files"]
-  key: ['models.py:155', 'models.py:164', 'models.py:197', 'models.py:199', 'models.py:201']
+  key_lines: ['models.py:155', 'models.py:164', 'models.py:197', 'models.py:199', 'models.py:201']
 
 - id: requests-13
   kind: behaviour
@@ -102,7 +102,7 @@
   q: "how does it work out how many bytes are left to send in an open file or buffer"
   gold: [utils.py]
   symbols: ["utils.py::super_len"]
-  key: ['utils.py:143', 'utils.py:157', 'utils.py:176', 'utils.py:190', 'utils.py:201']
+  key_lines: ['utils.py:143', 'utils.py:157', 'utils.py:176', 'utils.py:190', 'utils.py:201']
 
 - id: requests-14
   kind: behaviour
@@ -110,7 +110,7 @@
   q: "how are domain names with non-English letters converted before connecting"
   gold: [models.py]
   symbols: ["models.py::PreparedRequest._get_idna_encoded_host", "models.py::PreparedRequest.prepare_url"]
-  key: ['models.py:404', 'models.py:450', 'models.py:452']
+  key_lines: ['models.py:404', 'models.py:450', 'models.py:452']
 
 - id: requests-15
   kind: behaviour
@@ -118,7 +118,7 @@
   q: "If several transports are registered for overlapping URLs, which one wins?"
   gold: [sessions.py]
   symbols: ["sessions.py::Session.mount", "sessions.py::Session.get_adapter"]
-  key: ['sessions.py:787-789', 'sessions.py:805', 'sessions.py:808']
+  key_lines: ['sessions.py:787-789', 'sessions.py:805', 'sessions.py:808']
 
 - id: requests-16
   kind: behaviour
@@ -126,7 +126,7 @@
   q: "how does it decide that a host or IP range should be reached directly rather than through the corporate proxy"
   gold: [utils.py]
   symbols: ["utils.py::should_bypass_proxies", "utils.py::address_in_network"]
-  key: ['utils.py:781', 'utils.py:796', 'utils.py:808', 'utils.py:816']
+  key_lines: ['utils.py:781', 'utils.py:796', 'utils.py:808', 'utils.py:816']
 
 - id: requests-17
   kind: behaviour
@@ -134,7 +134,7 @@
   q: "computing the hashed answer to a server's login challenge"
   gold: [auth.py]
   symbols: ["auth.py::HTTPDigestAuth.build_digest_header"]
-  key: ['auth.py:189-190', 'auth.py:192', 'auth.py:212-213']
+  key_lines: ['auth.py:189-190', 'auth.py:192', 'auth.py:212-213']
 
 - id: requests-18
   kind: behaviour
@@ -142,7 +142,7 @@
   q: "where do low-level socket and TLS failures during a call get translated into the library's own errors"
   gold: [adapters.py]
   symbols: ["adapters.py::HTTPAdapter.send"]
-  key: ['adapters.py:681-682', 'adapters.py:696', 'adapters.py:698']
+  key_lines: ['adapters.py:681-682', 'adapters.py:696', 'adapters.py:698']
 
 - id: requests-19
   kind: behaviour
@@ -150,7 +150,7 @@
   q: "When I read a streamed download one line at a time, what happens to a line that is split between two network reads?"
   gold: [models.py]
   symbols: ["models.py::Response.iter_lines"]
-  key: ['models.py:873', 'models.py:880-881']
+  key_lines: ['models.py:873', 'models.py:880-881']
 
 - id: requests-20
   kind: behaviour
@@ -158,7 +158,7 @@
   q: "what happens with the value my callback returns after a reply comes in"
   gold: [hooks.py]
   symbols: ["hooks.py::dispatch_hook"]
-  key: ['hooks.py:30-32']
+  key_lines: ['hooks.py:30-32']
 
 - id: requests-21
   kind: behaviour
@@ -166,7 +166,7 @@
   q: "how does it check on import that the installed dependencies are recent enough"
   gold: [__init__.py]
   symbols: ["__init__.py::check_compatibility"]
-  key: ['__init__.py:70', '__init__.py:72', '__init__.py:79', '__init__.py:84', '__init__.py:109']
+  key_lines: ['__init__.py:70', '__init__.py:72', '__init__.py:79', '__init__.py:84', '__init__.py:109']
 
 - id: requests-22
   kind: behaviour
@@ -174,7 +174,7 @@
   q: "how is a cookie's lifetime in seconds turned into an absolute expiry time"
   gold: [cookies.py]
   symbols: ["cookies.py::morsel_to_cookie"]
-  key: ['cookies.py:498']
+  key_lines: ['cookies.py:498']
 
 - id: requests-23
   kind: behaviour
@@ -182,7 +182,7 @@
   q: "how are per-call options combined with the session-wide ones, and can I drop an inherited one"
   gold: [sessions.py]
   symbols: ["sessions.py::merge_setting"]
-  key: ['sessions.py:77', 'sessions.py:79-80', 'sessions.py:84', 'sessions.py:86']
+  key_lines: ['sessions.py:77', 'sessions.py:79-80', 'sessions.py:84', 'sessions.py:86']
 
 - id: requests-24
   kind: behaviour
@@ -190,7 +190,7 @@
   q: "how does it get at the root certificates when the app is shipped inside an archive"
   gold: [utils.py]
   symbols: ["utils.py::extract_zipped_paths"]
-  key: ['utils.py:291', 'utils.py:297', 'utils.py:301']
+  key_lines: ['utils.py:291', 'utils.py:297', 'utils.py:301']
 
 - id: requests-25
   kind: behaviour
@@ -198,7 +198,7 @@
   q: "Does each one-off top-level call reuse connections or start from scratch?"
   gold: [api.py]
   symbols: ["api.py::request"]
-  key: ['api.py:58-59']
+  key_lines: ['api.py:58-59']
 
 - id: requests-26
   kind: behaviour
@@ -206,7 +206,7 @@
   q: "which library gets picked for guessing character sets when two are installed"
   gold: [compat.py]
   symbols: ["compat.py::_resolve_char_detection"]
-  key: ['compat.py:21-22', 'compat.py:24']
+  key_lines: ['compat.py:21-22', 'compat.py:24']
 
 - id: requests-27
   kind: behaviour
@@ -214,7 +214,7 @@
   q: "how is the time a call took measured"
   gold: [sessions.py]
   symbols: ["sessions.py::Session.send"]
-  key: ['sessions.py:700', 'sessions.py:706-707']
+  key_lines: ['sessions.py:700', 'sessions.py:706-707']
 
 - id: requests-28
   kind: behaviour
@@ -222,7 +222,7 @@
   q: "I pass a list as a query string value. How does it end up in the URL, and what about empty values?"
   gold: [models.py]
   symbols: ["models.py::RequestEncodingMixin._encode_params"]
-  key: ['models.py:124-125', 'models.py:132']
+  key_lines: ['models.py:124-125', 'models.py:132']
 
 - id: requests-29
   kind: behaviour
@@ -230,7 +230,7 @@
   q: "given proxies configured per host, per protocol and as a catch-all, what is the order of precedence"
   gold: [utils.py]
   symbols: ["utils.py::select_proxy"]
-  key: ['utils.py:850-853']
+  key_lines: ['utils.py:850-853']
 
 - id: requests-30
   kind: behaviour
@@ -238,7 +238,7 @@
   q: "how can a cookie store be saved to disk even though it holds a mutex"
   gold: [cookies.py]
   symbols: ["cookies.py::RequestsCookieJar.__getstate__", "cookies.py::RequestsCookieJar.__setstate__"]
-  key: ['cookies.py:419', 'cookies.py:426']
+  key_lines: ['cookies.py:419', 'cookies.py:426']
 
 - id: requests-31
   kind: behaviour
@@ -246,7 +246,7 @@
   q: "when does the request line carry the whole address instead of only the path"
   gold: [adapters.py]
   symbols: ["adapters.py::HTTPAdapter.request_url"]
-  key: ['adapters.py:563', 'adapters.py:573-574']
+  key_lines: ['adapters.py:563', 'adapters.py:573-574']
 
 - id: requests-32
   kind: behaviour
@@ -254,7 +254,7 @@
   q: "how are spaces and other illegal characters in an address escaped without escaping things twice"
   gold: [utils.py]
   symbols: ["utils.py::requote_uri", "utils.py::unquote_unreserved"]
-  key: ['utils.py:668', 'utils.py:674']
+  key_lines: ['utils.py:668', 'utils.py:674']
 
 - id: requests-33
   kind: behaviour
@@ -262,7 +262,7 @@
   q: "what decides between sending an upload with a known size and sending it in pieces"
   gold: [models.py]
   symbols: ["models.py::PreparedRequest.prepare_body"]
-  key: ['models.py:526', 'models.py:548-549', 'models.py:551']
+  key_lines: ['models.py:526', 'models.py:548-549', 'models.py:551']
 
 - id: requests-34
   kind: behaviour
@@ -270,7 +270,7 @@
   q: "how is traffic routed through a SOCKS5 tunnel that needs a login"
   gold: [adapters.py]
   symbols: ["adapters.py::HTTPAdapter.proxy_manager_for"]
-  key: ['adapters.py:280-282', 'adapters.py:284-285']
+  key_lines: ['adapters.py:280-282', 'adapters.py:284-285']
 
 - id: requests-35
   kind: behaviour
@@ -278,7 +278,7 @@
   q: "does the #anchor part of the original address survive being forwarded to another page"
   gold: [sessions.py]
   symbols: ["sessions.py::SessionRedirectMixin.resolve_redirects"]
-  key: ['sessions.py:205-206']
+  key_lines: ['sessions.py:205-206']
 
 - id: requests-36
   kind: cross-file
@@ -286,7 +286,7 @@
   q: "How do credentials in ~/.netrc get found and attached to an outgoing request?"
   gold: [utils.py, sessions.py]
   symbols: ["utils.py::get_netrc_auth", "sessions.py::Session.prepare_request"]
-  key: ['utils.py:211', 'utils.py:245', 'sessions.py:480-481', 'sessions.py:494']
+  key_lines: ['utils.py:211', 'utils.py:245', 'sessions.py:480-481', 'sessions.py:494']
 
 - id: requests-37
   kind: cross-file
@@ -294,7 +294,7 @@
   q: "trace how REQUESTS_CA_BUNDLE gets from the environment to the TLS connection"
   gold: [sessions.py, adapters.py]
   symbols: ["sessions.py::Session.merge_environment_settings", "adapters.py::_urllib3_request_context", "adapters.py::HTTPAdapter.cert_verify"]
-  key: ['sessions.py:768', 'adapters.py:117', 'adapters.py:325', 'adapters.py:334']
+  key_lines: ['sessions.py:768', 'adapters.py:117', 'adapters.py:325', 'adapters.py:334']
 
 - id: requests-38
   kind: cross-file
@@ -302,7 +302,7 @@
   q: "where is header injection through newlines blocked, and what patterns are allowed"
   gold: [utils.py, _internal_utils.py, models.py]
   symbols: ["utils.py::_validate_header_part", "_internal_utils.py::_VALID_HEADER_VALUE_RE_STR", "models.py::PreparedRequest.prepare_headers"]
-  key: ['utils.py:1056', '_internal_utils.py:13', '_internal_utils.py:15', 'models.py:490']
+  key_lines: ['utils.py:1056', '_internal_utils.py:13', '_internal_utils.py:15', 'models.py:490']
 
 - id: requests-39
   kind: cross-file
@@ -310,7 +310,7 @@
   q: "how does user:pass@host in a URL become an Authorization header"
   gold: [models.py, utils.py, auth.py]
   symbols: ["models.py::PreparedRequest.prepare_auth", "utils.py::get_auth_from_url", "auth.py::_basic_auth_str"]
-  key: ['models.py:593', 'models.py:599', 'utils.py:1027', 'auth.py:62-63']
+  key_lines: ['models.py:593', 'models.py:599', 'utils.py:1027', 'auth.py:62-63']
 
 - id: requests-40
   kind: cross-file
@@ -318,7 +318,7 @@
   q: "How does a Set-Cookie from the server end up in response.cookies?"
   gold: [adapters.py, cookies.py]
   symbols: ["adapters.py::HTTPAdapter.build_response", "cookies.py::extract_cookies_to_jar"]
-  key: ['adapters.py:388', 'cookies.py:136-137']
+  key_lines: ['adapters.py:388', 'cookies.py:136-137']
 
 - id: requests-41
   kind: cross-file
@@ -326,7 +326,7 @@
   q: "how are the next/prev pagination URLs in the Link header parsed and exposed on the response"
   gold: [models.py, utils.py]
   symbols: ["models.py::Response.links", "utils.py::parse_header_links"]
-  key: ['models.py:989', 'models.py:992-993', 'utils.py:930', 'utils.py:944']
+  key_lines: ['models.py:989', 'models.py:992-993', 'utils.py:930', 'utils.py:944']
 
 - id: requests-42
   kind: cross-file
@@ -334,7 +334,7 @@
   q: "how does .json() cope with a UTF-16 body when the server names no charset"
   gold: [models.py, utils.py]
   symbols: ["models.py::Response.json", "utils.py::guess_json_utf"]
-  key: ['models.py:960', 'models.py:963', 'utils.py:969', 'utils.py:975', 'utils.py:977']
+  key_lines: ['models.py:960', 'models.py:963', 'utils.py:969', 'utils.py:975', 'utils.py:977']
 
 - id: requests-43
   kind: cross-file
@@ -342,7 +342,7 @@
   q: "how does iterating over a download with decode_unicode=True avoid breaking multi-byte characters at chunk boundaries"
   gold: [utils.py, models.py]
   symbols: ["utils.py::stream_decode_response_unicode", "models.py::Response.iter_content"]
-  key: ['utils.py:571', 'utils.py:573', 'models.py:853']
+  key_lines: ['utils.py:571', 'utils.py:573', 'models.py:853']
 
 - id: requests-44
   kind: symptom
@@ -350,7 +350,7 @@
   q: "The page is UTF-8 and looks fine in my browser, but I get Ã© instead of é. The server only sends Content-Type: text/html."
   gold: [utils.py, models.py]
   symbols: ["utils.py::get_encoding_from_headers", "models.py::Response.text"]
-  key: ['utils.py:556-557', 'models.py:935']
+  key_lines: ['utils.py:556-557', 'models.py:935']
 
 - id: requests-45
   kind: symptom
@@ -358,7 +358,7 @@
   q: "`if resp:` skips my block on a 404 even though I definitely got a response object back"
   gold: [models.py]
   symbols: ["models.py::Response.__bool__", "models.py::Response.ok"]
-  key: ['models.py:738', 'models.py:764-766']
+  key_lines: ['models.py:738', 'models.py:764-766']
 
 - id: requests-46
   kind: symptom
@@ -366,7 +366,7 @@
   q: "Looking up a cookie by name blows up after I visit two subdomains that both set one called sid"
   gold: [cookies.py]
   symbols: ["cookies.py::RequestsCookieJar._find_no_duplicates"]
-  key: ['cookies.py:403', 'cookies.py:405-406']
+  key_lines: ['cookies.py:403', 'cookies.py:405-406']
 
 - id: requests-47
   kind: symptom
@@ -374,7 +374,7 @@
   q: "requests.head gives me the 301 and stops there, while get on the same URL reaches the final page"
   gold: [api.py]
   symbols: ["api.py::head"]
-  key: ['api.py:99']
+  key_lines: ['api.py:99']
 
 - id: requests-48
   kind: symptom
@@ -382,7 +382,7 @@
   q: "Uploading from a pipe works normally, but when the server answers 307 it crashes saying it can't go back to the start of the body"
   gold: [utils.py]
   symbols: ["utils.py::rewind_body"]
-  key: ['utils.py:1086-1087', 'utils.py:1096']
+  key_lines: ['utils.py:1086-1087', 'utils.py:1096']
 
 - id: requests-49
   kind: symptom
@@ -390,7 +390,7 @@
   q: "I override the Host header to hit a server by IP and now the cookies I stored for that IP are no longer sent"
   gold: [cookies.py]
   symbols: ["cookies.py::MockRequest.get_full_url"]
-  key: ['cookies.py:52', 'cookies.py:55', 'cookies.py:61']
+  key_lines: ['cookies.py:52', 'cookies.py:55', 'cookies.py:61']
 
 - id: requests-50
   kind: symptom
@@ -398,7 +398,7 @@
   q: "I looped over a streamed download to save it, then tried to print the body and got a RuntimeError telling me it was used up"
   gold: [models.py]
   symbols: ["models.py::Response.content"]
-  key: ['models.py:896-897']
+  key_lines: ['models.py:896-897']
 
 - id: requests-51
   kind: symptom
@@ -406,7 +406,7 @@
   q: "After upgrading to 2.32 the method my adapter subclass overrides to pick a connection is never called, and calling it myself prints a deprecation notice"
   gold: [adapters.py]
   symbols: ["adapters.py::HTTPAdapter.get_connection", "adapters.py::HTTPAdapter.get_connection_with_tls_context"]
-  key: ['adapters.py:509-510', 'adapters.py:633']
+  key_lines: ['adapters.py:509-510', 'adapters.py:633']
 
 - id: requests-52
   kind: literal
@@ -414,7 +414,7 @@
   q: "requests.exceptions.HTTPError: 403 Client Error: Forbidden for url: https://api.example.com/v2/orders?page=3"
   gold: [models.py]
   symbols: ["models.py::Response.raise_for_status"]
-  key: ['models.py:1013', 'models.py:1015', 'models.py:1024']
+  key_lines: ['models.py:1013', 'models.py:1015', 'models.py:1024']
 
 - id: requests-53
   kind: literal
@@ -438,7 +438,7 @@
     requests.exceptions.MissingSchema: Invalid URL 'example.com/api/items': No scheme supplied. Perhaps you meant https://example.com/api/items?
   gold: [models.py]
   symbols: ["models.py::PreparedRequest.prepare_url"]
-  key: ['models.py:437-440']
+  key_lines: ['models.py:437-440']
 
 - id: requests-54
   kind: literal
@@ -446,7 +446,7 @@
   q: "OSError: Could not find the TLS key file, invalid path: /etc/myapp/tls/client.key"
   gold: [adapters.py]
   symbols: ["adapters.py::HTTPAdapter.cert_verify"]
-  key: ['adapters.py:354-356']
+  key_lines: ['adapters.py:354-356']
 
 - id: requests-55
   kind: literal
@@ -454,7 +454,7 @@
   q: "cookiejar_from_dict"
   gold: [cookies.py]
   symbols: ["cookies.py::cookiejar_from_dict"]
-  key: ['cookies.py:521']
+  key_lines: ['cookies.py:521']
 
 - id: requests-56
   kind: literal
@@ -462,7 +462,7 @@
   q: "ValueError: Unsupported event specified, with event name \"pre_request\""
   gold: [models.py]
   symbols: ["models.py::RequestHooksMixin.register_hook"]
-  key: ['models.py:210-211']
+  key_lines: ['models.py:210-211']
 
 - id: requests-57
   kind: unanswerable

@@ -5,371 +5,371 @@
   q: what is a Segment
   gold: [segment.py]
   symbols: ["segment.py::Segment"]
-  key: ['segment.py:64-65']
+  key_lines: ['segment.py:64-65']
 - id: rich-02
   kind: definition
   split: test
   q: where is RichHandler
   gold: [logging.py]
   symbols: ["logging.py::RichHandler"]
-  key: ['logging.py:18']
+  key_lines: ['logging.py:18']
 - id: rich-03
   kind: definition
   split: dev
   q: the table of built-in named styles such as repr.number and table.header
   gold: [default_styles.py]
   symbols: ["default_styles.py::DEFAULT_STYLES"]
-  key: ['default_styles.py:5']
+  key_lines: ['default_styles.py:5']
 - id: rich-04
   kind: definition
   split: test
   q: Where are the animation frames for all the spinners kept?
   gold: [_spinners.py]
   symbols: ["_spinners.py::SPINNERS"]
-  key: ['_spinners.py:22']
+  key_lines: ['_spinners.py:22']
 - id: rich-05
   kind: definition
   split: dev
   q: template used for SVG export
   gold: [_export_format.py]
   symbols: ["_export_format.py::CONSOLE_SVG_FORMAT"]
-  key: ['_export_format.py:20']
+  key_lines: ['_export_format.py:20']
 - id: rich-06
   kind: definition
   split: test
   q: the type that holds the minimum and maximum width something needs
   gold: [measure.py]
   symbols: ["measure.py::Measurement"]
-  key: ['measure.py:11']
+  key_lines: ['measure.py:11']
 - id: rich-07
   kind: definition
   split: dev
   q: do-nothing file object used when there is no stdout
   gold: [_null_file.py]
   symbols: ["_null_file.py::NullFile"]
-  key: ['_null_file.py:5']
+  key_lines: ['_null_file.py:5']
 - id: rich-08
   kind: definition
   split: test
   q: Where's the MONOKAI terminal theme defined?
   gold: [terminal_theme.py]
   symbols: ["terminal_theme.py::MONOKAI"]
-  key: ['terminal_theme.py:57']
+  key_lines: ['terminal_theme.py:57']
 - id: rich-09
   kind: definition
   split: dev
   q: which function prints the environment and terminal details to paste into a bug report
   gold: [diagnose.py]
   symbols: ["diagnose.py::report"]
-  key: ['diagnose.py:10']
+  key_lines: ['diagnose.py:10']
 - id: rich-10
   kind: definition
   split: test
   q: class decorator that builds a __repr__ from the constructor's parameters
   gold: [repr.py]
   symbols: ["repr.py::auto"]
-  key: ['repr.py:37', 'repr.py:71']
+  key_lines: ['repr.py:37', 'repr.py:71']
 - id: rich-11
   kind: behaviour
   split: dev
   q: how does it figure out whether the terminal can do 16, 256 or 16 million colours
   gold: [console.py]
   symbols: ["console.py::Console._detect_color_system"]
-  key: ['console.py:808-809', 'console.py:811-813']
+  key_lines: ['console.py:808-809', 'console.py:811-813']
 - id: rich-12
   kind: behaviour
   split: test
   q: How does it know a Chinese character takes up two columns?
   gold: [cells.py]
   symbols: ["cells.py::_get_codepoint_cell_size", "cells.py::get_character_cell_size"]
-  key: ['cells.py:71', 'cells.py:76', 'cells.py:82']
+  key_lines: ['cells.py:71', 'cells.py:76', 'cells.py:82']
 - id: rich-13
   kind: behaviour
   split: dev
   q: when a table is too wide for the screen, which columns get squeezed first
   gold: [table.py]
   symbols: ["table.py::Table._collapse_widths", "table.py::Table._calculate_column_widths"]
-  key: ['table.py:552', 'table.py:599-600', 'table.py:608']
+  key_lines: ['table.py:552', 'table.py:599-600', 'table.py:608']
 - id: rich-14
   kind: behaviour
   split: test
   q: how is infinite recursion avoided when printing a list that contains itself
   gold: [pretty.py]
   symbols: ["pretty.py::traverse"]
-  key: ['pretty.py:606', 'pretty.py:608', 'pretty.py:804']
+  key_lines: ['pretty.py:606', 'pretty.py:608', 'pretty.py:804']
 - id: rich-15
   kind: behaviour
   split: dev
   q: how is the ETA worked out
   gold: [progress.py]
   symbols: ["progress.py::Task.time_remaining", "progress.py::Task.speed"]
-  key: ['progress.py:1019', 'progress.py:1024-1025', 'progress.py:1039']
+  key_lines: ['progress.py:1019', 'progress.py:1024-1025', 'progress.py:1039']
 - id: rich-16
   kind: behaviour
   split: test
   q: I have coloured output captured from a subprocess. How do its escape sequences get turned back into styled text?
   gold: [ansi.py]
   symbols: ["ansi.py::AnsiDecoder.decode_line", "ansi.py::_ansi_tokenize"]
-  key: ['ansi.py:40', 'ansi.py:152', 'ansi.py:154', 'ansi.py:175']
+  key_lines: ['ansi.py:40', 'ansi.py:152', 'ansi.py:154', 'ansi.py:175']
 - id: rich-17
   kind: behaviour
   split: dev
   q: where does it choose the points to break a long paragraph, and what about a word longer than the whole line
   gold: [_wrap.py]
   symbols: ["_wrap.py::divide_line"]
-  key: ['_wrap.py:47', '_wrap.py:54', '_wrap.py:59', '_wrap.py:75']
+  key_lines: ['_wrap.py:47', '_wrap.py:54', '_wrap.py:59', '_wrap.py:75']
 - id: rich-18
   kind: behaviour
   split: test
   q: how are the branch lines drawn in front of nested items, like in a directory listing
   gold: [tree.py]
   symbols: ["tree.py::Tree.__rich_console__"]
-  key: ['tree.py:87', 'tree.py:125', 'tree.py:144', 'tree.py:161']
+  key_lines: ['tree.py:87', 'tree.py:125', 'tree.py:144', 'tree.py:161']
 - id: rich-19
   kind: behaviour
   split: dev
   q: "how does it follow \"raise ... from\" chains when collecting an error's stack"
   gold: [traceback.py]
   symbols: ["traceback.py::Traceback.extract"]
-  key: ['traceback.py:464-465', 'traceback.py:467', 'traceback.py:472']
+  key_lines: ['traceback.py:464-465', 'traceback.py:467', 'traceback.py:472']
 - id: rich-20
   kind: behaviour
   split: test
   q: how is the programming language picked when showing a source file
   gold: [syntax.py]
   symbols: ["syntax.py::Syntax.guess_lexer"]
-  key: ['syntax.py:385', 'syntax.py:394']
+  key_lines: ['syntax.py:385', 'syntax.py:394']
 - id: rich-21
   kind: behaviour
   split: dev
   q: if the outer formatting says bold red and the inner says not bold on blue, how are the two merged
   gold: [style.py]
   symbols: ["style.py::Style._add"]
-  key: ['style.py:741-744']
+  key_lines: ['style.py:741-744']
 - id: rich-22
   kind: behaviour
   split: test
   q: spreading extra spaces between words so both margins are flush
   gold: [containers.py]
   symbols: ["containers.py::Lines.justify"]
-  key: ['containers.py:153-154', 'containers.py:156']
+  key_lines: ['containers.py:153-154', 'containers.py:156']
 - id: rich-23
   kind: behaviour
   split: dev
   q: How does the bar shimmer when the amount of work is unknown?
   gold: [progress_bar.py]
   symbols: ["progress_bar.py::ProgressBar._render_pulse", "progress_bar.py::ProgressBar._get_pulse_segments"]
-  key: ['progress_bar.py:111-112', 'progress_bar.py:152-153']
+  key_lines: ['progress_bar.py:111-112', 'progress_bar.py:152-153']
 - id: rich-24
   kind: behaviour
   split: test
   q: how does it decide how many items fit side by side, ls style
   gold: [columns.py]
   symbols: ["columns.py::Columns.__rich_console__"]
-  key: ['columns.py:128', 'columns.py:133', 'columns.py:136-137']
+  key_lines: ['columns.py:128', 'columns.py:133', 'columns.py:136-137']
 - id: rich-25
   kind: behaviour
   split: dev
   q: keep asking until the user types one of the allowed answers
   gold: [prompt.py]
   symbols: ["prompt.py::PromptBase.__call__", "prompt.py::PromptBase.process_response"]
-  key: ['prompt.py:235-236', 'prompt.py:271', 'prompt.py:279', 'prompt.py:281']
+  key_lines: ['prompt.py:235-236', 'prompt.py:271', 'prompt.py:279', 'prompt.py:281']
 - id: rich-26
   kind: behaviour
   split: test
   q: how do numbered lists in a README get their digits right-aligned and continuation lines indented
   gold: [markdown.py]
   symbols: ["markdown.py::ListItem.render_number", "markdown.py::ListElement.__rich_console__"]
-  key: ['markdown.py:406', 'markdown.py:412-413', 'markdown.py:415']
+  key_lines: ['markdown.py:406', 'markdown.py:412-413', 'markdown.py:415']
 - id: rich-27
   kind: behaviour
   split: dev
   q: "how does 1500000 become \"1.5 MB\""
   gold: [filesize.py]
   symbols: ["filesize.py::_to_str", "filesize.py::decimal"]
-  key: ['filesize.py:33-34', 'filesize.py:36-37', 'filesize.py:86']
+  key_lines: ['filesize.py:33-34', 'filesize.py:36-37', 'filesize.py:86']
 - id: rich-28
   kind: behaviour
   split: test
   q: What makes a URL clickable in the terminal? Where is that escape sequence emitted?
   gold: [style.py]
   symbols: ["style.py::Style.render"]
-  key: ['style.py:714', 'style.py:716']
+  key_lines: ['style.py:714', 'style.py:716']
 - id: rich-29
   kind: behaviour
   split: dev
   q: how is a heading embedded in the top edge of a bordered box
   gold: [panel.py]
   symbols: ["panel.py::Panel.__rich_console__"]
-  key: ['panel.py:232', 'panel.py:239-241']
+  key_lines: ['panel.py:232', 'panel.py:239-241']
 - id: rich-30
   kind: behaviour
   split: test
   q: how are object keys told apart from string values when colouring JSON
   gold: [highlighter.py]
   symbols: ["highlighter.py::JSONHighlighter.highlight"]
-  key: ['highlighter.py:130', 'highlighter.py:136-137']
+  key_lines: ['highlighter.py:130', 'highlighter.py:136-137']
 - id: rich-31
   kind: behaviour
   split: dev
   q: can I keep my colour scheme in an ini file, and how is it loaded
   gold: [theme.py]
   symbols: ["theme.py::Theme.from_file", "theme.py::Theme.read"]
-  key: ['theme.py:52-54']
+  key_lines: ['theme.py:52-54']
 - id: rich-32
   kind: behaviour
   split: test
   q: when listing an object's attributes, what happens to private ones and to properties that throw
   gold: [_inspect.py]
   symbols: ["_inspect.py::Inspect._render"]
-  key: ['_inspect.py:134-135', '_inspect.py:142-143', '_inspect.py:186']
+  key_lines: ['_inspect.py:134-135', '_inspect.py:142-143', '_inspect.py:186']
 - id: rich-33
   kind: behaviour
   split: dev
   q: how does a table show up as HTML when it's the last expression in a notebook cell
   gold: [jupyter.py]
   symbols: ["jupyter.py::JupyterMixin._repr_mimebundle_", "jupyter.py::_render_segments"]
-  key: ['jupyter.py:41', 'jupyter.py:49', 'jupyter.py:51']
+  key_lines: ['jupyter.py:41', 'jupyter.py:49', 'jupyter.py:51']
 - id: rich-34
   kind: behaviour
   split: test
   q: "css-like shorthand for spacing: how do one, two or four numbers map to the sides"
   gold: [padding.py]
   symbols: ["padding.py::Padding.unpack"]
-  key: ['padding.py:64', 'padding.py:70', 'padding.py:73']
+  key_lines: ['padding.py:64', 'padding.py:70', 'padding.py:73']
 - id: rich-35
   kind: behaviour
   split: dev
   q: How are the faint vertical lines that mark nesting depth added to code?
   gold: [text.py]
   symbols: ["text.py::Text.with_indent_guides"]
-  key: ['text.py:1305', 'text.py:1317-1320']
+  key_lines: ['text.py:1305', 'text.py:1317-1320']
 - id: rich-36
   kind: cross-file
   split: dev
   q: "How does a plain print() during a live display get intercepted and end up above it?"
   gold: [live.py, file_proxy.py]
   symbols: ["live.py::Live._enable_redirect_io", "file_proxy.py::FileProxy.write", "live.py::Live.process_renderables"]
-  key: ['live.py:182', 'live.py:262', 'file_proxy.py:47']
+  key_lines: ['live.py:182', 'live.py:262', 'file_proxy.py:47']
 - id: rich-37
   kind: cross-file
   split: test
   q: how is an RGB colour reduced for a 16-colour terminal, and what distance formula picks the closest one
   gold: [color.py, palette.py]
   symbols: ["color.py::Color.downgrade", "palette.py::Palette.match"]
-  key: ['color.py:552', 'palette.py:66-68', 'palette.py:71']
+  key_lines: ['color.py:552', 'palette.py:66-68', 'palette.py:71']
 - id: rich-38
   kind: cross-file
   split: dev
   q: how does a split screen share its space among panes with fixed sizes, ratios and minimums
   gold: [layout.py, _ratio.py]
   symbols: ["layout.py::Layout._make_region_map", "layout.py::RowSplitter.divide", "_ratio.py::ratio_resolve"]
-  key: ['layout.py:113', '_ratio.py:37', '_ratio.py:58-59', '_ratio.py:64']
+  key_lines: ['layout.py:113', '_ratio.py:37', '_ratio.py:58-59', '_ratio.py:64']
 - id: rich-39
   kind: cross-file
   split: test
   q: On old Windows consoles with no ANSI support, trace how buffered output becomes Win32 calls that set the colours
   gold: [console.py, _windows_renderer.py, _win32_console.py]
   symbols: ["console.py::Console._check_buffer", "_windows_renderer.py::legacy_windows_render", "_win32_console.py::LegacyWindowsTerm.write_styled"]
-  key: ['console.py:2027', '_windows_renderer.py:17', '_win32_console.py:439-440']
+  key_lines: ['console.py:2027', '_windows_renderer.py:17', '_win32_console.py:439-440']
 - id: rich-40
   kind: cross-file
   split: dev
   q: where is NO_COLOR read and how are colours then removed while bold and underline survive
   gold: [console.py, segment.py, style.py]
   symbols: ["console.py::Console.__init__", "segment.py::Segment.remove_color", "style.py::Style.without_color"]
-  key: ['console.py:739', 'segment.py:581', 'style.py:485-487']
+  key_lines: ['console.py:739', 'segment.py:581', 'style.py:485-487']
 - id: rich-41
   kind: cross-file
   split: test
   q: how does recorded output become an HTML page, including turning each style into CSS
   gold: [console.py, style.py]
   symbols: ["console.py::Console.export_html", "style.py::Style.get_html_style"]
-  key: ['console.py:2219', 'console.py:2223', 'console.py:2237', 'style.py:583', 'style.py:589']
+  key_lines: ['console.py:2219', 'console.py:2223', 'console.py:2237', 'style.py:583', 'style.py:589']
 - id: rich-42
   kind: cross-file
   split: dev
   q: "what does %load_ext rich set up in IPython, and how do the result and exception hooks get attached"
   gold: [_extension.py, pretty.py, traceback.py]
   symbols: ["_extension.py::load_ipython_extension", "pretty.py::install", "traceback.py::install"]
-  key: ['_extension.py:9-10', 'pretty.py:241', 'traceback.py:156']
+  key_lines: ['_extension.py:9-10', 'pretty.py:241', 'traceback.py:156']
 - id: rich-43
   kind: cross-file
   split: test
   q: "How does the \"working...\" status indicator animate: what sets it up, what triggers the redraws and what picks the frame?"
   gold: [status.py, live.py, spinner.py]
   symbols: ["status.py::Status.__init__", "live.py::_RefreshThread.run", "spinner.py::Spinner.render"]
-  key: ['status.py:36-37', 'live.py:29', 'live.py:32', 'spinner.py:72']
+  key_lines: ['status.py:36-37', 'live.py:29', 'live.py:32', 'spinner.py:72']
 - id: rich-44
   kind: symptom
   split: dev
   q: "I print \"expected list[int]\" and only \"expected list\" comes out. The bit in square brackets just vanishes."
   gold: [markup.py]
   symbols: ["markup.py::_parse", "markup.py::RE_TAGS"]
-  key: ['markup.py:13', 'markup.py:83', 'markup.py:100']
+  key_lines: ['markup.py:13', 'markup.py:83', 'markup.py:100']
 - id: rich-45
   kind: symptom
   split: test
   q: some of my log lines have a blank where the timestamp should be, when several are logged in the same second
   gold: [_log_render.py]
   symbols: ["_log_render.py::LogRender.__call__"]
-  key: ['_log_render.py:63-64']
+  key_lines: ['_log_render.py:63-64']
 - id: rich-46
   kind: symptom
   split: dev
   q: My auto-updating table is taller than the window and the bottom is replaced by three dots until the program finishes
   gold: [live_render.py]
   symbols: ["live_render.py::LiveRender.__rich_console__"]
-  key: ['live_render.py:91', 'live_render.py:95-96', 'live_render.py:98']
+  key_lines: ['live_render.py:91', 'live_render.py:95-96', 'live_render.py:98']
 - id: rich-47
   kind: symptom
   split: test
   q: "printing a MAC address like 00:1a:cd:ab:3f:10 swaps the ab and its colons for a little red picture"
   gold: [_emoji_replace.py]
   symbols: ["_emoji_replace.py::_emoji_replace"]
-  key: ['_emoji_replace.py:15', '_emoji_replace.py:26']
+  key_lines: ['_emoji_replace.py:15', '_emoji_replace.py:26']
 - id: rich-48
   kind: symptom
   split: dev
   q: "Table borders turn into +, - and | characters on a server with a latin-1 locale"
   gold: [box.py, console.py]
   symbols: ["box.py::Box.substitute", "console.py::ConsoleOptions.ascii_only"]
-  key: ['box.py:87-88', 'console.py:158']
+  key_lines: ['box.py:87-88', 'console.py:158']
 - id: rich-49
   kind: symptom
   split: test
   q: under cron everything gets wrapped at 80 characters, but it uses the full width when I run it by hand
   gold: [console.py]
   symbols: ["console.py::Console.size"]
-  key: ['console.py:1017', 'console.py:1031']
+  key_lines: ['console.py:1017', 'console.py:1031']
 - id: rich-50
   kind: symptom
   split: dev
   q: "Markdown headings always come out centred even though I passed justify=\"left\""
   gold: [markdown.py]
   symbols: ["markdown.py::Heading.__rich_console__"]
-  key: ['markdown.py:154']
+  key_lines: ['markdown.py:154']
 - id: rich-51
   kind: symptom
   split: test
   q: After a RecursionError the middle of the stack is missing, I only see the first and last 50 calls
   gold: [traceback.py]
   symbols: ["traceback.py::Traceback._render_stack"]
-  key: ['traceback.py:632-634', 'traceback.py:639']
+  key_lines: ['traceback.py:632-634', 'traceback.py:639']
 - id: rich-52
   kind: literal
   split: test
   q: "rich.errors.LiveError: Only one live display may be active at once"
   gold: [console.py]
   symbols: ["console.py::Console.set_live"]
-  key: ['console.py:835-836']
+  key_lines: ['console.py:835-836']
 - id: rich-53
   kind: literal
   split: dev
   q: "rich.errors.NotRenderableError: unable to render int; a string or other renderable object is required"
   gold: [table.py]
   symbols: ["table.py::Table.add_row"]
-  key: ['table.py:456', 'table.py:459-460']
+  key_lines: ['table.py:456', 'table.py:459-460']
 - id: rich-54
   kind: literal
   split: test
@@ -388,21 +388,21 @@
     rich.errors.MarkupError: closing tag '[/var/cache/app]' at position 16 doesn't match any open tag
   gold: [markup.py]
   symbols: ["markup.py::render"]
-  key: ['markup.py:165', 'markup.py:167-168']
+  key_lines: ['markup.py:165', 'markup.py:167-168']
 - id: rich-55
   kind: literal
   split: dev
   q: rich_cast
   gold: [protocol.py]
   symbols: ["protocol.py::rich_cast"]
-  key: ['protocol.py:19']
+  key_lines: ['protocol.py:19']
 - id: rich-56
   kind: literal
   split: test
   q: "rich.errors.MissingStyle: Failed to get style 'bold purpel'; unable to parse 'purpel' as color; 'purpel' is not a valid color"
   gold: [console.py, style.py]
   symbols: ["console.py::Console.get_style", "style.py::Style.parse"]
-  key: ['console.py:1482-1483', 'style.py:554', 'style.py:557']
+  key_lines: ['console.py:1482-1483', 'style.py:554', 'style.py:557']
 - id: rich-57
   kind: unanswerable
   split: dev

@@ -4,274 +4,274 @@
   q: 'what happens when I put the same product in the cart twice, a second line or a higher count?'
   gold: [src/ApplicationCore/Entities/BasketAggregate/Basket.cs]
   lines: ['src/ApplicationCore/Entities/BasketAggregate/Basket.cs:22-31 Basket.AddItem']
-  key: ['src/ApplicationCore/Entities/BasketAggregate/Basket.cs:24', 'src/ApplicationCore/Entities/BasketAggregate/Basket.cs:29-30']
+  key_lines: ['src/ApplicationCore/Entities/BasketAggregate/Basket.cs:24', 'src/ApplicationCore/Entities/BasketAggregate/Basket.cs:29-30']
 - id: eshoponweb-02
   kind: behaviour
   q: 'How does the shop recognise a visitor who has no account, so that their cart is still there next time?'
   gold: [src/Web/Pages/Basket/Index.cshtml.cs]
   lines: ['src/Web/Pages/Basket/Index.cshtml.cs:68-99 IndexModel.GetOrSetBasketCookieAndUserName']
-  key: ['src/Web/Pages/Basket/Index.cshtml.cs:81', 'src/Web/Pages/Basket/Index.cshtml.cs:93', 'src/Web/Pages/Basket/Index.cshtml.cs:95-96']
+  key_lines: ['src/Web/Pages/Basket/Index.cshtml.cs:81', 'src/Web/Pages/Basket/Index.cshtml.cs:93', 'src/Web/Pages/Basket/Index.cshtml.cs:95-96']
 - id: eshoponweb-03
   kind: behaviour
   q: 'PublicApi map exceptions to http status codes'
   gold: [src/PublicApi/Middleware/ExceptionMiddleware.cs]
   lines: ['src/PublicApi/Middleware/ExceptionMiddleware.cs:31-53 ExceptionMiddleware.HandleExceptionAsync']
-  key: ['src/PublicApi/Middleware/ExceptionMiddleware.cs:35', 'src/PublicApi/Middleware/ExceptionMiddleware.cs:37', 'src/PublicApi/Middleware/ExceptionMiddleware.cs:46']
+  key_lines: ['src/PublicApi/Middleware/ExceptionMiddleware.cs:35', 'src/PublicApi/Middleware/ExceptionMiddleware.cs:37', 'src/PublicApi/Middleware/ExceptionMiddleware.cs:46']
 - id: eshoponweb-04
   kind: behaviour
   q: 'where do PascalCase action names get turned into lowercase urls with dashes'
   gold: [src/Web/SlugifyParameterTransformer.cs]
   lines: ['src/Web/SlugifyParameterTransformer.cs:8-16 SlugifyParameterTransformer.TransformOutbound']
-  key: ['src/Web/SlugifyParameterTransformer.cs:15']
+  key_lines: ['src/Web/SlugifyParameterTransformer.cs:15']
 - id: eshoponweb-05
   kind: behaviour
   q: 'how is the otpauth URI for the authenticator QR code built'
   gold: [src/Web/Controllers/ManageController.cs]
   lines: ['src/Web/Controllers/ManageController.cs:528-535 ManageController.GenerateQrCodeUri']
-  key: ['src/Web/Controllers/ManageController.cs:26', 'src/Web/Controllers/ManageController.cs:530-533']
+  key_lines: ['src/Web/Controllers/ManageController.cs:26', 'src/Web/Controllers/ManageController.cs:530-533']
 - id: eshoponweb-06
   kind: behaviour
   q: 'which CORS origins does the API allow'
   gold: [src/PublicApi/Program.cs]
-  key: ['src/PublicApi/Program.cs:78']
+  key_lines: ['src/PublicApi/Program.cs:78']
 - id: eshoponweb-07
   kind: behaviour
   q: 'When does the admin UI throw away the product list it keeps in the browser and load it again?'
   gold: [src/BlazorAdmin/Services/CachedCatalogItemServiceDecorator.cs]
   lines: ['src/BlazorAdmin/Services/CachedCatalogItemServiceDecorator.cs:51-73 CachedCatalogItemServiceDecorator.List', 'src/BlazorAdmin/Services/CachedCatalogItemServiceDecorator.cs:104-112 CachedCatalogItemServiceDecorator.RefreshLocalStorageList']
-  key: ['src/BlazorAdmin/Services/CachedCatalogItemServiceDecorator.cs:58', 'src/BlazorAdmin/Services/CachedCatalogItemServiceDecorator.cs:65', 'src/BlazorAdmin/Services/CachedCatalogItemServiceDecorator.cs:108-109']
+  key_lines: ['src/BlazorAdmin/Services/CachedCatalogItemServiceDecorator.cs:58', 'src/BlazorAdmin/Services/CachedCatalogItemServiceDecorator.cs:65', 'src/BlazorAdmin/Services/CachedCatalogItemServiceDecorator.cs:108-109']
 - id: eshoponweb-08
   kind: symptom
   q: 'fetching the product list from the REST API always takes over a second, even with a dozen rows in the database'
   gold: [src/PublicApi/CatalogItemEndpoints/CatalogItemListPagedEndpoint.cs]
   lines: ['src/PublicApi/CatalogItemEndpoints/CatalogItemListPagedEndpoint.cs:40-72 CatalogItemListPagedEndpoint.HandleAsync']
-  key: ['src/PublicApi/CatalogItemEndpoints/CatalogItemListPagedEndpoint.cs:42']
+  key_lines: ['src/PublicApi/CatalogItemEndpoints/CatalogItemListPagedEndpoint.cs:42']
 - id: eshoponweb-09
   kind: symptom
   q: 'every order ships to the same street in Ohio no matter who buys'
   gold: [src/Web/Pages/Basket/Checkout.cshtml.cs]
   lines: ['src/Web/Pages/Basket/Checkout.cshtml.cs:44-68 CheckoutModel.OnPost']
-  key: ['src/Web/Pages/Basket/Checkout.cshtml.cs:57']
+  key_lines: ['src/Web/Pages/Basket/Checkout.cshtml.cs:57']
 - id: eshoponweb-10
   kind: symptom
   q: 'I signed up and the confirmation mail never arrives. No error in the logs either.'
   gold: [src/Infrastructure/Services/EmailSender.cs]
   lines: ['src/Infrastructure/Services/EmailSender.cs:10-14 EmailSender.SendEmailAsync']
-  key: ['src/Infrastructure/Services/EmailSender.cs:12-13']
+  key_lines: ['src/Infrastructure/Services/EmailSender.cs:12-13']
 - id: eshoponweb-11
   kind: symptom
   q: 'I ticked the box to stay signed in but after closing the browser I have to enter my password again'
   gold: [src/Web/Areas/Identity/Pages/Account/Login.cshtml.cs]
   lines: ['src/Web/Areas/Identity/Pages/Account/Login.cshtml.cs:68-104 LoginModel.OnPostAsync']
-  key: ['src/Web/Areas/Identity/Pages/Account/Login.cshtml.cs:77-78']
+  key_lines: ['src/Web/Areas/Identity/Pages/Account/Login.cshtml.cs:77-78']
 - id: eshoponweb-12
   kind: symptom
   q: 'We changed a price in the back office and the storefront keeps showing the old one for as long as people keep reloading the page. It only updates once nobody has opened it for a little while.'
   gold: [src/Web/Services/CachedCatalogViewModelService.cs]
   lines: ['src/Web/Services/CachedCatalogViewModelService.cs:31-40 CachedCatalogViewModelService.GetCatalogItems']
-  key: ['src/Web/Services/CachedCatalogViewModelService.cs:35', 'src/Web/Services/CachedCatalogViewModelService.cs:37']
+  key_lines: ['src/Web/Services/CachedCatalogViewModelService.cs:35', 'src/Web/Services/CachedCatalogViewModelService.cs:37']
 - id: eshoponweb-13
   kind: name
   q: 'ComposePicUri'
   gold: [src/ApplicationCore/Services/UriComposer.cs]
   lines: ['src/ApplicationCore/Services/UriComposer.cs:11-14 UriComposer.ComposePicUri']
-  key: ['src/ApplicationCore/Services/UriComposer.cs:11']
+  key_lines: ['src/ApplicationCore/Services/UriComposer.cs:11']
 - id: eshoponweb-14
   kind: name
   q: 'CatalogFilterPaginatedSpecification class'
   gold: [src/ApplicationCore/Specifications/CatalogFilterPaginatedSpecification.cs]
   lines: ['src/ApplicationCore/Specifications/CatalogFilterPaginatedSpecification.cs:6-20 CatalogFilterPaginatedSpecification']
-  key: ['src/ApplicationCore/Specifications/CatalogFilterPaginatedSpecification.cs:6']
+  key_lines: ['src/ApplicationCore/Specifications/CatalogFilterPaginatedSpecification.cs:6']
 - id: eshoponweb-15
   kind: name
   q: 'JWT_SECRET_KEY'
   gold: [src/ApplicationCore/Constants/AuthorizationConstants.cs]
   lines: ['src/ApplicationCore/Constants/AuthorizationConstants.cs:3-12 AuthorizationConstants']
-  key: ['src/ApplicationCore/Constants/AuthorizationConstants.cs:11']
+  key_lines: ['src/ApplicationCore/Constants/AuthorizationConstants.cs:11']
 - id: eshoponweb-16
   kind: name
   q: 'RefreshBroadcast'
   gold: [src/BlazorAdmin/Helpers/RefreshBroadcast.cs]
   lines: ['src/BlazorAdmin/Helpers/RefreshBroadcast.cs:5-23 RefreshBroadcast']
-  key: ['src/BlazorAdmin/Helpers/RefreshBroadcast.cs:5']
+  key_lines: ['src/BlazorAdmin/Helpers/RefreshBroadcast.cs:5']
 - id: eshoponweb-17
   kind: pasted
   q: '{"StatusCode":409,"Message":"A catalogItem with name Roslyn Red Sheet already exists"}'
   gold: [src/PublicApi/CatalogItemEndpoints/CreateCatalogItemEndpoint.cs]
   lines: ['src/PublicApi/CatalogItemEndpoints/CreateCatalogItemEndpoint.cs:39-75 CreateCatalogItemEndpoint.HandleAsync']
-  key: ['src/PublicApi/CatalogItemEndpoints/CreateCatalogItemEndpoint.cs:45', 'src/PublicApi/CatalogItemEndpoints/CreateCatalogItemEndpoint.cs:47']
+  key_lines: ['src/PublicApi/CatalogItemEndpoints/CreateCatalogItemEndpoint.cs:45', 'src/PublicApi/CatalogItemEndpoints/CreateCatalogItemEndpoint.cs:47']
 - id: eshoponweb-18
   kind: pasted
   q: 'Updating quantity of item ID:17 to 3.'
   gold: [src/ApplicationCore/Services/BasketService.cs]
   lines: ['src/ApplicationCore/Services/BasketService.cs:47-64 BasketService.SetQuantities']
-  key: ['src/ApplicationCore/Services/BasketService.cs:57']
+  key_lines: ['src/ApplicationCore/Services/BasketService.cs:57']
 - id: eshoponweb-19
   kind: pasted
   q: "An error occurred seeding the DB.\n      System.PlatformNotSupportedException: LocalDB is not supported on this platform."
   gold: [src/Web/Program.cs, src/PublicApi/Program.cs]
-  key: ['src/Web/Program.cs:137', 'src/PublicApi/Program.cs:146']
+  key_lines: ['src/Web/Program.cs:137', 'src/PublicApi/Program.cs:146']
 - id: eshoponweb-20
   kind: pasted
   q: 'GET /order/detail/9041 400 Bad Request: No such order found for this user.'
   gold: [src/Web/Controllers/OrderController.cs]
   lines: ['src/Web/Controllers/OrderController.cs:31-43 OrderController.Detail']
-  key: ['src/Web/Controllers/OrderController.cs:37', 'src/Web/Controllers/OrderController.cs:39']
+  key_lines: ['src/Web/Controllers/OrderController.cs:37', 'src/Web/Controllers/OrderController.cs:39']
 - id: eshoponweb-21
   kind: default
   q: 'how long is an API bearer token valid'
   gold: [src/Infrastructure/Identity/IdentityTokenClaimService.cs]
   lines: ['src/Infrastructure/Identity/IdentityTokenClaimService.cs:23-45 IdentityTokenClaimService.GetTokenAsync']
-  key: ['src/Infrastructure/Identity/IdentityTokenClaimService.cs:40']
+  key_lines: ['src/Infrastructure/Identity/IdentityTokenClaimService.cs:40']
 - id: eshoponweb-22
   kind: default
   q: 'number of products per page in the storefront'
   gold: [src/Web/Constants.cs]
   lines: ['src/Web/Constants.cs:3-9 Constants']
-  key: ['src/Web/Constants.cs:6']
+  key_lines: ['src/Web/Constants.cs:6']
 - id: eshoponweb-23
   kind: default
   q: 'How many seconds does a toast stay on screen in the admin?'
   gold: [src/BlazorAdmin/Services/ToastService.cs]
   lines: ['src/BlazorAdmin/Services/ToastService.cs:37-45 ToastService.SetCountdown']
-  key: ['src/BlazorAdmin/Services/ToastService.cs:41']
+  key_lines: ['src/BlazorAdmin/Services/ToastService.cs:41']
 - id: eshoponweb-24
   kind: default
   q: 'max retries when seeding the catalog fails'
   gold: [src/Infrastructure/Data/CatalogContextSeed.cs]
   lines: ['src/Infrastructure/Data/CatalogContextSeed.cs:12-58 CatalogContextSeed.SeedAsync']
-  key: ['src/Infrastructure/Data/CatalogContextSeed.cs:50']
+  key_lines: ['src/Infrastructure/Data/CatalogContextSeed.cs:50']
 - id: eshoponweb-25
   kind: config
   q: 'where do I bump the Entity Framework Core version for all projects'
   gold: [Directory.Packages.props]
-  key: ['Directory.Packages.props:7']
+  key_lines: ['Directory.Packages.props:7']
 - id: eshoponweb-26
   kind: config
   q: 'change the host ports docker compose publishes for the site and the api'
   gold: [docker-compose.override.yml]
-  key: ['docker-compose.override.yml:8', 'docker-compose.override.yml:17']
+  key_lines: ['docker-compose.override.yml:8', 'docker-compose.override.yml:17']
 - id: eshoponweb-27
   kind: config
   q: 'Which App Service pricing tier does the Azure deployment provision?'
   gold: [infra/main.bicep]
-  key: ['infra/main.bicep:128-129']
+  key_lines: ['infra/main.bicep:128-129']
 - id: eshoponweb-28
   kind: config
   q: 'list of stylesheets that get combined into site.min.css'
   gold: [src/Web/bundleconfig.json]
-  key: ['src/Web/bundleconfig.json:3-6']
+  key_lines: ['src/Web/bundleconfig.json:3-6']
 - id: eshoponweb-29
   kind: markup
   q: 'sass variable for the teal brand colour'
   gold: [src/Web/wwwroot/css/_variables.scss]
-  key: ['src/Web/wwwroot/css/_variables.scss:2']
+  key_lines: ['src/Web/wwwroot/css/_variables.scss:2']
 - id: eshoponweb-30
   kind: markup
   q: 'at what screen widths does the product grid go from three columns to two and then one'
   gold: [src/Web/wwwroot/css/catalog/catalog.component.scss, src/Web/wwwroot/css/catalog/catalog.component.css]
-  key: ['src/Web/wwwroot/css/catalog/catalog.component.scss:100', 'src/Web/wwwroot/css/catalog/catalog.component.scss:104', 'src/Web/wwwroot/css/catalog/catalog.component.css:75', 'src/Web/wwwroot/css/catalog/catalog.component.css:78']
+  key_lines: ['src/Web/wwwroot/css/catalog/catalog.component.scss:100', 'src/Web/wwwroot/css/catalog/catalog.component.scss:104', 'src/Web/wwwroot/css/catalog/catalog.component.css:75', 'src/Web/wwwroot/css/catalog/catalog.component.css:78']
 - id: eshoponweb-31
   kind: markup
   q: 'template for a single product tile with the add to basket button'
   gold: [src/Web/Pages/Shared/_product.cshtml]
-  key: ['src/Web/Pages/Shared/_product.cshtml:3-5']
+  key_lines: ['src/Web/Pages/Shared/_product.cshtml:3-5']
 - id: eshoponweb-32
   kind: markup
   q: 'Where is the Admin link in the header''s user menu hidden from ordinary customers?'
   gold: [src/Web/Views/Shared/_LoginPartial.cshtml]
-  key: ['src/Web/Views/Shared/_LoginPartial.cshtml:11', 'src/Web/Views/Shared/_LoginPartial.cshtml:14-15']
+  key_lines: ['src/Web/Views/Shared/_LoginPartial.cshtml:11', 'src/Web/Views/Shared/_LoginPartial.cshtml:14-15']
 - id: eshoponweb-33
   kind: markup
   q: 'css that makes the account dropdown slide open on hover'
   gold: [src/Web/wwwroot/css/shared/components/identity/identity.scss, src/Web/wwwroot/css/shared/components/identity/identity.css]
-  key: ['src/Web/wwwroot/css/shared/components/identity/identity.scss:41', 'src/Web/wwwroot/css/shared/components/identity/identity.scss:43', 'src/Web/wwwroot/css/shared/components/identity/identity.css:42', 'src/Web/wwwroot/css/shared/components/identity/identity.css:44']
+  key_lines: ['src/Web/wwwroot/css/shared/components/identity/identity.scss:41', 'src/Web/wwwroot/css/shared/components/identity/identity.scss:43', 'src/Web/wwwroot/css/shared/components/identity/identity.css:42', 'src/Web/wwwroot/css/shared/components/identity/identity.css:44']
 - id: eshoponweb-34
   kind: markup
   q: 'migration that widened the basket''s buyer id column from 40 to 256 characters'
   gold: [src/Infrastructure/Data/Migrations/20211026175614_FixBuyerId.cs]
   lines: ['src/Infrastructure/Data/Migrations/20211026175614_FixBuyerId.cs:7-29 FixBuyerId.Up']
-  key: ['src/Infrastructure/Data/Migrations/20211026175614_FixBuyerId.cs:21-23', 'src/Infrastructure/Data/Migrations/20211026175614_FixBuyerId.cs:27']
+  key_lines: ['src/Infrastructure/Data/Migrations/20211026175614_FixBuyerId.cs:21-23', 'src/Infrastructure/Data/Migrations/20211026175614_FixBuyerId.cs:27']
 - id: eshoponweb-35
   kind: markup
   q: 'change the copyright text in the site footer'
   gold: [src/Web/Views/Shared/_Layout.cshtml]
-  key: ['src/Web/Views/Shared/_Layout.cshtml:46']
+  key_lines: ['src/Web/Views/Shared/_Layout.cshtml:46']
 - id: eshoponweb-36
   kind: callers
   q: 'who calls GetTokenAsync'
   gold: [src/Web/Controllers/UserController.cs, src/PublicApi/AuthEndpoints/AuthenticateEndpoint.cs]
   lines: ['src/Web/Controllers/UserController.cs:60-104 UserController.CreateUserInfo', 'src/PublicApi/AuthEndpoints/AuthenticateEndpoint.cs:29-58 AuthenticateEndpoint.HandleAsync']
-  key: ['src/Web/Controllers/UserController.cs:100', 'src/PublicApi/AuthEndpoints/AuthenticateEndpoint.cs:54']
+  key_lines: ['src/Web/Controllers/UserController.cs:100', 'src/PublicApi/AuthEndpoints/AuthenticateEndpoint.cs:54']
 - id: eshoponweb-37
   kind: callers
   q: 'implementations of ICatalogItemService'
   gold: [src/BlazorAdmin/Services/CatalogItemService.cs, src/BlazorAdmin/Services/CachedCatalogItemServiceDecorator.cs]
   lines: ['src/BlazorAdmin/Services/CatalogItemService.cs:11-96 CatalogItemService', 'src/BlazorAdmin/Services/CachedCatalogItemServiceDecorator.cs:12-113 CachedCatalogItemServiceDecorator']
-  key: ['src/BlazorAdmin/Services/CatalogItemService.cs:11', 'src/BlazorAdmin/Services/CachedCatalogItemServiceDecorator.cs:12']
+  key_lines: ['src/BlazorAdmin/Services/CatalogItemService.cs:11', 'src/BlazorAdmin/Services/CachedCatalogItemServiceDecorator.cs:12']
 - id: eshoponweb-38
   kind: callers
   q: 'I''m changing CatalogItem.UpdateDetails, which call sites do I need to update?'
   gold: [src/Web/Services/CatalogItemViewModelService.cs, src/PublicApi/CatalogItemEndpoints/UpdateCatalogItemEndpoint.cs]
   lines: ['src/Web/Services/CatalogItemViewModelService.cs:18-27 CatalogItemViewModelService.UpdateCatalogItem', 'src/PublicApi/CatalogItemEndpoints/UpdateCatalogItemEndpoint.cs:37-66 UpdateCatalogItemEndpoint.HandleAsync']
-  key: ['src/Web/Services/CatalogItemViewModelService.cs:25', 'src/PublicApi/CatalogItemEndpoints/UpdateCatalogItemEndpoint.cs:48']
+  key_lines: ['src/Web/Services/CatalogItemViewModelService.cs:25', 'src/PublicApi/CatalogItemEndpoints/UpdateCatalogItemEndpoint.cs:48']
 - id: eshoponweb-39
   kind: tests
   q: 'is there a test that a non-admin can''t create catalog items through the API'
   gold: [tests/PublicApiIntegrationTests/CatalogItemEndpoints/CreateCatalogItemEndpointTest.cs]
   lines: ['tests/PublicApiIntegrationTests/CatalogItemEndpoints/CreateCatalogItemEndpointTest.cs:23-33 CreateCatalogItemEndpointTest.ReturnsNotAuthorizedGivenNormalUserToken']
-  key: ['tests/PublicApiIntegrationTests/CatalogItemEndpoints/CreateCatalogItemEndpointTest.cs:24', 'tests/PublicApiIntegrationTests/CatalogItemEndpoints/CreateCatalogItemEndpointTest.cs:32']
+  key_lines: ['tests/PublicApiIntegrationTests/CatalogItemEndpoints/CreateCatalogItemEndpointTest.cs:24', 'tests/PublicApiIntegrationTests/CatalogItemEndpoints/CreateCatalogItemEndpointTest.cs:32']
 - id: eshoponweb-40
   kind: tests
   q: 'tests for merging a guest basket into one the user already has'
   gold: [tests/UnitTests/ApplicationCore/Services/BasketServiceTests/TransferBasket.cs]
   lines: ['tests/UnitTests/ApplicationCore/Services/BasketServiceTests/TransferBasket.cs:50-72 TransferBasket.TransferAnonymousBasketItemsWhilePreservingExistingUserBasketItems']
-  key: ['tests/UnitTests/ApplicationCore/Services/BasketServiceTests/TransferBasket.cs:51']
+  key_lines: ['tests/UnitTests/ApplicationCore/Services/BasketServiceTests/TransferBasket.cs:51']
 - id: eshoponweb-41
   kind: tests
   q: 'Which test checks that the first price is kept when more of an item is added at a different price?'
   gold: [tests/UnitTests/ApplicationCore/Entities/BasketTests/BasketAddItem.cs]
   lines: ['tests/UnitTests/ApplicationCore/Entities/BasketTests/BasketAddItem.cs:38-47 BasketAddItem.KeepsOriginalUnitPriceIfMoreItemsAdded']
-  key: ['tests/UnitTests/ApplicationCore/Entities/BasketTests/BasketAddItem.cs:39', 'tests/UnitTests/ApplicationCore/Entities/BasketTests/BasketAddItem.cs:46']
+  key_lines: ['tests/UnitTests/ApplicationCore/Entities/BasketTests/BasketAddItem.cs:39', 'tests/UnitTests/ApplicationCore/Entities/BasketTests/BasketAddItem.cs:46']
 - id: eshoponweb-42
   kind: howto
   q: 'how do I create a new EF migration'
   gold: [README.md]
-  key: ['README.md:138', 'README.md:140']
+  key_lines: ['README.md:138', 'README.md:140']
 - id: eshoponweb-43
   kind: howto
   q: 'How do I deploy this to Azure?'
   gold: [README.md]
-  key: ['README.md:71', 'README.md:76', 'README.md:81']
+  key_lines: ['README.md:71', 'README.md:76', 'README.md:81']
 - id: eshoponweb-44
   kind: howto
   q: 'how to open the project in a codespace'
   gold: [.devcontainer/devcontainerreadme.md]
-  key: ['.devcontainer/devcontainerreadme.md:9-11']
+  key_lines: ['.devcontainer/devcontainerreadme.md:9-11']
 - id: eshoponweb-45
   kind: flow
   q: 'trace how the anonymous basket ends up with the user after login'
   gold: [src/Web/Areas/Identity/Pages/Account/Login.cshtml.cs, src/ApplicationCore/Services/BasketService.cs]
   lines: ['src/Web/Areas/Identity/Pages/Account/Login.cshtml.cs:106-118 LoginModel.TransferAnonymousBasketToUserAsync', 'src/ApplicationCore/Services/BasketService.cs:66-84 BasketService.TransferBasketAsync']
-  key: ['src/Web/Areas/Identity/Pages/Account/Login.cshtml.cs:110', 'src/Web/Areas/Identity/Pages/Account/Login.cshtml.cs:114', 'src/ApplicationCore/Services/BasketService.cs:80', 'src/ApplicationCore/Services/BasketService.cs:83']
+  key_lines: ['src/Web/Areas/Identity/Pages/Account/Login.cshtml.cs:110', 'src/Web/Areas/Identity/Pages/Account/Login.cshtml.cs:114', 'src/ApplicationCore/Services/BasketService.cs:80', 'src/ApplicationCore/Services/BasketService.cs:83']
 - id: eshoponweb-46
   kind: flow
   q: 'What happens between submitting the checkout form and the order being saved?'
   gold: [src/Web/Pages/Basket/Checkout.cshtml.cs, src/ApplicationCore/Services/OrderService.cs]
   lines: ['src/Web/Pages/Basket/Checkout.cshtml.cs:44-68 CheckoutModel.OnPost', 'src/ApplicationCore/Services/OrderService.cs:30-52 OrderService.CreateOrderAsync']
-  key: ['src/Web/Pages/Basket/Checkout.cshtml.cs:56-57', 'src/ApplicationCore/Services/OrderService.cs:45', 'src/ApplicationCore/Services/OrderService.cs:49', 'src/ApplicationCore/Services/OrderService.cs:51']
+  key_lines: ['src/Web/Pages/Basket/Checkout.cshtml.cs:56-57', 'src/ApplicationCore/Services/OrderService.cs:45', 'src/ApplicationCore/Services/OrderService.cs:49', 'src/ApplicationCore/Services/OrderService.cs:51']
 - id: eshoponweb-47
   kind: flow
   q: 'how does the Blazor admin get a JWT from the web app and attach it to its API calls'
   gold: [src/BlazorAdmin/CustomAuthStateProvider.cs, src/Web/Controllers/UserController.cs]
   lines: ['src/BlazorAdmin/CustomAuthStateProvider.cs:50-85 CustomAuthStateProvider.FetchUser', 'src/Web/Controllers/UserController.cs:60-104 UserController.CreateUserInfo']
-  key: ['src/BlazorAdmin/CustomAuthStateProvider.cs:57', 'src/BlazorAdmin/CustomAuthStateProvider.cs:82', 'src/Web/Controllers/UserController.cs:100-101']
+  key_lines: ['src/BlazorAdmin/CustomAuthStateProvider.cs:57', 'src/BlazorAdmin/CustomAuthStateProvider.cs:82', 'src/Web/Controllers/UserController.cs:100-101']
 - id: eshoponweb-48
   kind: flow
   q: 'after logout, how is the old auth cookie recorded and then refused on later requests'
   gold: [src/Web/Areas/Identity/Pages/Account/Logout.cshtml.cs, src/Web/Configuration/RevokeAuthenticationEvents.cs, src/Web/Controllers/UserController.cs]
   lines: ['src/Web/Areas/Identity/Pages/Account/Logout.cshtml.cs:31-51 LogoutModel.OnPost', 'src/Web/Configuration/RevokeAuthenticationEvents.cs:23-34 RevokeAuthenticationEvents.ValidatePrincipal', 'src/Web/Controllers/UserController.cs:41-58 UserController.Logout']
-  key: ['src/Web/Areas/Identity/Pages/Account/Logout.cshtml.cs:37', 'src/Web/Configuration/RevokeAuthenticationEvents.cs:28', 'src/Web/Configuration/RevokeAuthenticationEvents.cs:31', 'src/Web/Controllers/UserController.cs:51']
+  key_lines: ['src/Web/Areas/Identity/Pages/Account/Logout.cshtml.cs:37', 'src/Web/Configuration/RevokeAuthenticationEvents.cs:28', 'src/Web/Configuration/RevokeAuthenticationEvents.cs:31', 'src/Web/Controllers/UserController.cs:51']
 - id: eshoponweb-49
   kind: unanswerable
   q: 'where is stock decremented when an order is placed'

@@ -4,127 +4,127 @@
   q: 'what keeps all connections from expiring at the same moment'
   gold: [src/main/java/com/zaxxer/hikari/pool/HikariPool.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:476-512 HikariPool.createPoolEntry']
-  key: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:484-486']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:484-486']
 - id: hikaricp-02
   kind: behaviour
   q: 'Which SQL states and error codes make the pool treat a connection as broken?'
   gold: [src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java:150-186 ProxyConnection.checkException']
-  key: ['src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java:158-161']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java:158-161']
 - id: hikaricp-03
   kind: behaviour
   q: 'does a thread get back the same connection it used last time'
   gold: [src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java]
   lines: ['src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:120-164 ConcurrentBag.borrow', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:175-195 ConcurrentBag.requite']
-  key: ['src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:123', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:128-129', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:193']
+  key_lines: ['src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:123', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:128-129', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:193']
 - id: hikaricp-04
   kind: behaviour
   q: 'where are connections that sat unused for too long closed'
   gold: [src/main/java/com/zaxxer/hikari/pool/HikariPool.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:791-842 HouseKeeper.run']
-  key: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:822', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:827-828']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:822', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:827-828']
 - id: hikaricp-05
   kind: behaviour
   q: 'retry backoff when adding a connection fails'
   gold: [src/main/java/com/zaxxer/hikari/pool/HikariPool.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:737-768 PoolEntryCreator.call']
-  key: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:740', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:754-755']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:740', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:754-755']
 - id: hikaricp-06
   kind: behaviour
   q: 'how are the JDBC proxy classes generated'
   gold: [src/main/java/com/zaxxer/hikari/util/JavassistProxyFactory.java]
   lines: ['src/main/java/com/zaxxer/hikari/util/JavassistProxyFactory.java:44-66 JavassistProxyFactory.main', 'src/main/java/com/zaxxer/hikari/util/JavassistProxyFactory.java:105-177 JavassistProxyFactory.generateProxyClass']
-  key: ['src/main/java/com/zaxxer/hikari/util/JavassistProxyFactory.java:54-55', 'src/main/java/com/zaxxer/hikari/util/JavassistProxyFactory.java:110', 'src/main/java/com/zaxxer/hikari/util/JavassistProxyFactory.java:170']
+  key_lines: ['src/main/java/com/zaxxer/hikari/util/JavassistProxyFactory.java:54-55', 'src/main/java/com/zaxxer/hikari/util/JavassistProxyFactory.java:110', 'src/main/java/com/zaxxer/hikari/util/JavassistProxyFactory.java:170']
 - id: hikaricp-07
   kind: behaviour
   q: 'how hibernate settings are mapped onto the pool configuration'
   gold: [src/main/java/com/zaxxer/hikari/hibernate/HikariConfigurationUtil.java]
   lines: ['src/main/java/com/zaxxer/hikari/hibernate/HikariConfigurationUtil.java:43-61 HikariConfigurationUtil.loadConfiguration']
-  key: ['src/main/java/com/zaxxer/hikari/hibernate/HikariConfigurationUtil.java:46', 'src/main/java/com/zaxxer/hikari/hibernate/HikariConfigurationUtil.java:49', 'src/main/java/com/zaxxer/hikari/hibernate/HikariConfigurationUtil.java:55-56']
+  key_lines: ['src/main/java/com/zaxxer/hikari/hibernate/HikariConfigurationUtil.java:46', 'src/main/java/com/zaxxer/hikari/hibernate/HikariConfigurationUtil.java:49', 'src/main/java/com/zaxxer/hikari/hibernate/HikariConfigurationUtil.java:55-56']
 - id: hikaricp-08
   kind: behaviour
   q: 'is time measured differently on a mac than on linux'
   gold: [src/main/java/com/zaxxer/hikari/util/ClockSource.java]
   lines: ['src/main/java/com/zaxxer/hikari/util/ClockSource.java:190-197 ClockSource.Factory.create']
-  key: ['src/main/java/com/zaxxer/hikari/util/ClockSource.java:192-193', 'src/main/java/com/zaxxer/hikari/util/ClockSource.java:196']
+  key_lines: ['src/main/java/com/zaxxer/hikari/util/ClockSource.java:192-193', 'src/main/java/com/zaxxer/hikari/util/ClockSource.java:196']
 - id: hikaricp-09
   kind: behaviour
   q: 'health check that fails when the 99th percentile wait is too high'
   gold: [src/main/java/com/zaxxer/hikari/metrics/dropwizard/CodahaleHealthChecker.java]
   lines: ['src/main/java/com/zaxxer/hikari/metrics/dropwizard/CodahaleHealthChecker.java:117-122 Connection99Percent.check']
-  key: ['src/main/java/com/zaxxer/hikari/metrics/dropwizard/CodahaleHealthChecker.java:120-121']
+  key_lines: ['src/main/java/com/zaxxer/hikari/metrics/dropwizard/CodahaleHealthChecker.java:120-121']
 - id: hikaricp-10
   kind: symptom
   q: 'I set the connection lifetime to 10 seconds for a test but connections still live for half an hour'
   gold: [src/main/java/com/zaxxer/hikari/HikariConfig.java]
   lines: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:1094-1149 HikariConfig.validateNumerics']
-  key: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:1096', 'src/main/java/com/zaxxer/hikari/HikariConfig.java:1098']
+  key_lines: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:1096', 'src/main/java/com/zaxxer/hikari/HikariConfig.java:1098']
 - id: hikaricp-11
   kind: symptom
   q: 'my inserts silently disappear when I close the connection without committing'
   gold: [src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java:239-271 ProxyConnection.close']
-  key: ['src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java:249-250']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java:249-250']
 - id: hikaricp-12
   kind: symptom
   q: 'Asking the data source for a connection with a different user and password always throws a not-supported exception with no message'
   gold: [src/main/java/com/zaxxer/hikari/HikariDataSource.java]
   lines: ['src/main/java/com/zaxxer/hikari/HikariDataSource.java:131-135 HikariDataSource.getConnection']
-  key: ['src/main/java/com/zaxxer/hikari/HikariDataSource.java:132', 'src/main/java/com/zaxxer/hikari/HikariDataSource.java:134']
+  key_lines: ['src/main/java/com/zaxxer/hikari/HikariDataSource.java:132', 'src/main/java/com/zaxxer/hikari/HikariDataSource.java:134']
 - id: hikaricp-13
   kind: symptom
   q: 'while the pool is paused for a failover, threads asking for a connection hang forever, never time out and can''t even be interrupted'
   gold: [src/main/java/com/zaxxer/hikari/util/SuspendResumeLock.java]
   lines: ['src/main/java/com/zaxxer/hikari/util/SuspendResumeLock.java:62-72 SuspendResumeLock.acquire']
-  key: ['src/main/java/com/zaxxer/hikari/util/SuspendResumeLock.java:67', 'src/main/java/com/zaxxer/hikari/util/SuspendResumeLock.java:71']
+  key_lines: ['src/main/java/com/zaxxer/hikari/util/SuspendResumeLock.java:67', 'src/main/java/com/zaxxer/hikari/util/SuspendResumeLock.java:71']
 - id: hikaricp-14
   kind: symptom
   q: 'queries that are still running get killed when the application closes the pool, it doesn''t wait for them'
   gold: [src/main/java/com/zaxxer/hikari/pool/HikariPool.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:204-258 HikariPool.shutdown', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:537-551 HikariPool.abortActiveConnections']
-  key: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:236', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:539', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:542']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:236', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:539', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:542']
 - id: hikaricp-15
   kind: symptom
   q: 'Writing 30s instead of 30000 for a timeout in the properties file crashes at startup with a number format error'
   gold: [src/main/java/com/zaxxer/hikari/util/PropertyElf.java]
   lines: ['src/main/java/com/zaxxer/hikari/util/PropertyElf.java:123-176 PropertyElf.setProperty']
-  key: ['src/main/java/com/zaxxer/hikari/util/PropertyElf.java:146-147', 'src/main/java/com/zaxxer/hikari/util/PropertyElf.java:174']
+  key_lines: ['src/main/java/com/zaxxer/hikari/util/PropertyElf.java:146-147', 'src/main/java/com/zaxxer/hikari/util/PropertyElf.java:174']
 - id: hikaricp-16
   kind: name
   q: 'FastList'
   gold: [src/main/java/com/zaxxer/hikari/util/FastList.java]
   lines: ['src/main/java/com/zaxxer/hikari/util/FastList.java:38-369 FastList']
-  key: ['src/main/java/com/zaxxer/hikari/util/FastList.java:39']
+  key_lines: ['src/main/java/com/zaxxer/hikari/util/FastList.java:39']
 - id: hikaricp-17
   kind: name
   q: 'resetConnectionState in PoolBase'
   gold: [src/main/java/com/zaxxer/hikari/pool/PoolBase.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/PoolBase.java:206-243 PoolBase.resetConnectionState']
-  key: ['src/main/java/com/zaxxer/hikari/pool/PoolBase.java:206']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/PoolBase.java:206']
 - id: hikaricp-18
   kind: name
   q: 'FAUX_LOCK'
   gold: [src/main/java/com/zaxxer/hikari/util/SuspendResumeLock.java]
   lines: ['src/main/java/com/zaxxer/hikari/util/SuspendResumeLock.java:32-44 SuspendResumeLock.FAUX_LOCK']
-  key: ['src/main/java/com/zaxxer/hikari/util/SuspendResumeLock.java:32']
+  key_lines: ['src/main/java/com/zaxxer/hikari/util/SuspendResumeLock.java:32']
 - id: hikaricp-19
   kind: name
   q: 'adjudicate'
   gold: [src/main/java/com/zaxxer/hikari/SQLExceptionOverride.java]
   lines: ['src/main/java/com/zaxxer/hikari/SQLExceptionOverride.java:26-29 SQLExceptionOverride.adjudicate']
-  key: ['src/main/java/com/zaxxer/hikari/SQLExceptionOverride.java:26']
+  key_lines: ['src/main/java/com/zaxxer/hikari/SQLExceptionOverride.java:26']
 - id: hikaricp-20
   kind: pasted
   q: 'java.sql.SQLTransientConnectionException: HikariPool-1 - Connection is not available, request timed out after 30004ms (total=10, active=10, idle=0, waiting=37)'
   gold: [src/main/java/com/zaxxer/hikari/pool/HikariPool.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:692-713 HikariPool.createTimeoutException']
-  key: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:704-706']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:704-706']
 - id: hikaricp-21
   kind: pasted
   q: 'WARN orders-pool - Failed to validate connection org.postgresql.jdbc.PgConnection@5f3a91c2 (This connection has been closed.). Possibly consider using a shorter maxLifetime value.'
   gold: [src/main/java/com/zaxxer/hikari/pool/PoolBase.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/PoolBase.java:150-185 PoolBase.isConnectionDead']
-  key: ['src/main/java/com/zaxxer/hikari/pool/PoolBase.java:181-182']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/PoolBase.java:181-182']
 - id: hikaricp-22
   kind: pasted
   q: |-
@@ -132,153 +132,153 @@
     java.lang.Exception: Apparent connection leak detected
   gold: [src/main/java/com/zaxxer/hikari/pool/ProxyLeakTask.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/ProxyLeakTask.java:74-86 ProxyLeakTask.run', 'src/main/java/com/zaxxer/hikari/pool/ProxyLeakTask.java:57-62 ProxyLeakTask.ProxyLeakTask']
-  key: ['src/main/java/com/zaxxer/hikari/pool/ProxyLeakTask.java:59', 'src/main/java/com/zaxxer/hikari/pool/ProxyLeakTask.java:85']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/ProxyLeakTask.java:59', 'src/main/java/com/zaxxer/hikari/pool/ProxyLeakTask.java:85']
 - id: hikaricp-23
   kind: pasted
   q: 'java.lang.RuntimeException: Driver org.h2.Driver claims to not accept jdbcUrl, jdbc:postgresql://localhost:5432/orders'
   gold: [src/main/java/com/zaxxer/hikari/util/DriverDataSource.java]
   lines: ['src/main/java/com/zaxxer/hikari/util/DriverDataSource.java:43-117 DriverDataSource.DriverDataSource']
-  key: ['src/main/java/com/zaxxer/hikari/util/DriverDataSource.java:110-111']
+  key_lines: ['src/main/java/com/zaxxer/hikari/util/DriverDataSource.java:110-111']
 - id: hikaricp-24
   kind: default
   q: 'default maximum pool size'
   gold: [src/main/java/com/zaxxer/hikari/HikariConfig.java, README.md]
   lines: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:1094-1149 HikariConfig.validateNumerics']
-  key: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:58', 'src/main/java/com/zaxxer/hikari/HikariConfig.java:1131', 'README.md:239', 'README.md:246']
+  key_lines: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:58', 'src/main/java/com/zaxxer/hikari/HikariConfig.java:1131', 'README.md:239', 'README.md:246']
 - id: hikaricp-25
   kind: default
   q: 'How recently must a connection have been used for the aliveness check to be skipped on borrow?'
   gold: [src/main/java/com/zaxxer/hikari/pool/HikariPool.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:155-196 HikariPool.getConnection']
-  key: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:65', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:169']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:65', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:169']
 - id: hikaricp-26
   kind: default
   q: 'how often does the housekeeper run'
   gold: [src/main/java/com/zaxxer/hikari/pool/HikariPool.java]
-  key: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:66']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:66']
 - id: hikaricp-27
   kind: default
   q: 'bucket sizes of the prometheus histograms'
   gold: [src/main/java/com/zaxxer/hikari/metrics/prometheus/PrometheusHistogramMetricsTracker.java]
   lines: ['src/main/java/com/zaxxer/hikari/metrics/prometheus/PrometheusHistogramMetricsTracker.java:56-63 PrometheusHistogramMetricsTracker.registerHistogram']
-  key: ['src/main/java/com/zaxxer/hikari/metrics/prometheus/PrometheusHistogramMetricsTracker.java:46', 'src/main/java/com/zaxxer/hikari/metrics/prometheus/PrometheusHistogramMetricsTracker.java:49', 'src/main/java/com/zaxxer/hikari/metrics/prometheus/PrometheusHistogramMetricsTracker.java:61']
+  key_lines: ['src/main/java/com/zaxxer/hikari/metrics/prometheus/PrometheusHistogramMetricsTracker.java:46', 'src/main/java/com/zaxxer/hikari/metrics/prometheus/PrometheusHistogramMetricsTracker.java:49', 'src/main/java/com/zaxxer/hikari/metrics/prometheus/PrometheusHistogramMetricsTracker.java:61']
 - id: hikaricp-28
   kind: config
   q: 'which packages does the OSGi bundle import'
   gold: [pom.xml]
-  key: ['pom.xml:559-560', 'pom.xml:567', 'pom.xml:570-571']
+  key_lines: ['pom.xml:559-560', 'pom.xml:567', 'pom.xml:570-571']
 - id: hikaricp-29
   kind: config
   q: 'JPMS module name and its required modules'
   gold: [src/main/java/module-info.java]
-  key: ['src/main/java/module-info.java:1', 'src/main/java/module-info.java:3-6']
+  key_lines: ['src/main/java/module-info.java:1', 'src/main/java/module-info.java:3-6']
 - id: hikaricp-30
   kind: config
   q: 'What JDK does the GitHub Actions build run on?'
   gold: [.github/workflows/ci.yml]
-  key: ['.github/workflows/ci.yml:17']
+  key_lines: ['.github/workflows/ci.yml:17']
 - id: hikaricp-31
   kind: config
   q: 'micrometer version we compile against'
   gold: [pom.xml]
-  key: ['pom.xml:25']
+  key_lines: ['pom.xml:25']
 - id: hikaricp-32
   kind: callers
   q: 'who calls maskPasswordInJdbcUrl'
   gold: [src/main/java/com/zaxxer/hikari/HikariConfig.java, src/main/java/com/zaxxer/hikari/util/DriverDataSource.java]
   lines: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:1156-1196 HikariConfig.logConfiguration', 'src/main/java/com/zaxxer/hikari/util/DriverDataSource.java:43-117 DriverDataSource.DriverDataSource']
-  key: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:1179', 'src/main/java/com/zaxxer/hikari/util/DriverDataSource.java:103']
+  key_lines: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:1179', 'src/main/java/com/zaxxer/hikari/util/DriverDataSource.java:103']
 - id: hikaricp-33
   kind: callers
   q: 'callers of PropertyElf.setTargetFromProperties'
   gold: [src/main/java/com/zaxxer/hikari/HikariConfig.java, src/main/java/com/zaxxer/hikari/pool/PoolBase.java]
   lines: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:141-145 HikariConfig.HikariConfig', 'src/main/java/com/zaxxer/hikari/HikariConfig.java:1198-1214 HikariConfig.loadProperties', 'src/main/java/com/zaxxer/hikari/pool/PoolBase.java:313-345 PoolBase.initializeDataSource']
-  key: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:144', 'src/main/java/com/zaxxer/hikari/HikariConfig.java:1205', 'src/main/java/com/zaxxer/hikari/pool/PoolBase.java:325']
+  key_lines: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:144', 'src/main/java/com/zaxxer/hikari/HikariConfig.java:1205', 'src/main/java/com/zaxxer/hikari/pool/PoolBase.java:325']
 - id: hikaricp-34
   kind: callers
   q: 'Where is isConnectionDead called from?'
   gold: [src/main/java/com/zaxxer/hikari/pool/HikariPool.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:155-196 HikariPool.getConnection', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:871-883 KeepaliveTask.run']
-  key: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:169', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:874']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:169', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:874']
 - id: hikaricp-35
   kind: callers
   q: 'what implements IConcurrentBagEntry in the main code'
   gold: [src/main/java/com/zaxxer/hikari/pool/PoolEntry.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/PoolEntry.java:37-209 PoolEntry']
-  key: ['src/main/java/com/zaxxer/hikari/pool/PoolEntry.java:37']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/PoolEntry.java:37']
 - id: hikaricp-36
   kind: tests
   q: 'tests that the configuration can''t be changed once the pool has started'
   gold: [src/test/java/com/zaxxer/hikari/datasource/TestSealedConfig.java]
   lines: ['src/test/java/com/zaxxer/hikari/datasource/TestSealedConfig.java:16-26 TestSealedConfig.testSealed1', 'src/test/java/com/zaxxer/hikari/datasource/TestSealedConfig.java:28-40 TestSealedConfig.testSealed2', 'src/test/java/com/zaxxer/hikari/datasource/TestSealedConfig.java:42-54 TestSealedConfig.testSealed3']
-  key: ['src/test/java/com/zaxxer/hikari/datasource/TestSealedConfig.java:16-17', 'src/test/java/com/zaxxer/hikari/datasource/TestSealedConfig.java:29', 'src/test/java/com/zaxxer/hikari/datasource/TestSealedConfig.java:43']
+  key_lines: ['src/test/java/com/zaxxer/hikari/datasource/TestSealedConfig.java:16-17', 'src/test/java/com/zaxxer/hikari/datasource/TestSealedConfig.java:29', 'src/test/java/com/zaxxer/hikari/datasource/TestSealedConfig.java:43']
 - id: hikaricp-37
   kind: tests
   q: 'which tests check that a password in the url never ends up in logs or exception messages'
   gold: [src/test/java/com/zaxxer/hikari/HikariConfigTest.java, src/test/java/com/zaxxer/hikari/util/DriverDataSourceTest.java]
   lines: ['src/test/java/com/zaxxer/hikari/HikariConfigTest.java:58-74 HikariConfigTest.testJdbcUrlLogging', 'src/test/java/com/zaxxer/hikari/HikariConfigTest.java:76-84 HikariConfigTest.testJdbcUrl', 'src/test/java/com/zaxxer/hikari/util/DriverDataSourceTest.java:29-45 DriverDataSourceTest.testJdbcUrlLogging']
-  key: ['src/test/java/com/zaxxer/hikari/HikariConfigTest.java:59', 'src/test/java/com/zaxxer/hikari/HikariConfigTest.java:83', 'src/test/java/com/zaxxer/hikari/util/DriverDataSourceTest.java:30', 'src/test/java/com/zaxxer/hikari/util/DriverDataSourceTest.java:55']
+  key_lines: ['src/test/java/com/zaxxer/hikari/HikariConfigTest.java:59', 'src/test/java/com/zaxxer/hikari/HikariConfigTest.java:83', 'src/test/java/com/zaxxer/hikari/util/DriverDataSourceTest.java:30', 'src/test/java/com/zaxxer/hikari/util/DriverDataSourceTest.java:55']
 - id: hikaricp-38
   kind: tests
   q: 'beginRequest / endRequest test'
   gold: [src/test/java/com/zaxxer/hikari/pool/RequestBoundariesTest.java]
   lines: ['src/test/java/com/zaxxer/hikari/pool/RequestBoundariesTest.java:33-43 RequestBoundariesTest.requestBoundaryEnabledTest', 'src/test/java/com/zaxxer/hikari/pool/RequestBoundariesTest.java:45-55 RequestBoundariesTest.requestBoundaryDisabledTest']
-  key: ['src/test/java/com/zaxxer/hikari/pool/RequestBoundariesTest.java:34', 'src/test/java/com/zaxxer/hikari/pool/RequestBoundariesTest.java:38', 'src/test/java/com/zaxxer/hikari/pool/RequestBoundariesTest.java:42']
+  key_lines: ['src/test/java/com/zaxxer/hikari/pool/RequestBoundariesTest.java:34', 'src/test/java/com/zaxxer/hikari/pool/RequestBoundariesTest.java:38', 'src/test/java/com/zaxxer/hikari/pool/RequestBoundariesTest.java:42']
 - id: hikaricp-39
   kind: tests
   q: 'Is the warning for a connection that is held too long covered by a test?'
   gold: [src/test/java/com/zaxxer/hikari/pool/MiscTest.java]
   lines: ['src/test/java/com/zaxxer/hikari/pool/MiscTest.java:98-134 MiscTest.testLeakDetection']
-  key: ['src/test/java/com/zaxxer/hikari/pool/MiscTest.java:99', 'src/test/java/com/zaxxer/hikari/pool/MiscTest.java:111', 'src/test/java/com/zaxxer/hikari/pool/MiscTest.java:125']
+  key_lines: ['src/test/java/com/zaxxer/hikari/pool/MiscTest.java:99', 'src/test/java/com/zaxxer/hikari/pool/MiscTest.java:111', 'src/test/java/com/zaxxer/hikari/pool/MiscTest.java:125']
 - id: hikaricp-40
   kind: howto
   q: 'how do I set up the pool from a properties file'
   gold: [README.md]
-  key: ['README.md:435', 'README.md:438-439', 'README.md:443']
+  key_lines: ['README.md:435', 'README.md:438-439', 'README.md:443']
 - id: hikaricp-41
   kind: howto
   q: 'Which artifact should I depend on if I''m stuck on Java 8?'
   gold: [README.md]
-  key: ['README.md:49', 'README.md:53-54']
+  key_lines: ['README.md:49', 'README.md:53-54']
 - id: hikaricp-42
   kind: howto
   q: 'how to log slow queries'
   gold: [README.md]
-  key: ['README.md:400-403']
+  key_lines: ['README.md:400-403']
 - id: hikaricp-43
   kind: howto
   q: 'what data source class name do I use for SQL Server'
   gold: [README.md]
-  key: ['README.md:489']
+  key_lines: ['README.md:489']
 - id: hikaricp-44
   kind: howto
   q: 'which branch should a pull request be made against'
   gold: [README.md]
-  key: ['README.md:546']
+  key_lines: ['README.md:546']
 - id: hikaricp-45
   kind: flow
   q: 'what happens between calling close() on a borrowed connection and a waiting thread receiving it'
   gold: [src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java, src/main/java/com/zaxxer/hikari/pool/HikariPool.java, src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java:239-271 ProxyConnection.close', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:424-440 HikariPool.recycle', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:175-195 ConcurrentBag.requite']
-  key: ['src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java:268', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:438', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:177', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:180']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java:268', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:438', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:177', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:180']
 - id: hikaricp-46
   kind: flow
   q: 'Trace getConnection from the data source down to taking an entry out of the bag.'
   gold: [src/main/java/com/zaxxer/hikari/HikariDataSource.java, src/main/java/com/zaxxer/hikari/pool/HikariPool.java, src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java]
   lines: ['src/main/java/com/zaxxer/hikari/HikariDataSource.java:91-128 HikariDataSource.getConnection', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:155-196 HikariPool.getConnection', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:120-164 ConcurrentBag.borrow']
-  key: ['src/main/java/com/zaxxer/hikari/HikariDataSource.java:99', 'src/main/java/com/zaxxer/hikari/HikariDataSource.java:127', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:163', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:137', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:151']
+  key_lines: ['src/main/java/com/zaxxer/hikari/HikariDataSource.java:99', 'src/main/java/com/zaxxer/hikari/HikariDataSource.java:127', 'src/main/java/com/zaxxer/hikari/pool/HikariPool.java:163', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:137', 'src/main/java/com/zaxxer/hikari/util/ConcurrentBag.java:151']
 - id: hikaricp-47
   kind: flow
   q: 'how is the leak timer started on checkout and cancelled when the connection comes back'
   gold: [src/main/java/com/zaxxer/hikari/pool/HikariPool.java, src/main/java/com/zaxxer/hikari/pool/ProxyLeakTaskFactory.java, src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java]
   lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:155-196 HikariPool.getConnection', 'src/main/java/com/zaxxer/hikari/pool/ProxyLeakTaskFactory.java:48-53 ProxyLeakTaskFactory.scheduleNewTask', 'src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java:239-271 ProxyConnection.close']
-  key: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:182', 'src/main/java/com/zaxxer/hikari/pool/ProxyLeakTaskFactory.java:40', 'src/main/java/com/zaxxer/hikari/pool/ProxyLeakTaskFactory.java:50', 'src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java:246']
+  key_lines: ['src/main/java/com/zaxxer/hikari/pool/HikariPool.java:182', 'src/main/java/com/zaxxer/hikari/pool/ProxyLeakTaskFactory.java:40', 'src/main/java/com/zaxxer/hikari/pool/ProxyLeakTaskFactory.java:50', 'src/main/java/com/zaxxer/hikari/pool/ProxyConnection.java:246']
 - id: hikaricp-48
   kind: flow
   q: 'If I rotate the username and password at runtime on a pool configured with a JDBC URL, how do the new values reach the driver when the next connection is opened?'
   gold: [src/main/java/com/zaxxer/hikari/HikariConfig.java, src/main/java/com/zaxxer/hikari/pool/PoolBase.java, src/main/java/com/zaxxer/hikari/util/DriverDataSource.java]
   lines: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:326-330 HikariConfig.setCredentials', 'src/main/java/com/zaxxer/hikari/pool/PoolBase.java:352-388 PoolBase.newConnection', 'src/main/java/com/zaxxer/hikari/util/DriverDataSource.java:125-140 DriverDataSource.getConnection']
-  key: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:329', 'src/main/java/com/zaxxer/hikari/pool/PoolBase.java:358', 'src/main/java/com/zaxxer/hikari/pool/PoolBase.java:362', 'src/main/java/com/zaxxer/hikari/util/DriverDataSource.java:136', 'src/main/java/com/zaxxer/hikari/util/DriverDataSource.java:139']
+  key_lines: ['src/main/java/com/zaxxer/hikari/HikariConfig.java:329', 'src/main/java/com/zaxxer/hikari/pool/PoolBase.java:358', 'src/main/java/com/zaxxer/hikari/pool/PoolBase.java:362', 'src/main/java/com/zaxxer/hikari/util/DriverDataSource.java:136', 'src/main/java/com/zaxxer/hikari/util/DriverDataSource.java:139']
 - id: hikaricp-49
   kind: unanswerable
   q: 'how are read-only queries routed to a replica'

@@ -4,133 +4,133 @@
   q: 'where is the printf-style command string turned into the wire protocol'
   gold: [hiredis.c]
   lines: ['hiredis.c:323-558 redisvFormatCommand']
-  key: ['hiredis.c:346', 'hiredis.c:372', 'hiredis.c:523', 'hiredis.c:525']
+  key_lines: ['hiredis.c:346', 'hiredis.c:372', 'hiredis.c:523', 'hiredis.c:525']
 - id: hiredis-02
   kind: behaviour
   q: 'How does the parser tell from the first character what sort of value the server sent?'
   gold: [read.c]
   lines: ['read.c:651-734 processItem']
-  key: ['read.c:657-660', 'read.c:677']
+  key_lines: ['read.c:657-660', 'read.c:677']
 - id: hiredis-03
   kind: behaviour
   q: 'ipv4 vs ipv6 preference and fallback when resolving the host'
   gold: [net.c]
   lines: ['net.c:447-635 _redisContextConnectTcp']
-  key: ['net.c:506', 'net.c:508', 'net.c:514', 'net.c:516-517']
+  key_lines: ['net.c:506', 'net.c:508', 'net.c:514', 'net.c:516-517']
 - id: hiredis-04
   kind: behaviour
   q: 'how does an incoming pub/sub message find the handler registered for its channel'
   gold: [async.c]
   lines: ['async.c:470-544 __redisGetSubscribeCallback']
-  key: ['async.c:486', 'async.c:489', 'async.c:491', 'async.c:498', 'async.c:500']
+  key_lines: ['async.c:486', 'async.c:489', 'async.c:491', 'async.c:498', 'async.c:500']
 - id: hiredis-05
   kind: behaviour
   q: 'which code deals with requests still waiting for an answer when a non-blocking connection is destroyed'
   gold: [async.c]
   lines: ['async.c:362-409 __redisAsyncFree']
-  key: ['async.c:369-372']
+  key_lines: ['async.c:369-372']
 - id: hiredis-06
   kind: behaviour
   q: 'where is the certificate''s hostname or IP checked against the name we expect'
   gold: [ssl.c]
   lines: ['ssl.c:273-309 redisSSLContextSetVerifyName']
-  key: ['ssl.c:296', 'ssl.c:302', 'ssl.c:308']
+  key_lines: ['ssl.c:296', 'ssl.c:302', 'ssl.c:308']
 - id: hiredis-07
   kind: behaviour
   q: 'translate winsock error codes to errno'
   gold: [sockcompat.c]
   lines: ['sockcompat.c:35-95 _wsaErrorToErrno']
-  key: ['sockcompat.c:36-38', 'sockcompat.c:93']
+  key_lines: ['sockcompat.c:36-38', 'sockcompat.c:93']
 - id: hiredis-08
   kind: behaviour
   q: 'how much spare capacity do the dynamic strings reserve when they grow'
   gold: [sds.c]
   lines: ['sds.c:197-242 sdsMakeRoomFor']
-  key: ['sds.c:211-214']
+  key_lines: ['sds.c:211-214']
 - id: hiredis-09
   kind: behaviour
   q: 'How does the libevent adapter avoid a use-after-free if the context is freed from inside a callback?'
   gold: [adapters/libevent.h]
   lines: ['adapters/libevent.h:122-136 redisLibeventCleanup', 'adapters/libevent.h:53-80 redisLibeventHandler']
-  key: ['adapters/libevent.h:56', 'adapters/libevent.h:58-59', 'adapters/libevent.h:131-132']
+  key_lines: ['adapters/libevent.h:56', 'adapters/libevent.h:58-59', 'adapters/libevent.h:131-132']
 - id: hiredis-10
   kind: symptom
   q: 'Commands I had queued for a pipeline just vanish after I re-establish a dropped connection, the server never sees them.'
   gold: [hiredis.c]
   lines: ['hiredis.c:771-813 redisReconnect']
-  key: ['hiredis.c:784', 'hiredis.c:787']
+  key_lines: ['hiredis.c:784', 'hiredis.c:787']
 - id: hiredis-11
   kind: symptom
   q: 'connecting to a local socket file in a very deep directory says no such file or directory although it exists; a short path works'
   gold: [net.c]
   lines: ['net.c:648-713 redisContextConnectUnix']
-  key: ['net.c:688-689']
+  key_lines: ['net.c:688-689']
 - id: hiredis-12
   kind: symptom
   q: 'One slow command runs past its deadline on the event-loop client, and every other outstanding request gets a null answer too and the connection is closed'
   gold: [async.c]
   lines: ['async.c:776-813 redisAsyncHandleTimeout']
-  key: ['async.c:804-805', 'async.c:812']
+  key_lines: ['async.c:804-805', 'async.c:812']
 - id: hiredis-13
   kind: symptom
   q: 'switched to protocol 3 with client tracking on a blocking connection, but I never see any invalidation messages, they seem to be thrown away'
   gold: [hiredis.c]
   lines: ['hiredis.c:711-714 redisPushAutoFree', 'hiredis.c:815-880 redisConnectWithOptions']
-  key: ['hiredis.c:713', 'hiredis.c:846-847']
+  key_lines: ['hiredis.c:713', 'hiredis.c:846-847']
 - id: hiredis-14
   kind: symptom
   q: 'my program is killed by a broken pipe signal when it sends on a plain connection that the server has already closed'
   gold: [net.c]
   lines: ['net.c:85-100 redisNetWrite']
-  key: ['net.c:88']
+  key_lines: ['net.c:88']
 - id: hiredis-15
   kind: symptom
   q: 'I put quotes around a value with a space in the command string and the server answers with a syntax error, as though it got extra arguments'
   gold: [hiredis.c]
   lines: ['hiredis.c:323-558 redisvFormatCommand']
-  key: ['hiredis.c:346-347', 'hiredis.c:351', 'hiredis.c:360']
+  key_lines: ['hiredis.c:346-347', 'hiredis.c:351', 'hiredis.c:360']
 - id: hiredis-16
   kind: name
   q: 'redisReaderFeed'
   gold: [read.c]
   lines: ['read.c:789-818 redisReaderFeed']
-  key: ['read.c:789']
+  key_lines: ['read.c:789']
 - id: hiredis-17
   kind: name
   q: 'redisReply struct'
   gold: [hiredis.h]
   lines: ['hiredis.h:120-132 redisReply']
-  key: ['hiredis.h:120']
+  key_lines: ['hiredis.h:120']
 - id: hiredis-18
   kind: name
   q: '_EL_ADD_WRITE'
   gold: [async_private.h]
   lines: ['async_private.h:43-47 _EL_ADD_WRITE']
-  key: ['async_private.h:43']
+  key_lines: ['async_private.h:43']
 - id: hiredis-19
   kind: name
   q: 'dictGenHashFunction definition'
   gold: [dict.c]
   lines: ['dict.c:54-60 dictGenHashFunction']
-  key: ['dict.c:54']
+  key_lines: ['dict.c:54']
 - id: hiredis-20
   kind: pasted
   q: 'Error: Protocol error, got "H" as reply type byte'
   gold: [read.c]
   lines: ['read.c:122-129 __redisReaderSetErrorProtocolByte', 'read.c:651-734 processItem']
-  key: ['read.c:126-128', 'read.c:702']
+  key_lines: ['read.c:126-128', 'read.c:702']
 - id: hiredis-21
   kind: pasted
   q: 'redis error: SSL_connect failed: certificate verify failed'
   gold: [ssl.c]
   lines: ['ssl.c:438-491 redisSSLConnect']
-  key: ['ssl.c:483-484', 'ssl.c:486']
+  key_lines: ['ssl.c:483-484', 'ssl.c:486']
 - id: hiredis-22
   kind: pasted
   q: 'Connection error: Can''t bind socket: Cannot assign requested address'
   gold: [net.c]
   lines: ['net.c:447-635 _redisContextConnectTcp']
-  key: ['net.c:567', 'net.c:569-570']
+  key_lines: ['net.c:567', 'net.c:569-570']
 - id: hiredis-23
   kind: pasted
   q: |-
@@ -138,146 +138,146 @@
     Aborted (core dumped)
   gold: [async.c]
   lines: ['async.c:570-662 redisProcessCallbacks']
-  key: ['async.c:629']
+  key_lines: ['async.c:629']
 - id: hiredis-24
   kind: default
   q: 'default tcp keepalive interval'
   gold: [hiredis.h, README.md]
-  key: ['hiredis.h:100', 'README.md:171']
+  key_lines: ['hiredis.h:100', 'README.md:171']
 - id: hiredis-25
   kind: default
   q: 'How deeply can replies be nested before the parser refuses them?'
   gold: [read.h, README.md]
-  key: ['read.h:73', 'README.md:643-644']
+  key_lines: ['read.h:73', 'README.md:643-644']
 - id: hiredis-26
   kind: default
   q: 'minimum TLS version accepted'
   gold: [ssl.c]
   lines: ['ssl.c:312-431 redisCreateSSLContextWithOptions']
-  key: ['ssl.c:342', 'ssl.c:344']
+  key_lines: ['ssl.c:342', 'ssl.c:344']
 - id: hiredis-27
   kind: default
   q: 'how many bytes are read from the socket at a time'
   gold: [hiredis.c]
   lines: ['hiredis.c:983-1000 redisBufferRead']
-  key: ['hiredis.c:984', 'hiredis.c:991']
+  key_lines: ['hiredis.c:984', 'hiredis.c:991']
 - id: hiredis-28
   kind: config
   q: 'turn off warnings as errors when building with make'
   gold: [Makefile]
-  key: ['Makefile:48-50']
+  key_lines: ['Makefile:48-50']
 - id: hiredis-29
   kind: config
   q: 'Which CMake option builds the TLS library, and is it on by default?'
   gold: [CMakeLists.txt]
-  key: ['CMakeLists.txt:28']
+  key_lines: ['CMakeLists.txt:28']
 - id: hiredis-30
   kind: config
   q: 'PR label that skips the binary compatibility check'
   gold: [.github/workflows/abi-check.yml]
-  key: ['.github/workflows/abi-check.yml:22']
+  key_lines: ['.github/workflows/abi-check.yml:22']
 - id: hiredis-31
   kind: config
   q: 'which CI job runs the tests on arm under emulation'
   gold: [.github/workflows/test.yml]
-  key: ['.github/workflows/test.yml:47-48', '.github/workflows/test.yml:55', '.github/workflows/test.yml:58', '.github/workflows/test.yml:76']
+  key_lines: ['.github/workflows/test.yml:47-48', '.github/workflows/test.yml:55', '.github/workflows/test.yml:58', '.github/workflows/test.yml:76']
 - id: hiredis-32
   kind: callers
   q: 'who calls redisProcessCallbacks'
   gold: [async.c, ssl.c]
   lines: ['async.c:709-719 redisAsyncRead', 'ssl.c:638-666 redisSSLAsyncRead']
-  key: ['async.c:717', 'ssl.c:664']
+  key_lines: ['async.c:717', 'ssl.c:664']
 - id: hiredis-33
   kind: callers
   q: 'callers of redisSetTcpNoDelay'
   gold: [net.c, async.c]
   lines: ['net.c:447-635 _redisContextConnectTcp', 'async.c:672-707 __redisAsyncHandleConnect']
-  key: ['net.c:607', 'async.c:685']
+  key_lines: ['net.c:607', 'async.c:685']
 - id: hiredis-34
   kind: callers
   q: 'Where is redisFormatSdsCommandArgv used inside the library?'
   gold: [hiredis.c, async.c]
   lines: ['hiredis.c:1170-1187 redisAppendCommandArgv', 'async.c:994-1004 redisAsyncCommandArgv']
-  key: ['hiredis.c:1174', 'async.c:998']
+  key_lines: ['hiredis.c:1174', 'async.c:998']
 - id: hiredis-35
   kind: callers
   q: 'implementations of the redisContextFuncs table'
   gold: [hiredis.c, ssl.c]
   lines: ['hiredis.c:50-57 redisContextDefaultFuncs', 'ssl.c:698-705 redisContextSSLFuncs']
-  key: ['hiredis.c:50', 'ssl.c:698']
+  key_lines: ['hiredis.c:50', 'ssl.c:698']
 - id: hiredis-36
   kind: tests
   q: 'which test covers custom allocators that fail'
   gold: [test.c]
   lines: ['test.c:994-1025 test_allocator_injection']
-  key: ['test.c:1006', 'test.c:1008', 'test.c:1012']
+  key_lines: ['test.c:1006', 'test.c:1008', 'test.c:1012']
 - id: hiredis-37
   kind: tests
   q: 'Is reconnecting after a timeout tested?'
   gold: [test.c]
   lines: ['test.c:1366-1434 test_blocking_connection_timeouts']
-  key: ['test.c:1419-1420']
+  key_lines: ['test.c:1419-1420']
 - id: hiredis-38
   kind: tests
   q: 'test that a trusted cert issued for the wrong host is rejected'
   gold: [test.c]
   lines: ['test.c:2448-2508 test_ssl_verify_name']
-  key: ['test.c:2468', 'test.c:2475']
+  key_lines: ['test.c:2468', 'test.c:2475']
 - id: hiredis-39
   kind: tests
   q: 'async MONITOR command test'
   gold: [test.c]
   lines: ['test.c:2128-2159 test_monitor']
-  key: ['test.c:2128-2129']
+  key_lines: ['test.c:2128-2129']
 - id: hiredis-40
   kind: howto
   q: 'How do I send several commands in one round trip and read the answers afterwards?'
   gold: [README.md]
-  key: ['README.md:350', 'README.md:354-356', 'README.md:358']
+  key_lines: ['README.md:350', 'README.md:354-356', 'README.md:358']
 - id: hiredis-41
   kind: howto
   q: 'how to store a value that contains zero bytes'
   gold: [README.md]
-  key: ['README.md:198-199', 'README.md:202']
+  key_lines: ['README.md:198-199', 'README.md:202']
 - id: hiredis-42
   kind: howto
   q: 'steps to set up an encrypted connection, and which libraries to link'
   gold: [README.md]
-  key: ['README.md:675-676', 'README.md:710', 'README.md:713', 'README.md:738']
+  key_lines: ['README.md:675-676', 'README.md:710', 'README.md:713', 'README.md:738']
 - id: hiredis-43
   kind: howto
   q: 'how do I plug in my own malloc and free'
   gold: [README.md]
-  key: ['README.md:815', 'README.md:818-819', 'README.md:827']
+  key_lines: ['README.md:815', 'README.md:818-819', 'README.md:827']
 - id: hiredis-44
   kind: howto
   q: 'procedure for getting a fix onto an older release branch'
   gold: [.agents/skills/backport-pr/SKILL.md]
-  key: ['.agents/skills/backport-pr/SKILL.md:8', '.agents/skills/backport-pr/SKILL.md:33', '.agents/skills/backport-pr/SKILL.md:35', '.agents/skills/backport-pr/SKILL.md:47', '.agents/skills/backport-pr/SKILL.md:54']
+  key_lines: ['.agents/skills/backport-pr/SKILL.md:8', '.agents/skills/backport-pr/SKILL.md:33', '.agents/skills/backport-pr/SKILL.md:35', '.agents/skills/backport-pr/SKILL.md:47', '.agents/skills/backport-pr/SKILL.md:54']
 - id: hiredis-45
   kind: flow
   q: 'path of a blocking command from the output buffer to the socket and back to a parsed reply'
   gold: [hiredis.c, net.c, read.c]
   lines: ['hiredis.c:1073-1107 redisGetReply', 'net.c:85-100 redisNetWrite', 'read.c:820-871 redisReaderGetReply']
-  key: ['hiredis.c:1085', 'hiredis.c:1091', 'net.c:88', 'read.c:845-846']
+  key_lines: ['hiredis.c:1085', 'hiredis.c:1091', 'net.c:88', 'read.c:845-846']
 - id: hiredis-46
   kind: flow
   q: 'How does an async command timeout get armed, fire in the poll adapter and reach the pending callbacks?'
   gold: [async_private.h, adapters/poll.h, async.c]
   lines: ['async_private.h:56-70 refreshTimeout', 'adapters/poll.h:52-127 redisPollTick', 'async.c:776-813 redisAsyncHandleTimeout']
-  key: ['async_private.h:62', 'async_private.h:66', 'adapters/poll.h:112', 'adapters/poll.h:115', 'async.c:805']
+  key_lines: ['async_private.h:62', 'async_private.h:66', 'adapters/poll.h:112', 'adapters/poll.h:115', 'async.c:805']
 - id: hiredis-47
   kind: flow
   q: 'from libuv reporting the socket writable, to checking the non-blocking connect finished, to my connect callback'
   gold: [adapters/libuv.h, async.c, net.c]
   lines: ['adapters/libuv.h:17-27 redisLibuvPoll', 'async.c:672-707 __redisAsyncHandleConnect', 'net.c:338-372 redisCheckConnectDone']
-  key: ['adapters/libuv.h:25', 'async.c:676', 'async.c:695', 'async.c:766', 'net.c:339']
+  key_lines: ['adapters/libuv.h:25', 'async.c:676', 'async.c:695', 'async.c:766', 'net.c:339']
 - id: hiredis-48
   kind: flow
   q: 'how does a map reply go from its length header in the parser to an allocated reply object with children'
   gold: [read.c, hiredis.c]
   lines: ['read.c:553-649 processAggregateItem', 'hiredis.c:176-203 createArrayObject']
-  key: ['read.c:614', 'read.c:618', 'hiredis.c:184', 'hiredis.c:191', 'hiredis.c:200']
+  key_lines: ['read.c:614', 'read.c:618', 'hiredis.c:184', 'hiredis.c:191', 'hiredis.c:200']
 - id: hiredis-49
   kind: unanswerable
   q: 'where are cluster MOVED redirects followed'

@@ -4,275 +4,275 @@
   q: 'where is tracking junk stripped from the addresses I save'
   gold: [application/http/Url.php]
   lines: ['application/http/Url.php:113-136 Url.cleanupQuery']
-  key: ['application/http/Url.php:33', 'application/http/Url.php:121', 'application/http/Url.php:123-124']
+  key_lines: ['application/http/Url.php:33', 'application/http/Url.php:121', 'application/http/Url.php:123-124']
 - id: shaarli-02
   kind: behaviour
   q: 'What format are the bookmarks written to disk in?'
   gold: [application/bookmark/BookmarkIO.php, doc/md/dev/Development.md]
   lines: ['application/bookmark/BookmarkIO.php:114-142 BookmarkIO.write']
-  key: ['application/bookmark/BookmarkIO.php:124', 'application/bookmark/BookmarkIO.php:130', 'application/bookmark/BookmarkIO.php:137', 'doc/md/dev/Development.md:41']
+  key_lines: ['application/bookmark/BookmarkIO.php:124', 'application/bookmark/BookmarkIO.php:130', 'application/bookmark/BookmarkIO.php:137', 'doc/md/dev/Development.md:41']
 - id: shaarli-03
   kind: behaviour
   q: 'ldap bind on login'
   gold: [application/security/LoginManager.php]
   lines: ['application/security/LoginManager.php:198-216 LoginManager.checkCredentialsFromLdap']
-  key: ['application/security/LoginManager.php:211-214']
+  key_lines: ['application/security/LoginManager.php:211-214']
 - id: shaarli-04
   kind: behaviour
   q: 'how is the font size of each tag in the tag cloud computed'
   gold: [application/front/controller/visitor/TagCloudController.php]
   lines: ['application/front/controller/visitor/TagCloudController.php:103-122 TagCloudController.formatTagsForCloud']
-  key: ['application/front/controller/visitor/TagCloudController.php:108', 'application/front/controller/visitor/TagCloudController.php:114']
+  key_lines: ['application/front/controller/visitor/TagCloudController.php:108', 'application/front/controller/visitor/TagCloudController.php:114']
 - id: shaarli-05
   kind: behaviour
   q: 'what keeps pinned entries at the top of the list'
   gold: [application/bookmark/BookmarkArray.php]
   lines: ['application/bookmark/BookmarkArray.php:244-263 BookmarkArray.reorder']
-  key: ['application/bookmark/BookmarkArray.php:251-252']
+  key_lines: ['application/bookmark/BookmarkArray.php:251-252']
 - id: shaarli-06
   kind: tests
   q: 'test for importing browser bookmarks that sit in folders and subfolders'
   gold: [tests/netscape/BookmarkImportTest.php]
   lines: ['tests/netscape/BookmarkImportTest.php:203-317 BookmarkImportTest.testImportNested']
-  key: ['tests/netscape/BookmarkImportTest.php:203', 'tests/netscape/BookmarkImportTest.php:205']
+  key_lines: ['tests/netscape/BookmarkImportTest.php:203', 'tests/netscape/BookmarkImportTest.php:205']
 - id: shaarli-07
   kind: behaviour
   q: 'How are the entries on the newspaper-style day page spread out so that each side ends up about as tall as the others?'
   gold: [application/front/controller/visitor/DailyController.php]
   lines: ['application/front/controller/visitor/DailyController.php:173-196 DailyController.calculateColumns']
-  key: ['application/front/controller/visitor/DailyController.php:184', 'application/front/controller/visitor/DailyController.php:189-192']
+  key_lines: ['application/front/controller/visitor/DailyController.php:184', 'application/front/controller/visitor/DailyController.php:189-192']
 - id: shaarli-08
   kind: behaviour
   q: 'what does the REST API answer when I create a link whose URL is already saved'
   gold: [application/api/controllers/Links.php]
   lines: ['application/api/controllers/Links.php:117-142 Links.postLink']
-  key: ['application/api/controllers/Links.php:128', 'application/api/controllers/Links.php:130-132']
+  key_lines: ['application/api/controllers/Links.php:128', 'application/api/controllers/Links.php:130-132']
 - id: shaarli-09
   kind: tests
   q: 'Is there a test that a script tag in a bookmark title gets escaped on its permalink page?'
   gold: [tests/front/controller/visitor/BookmarkListControllerTest.php]
   lines: ['tests/front/controller/visitor/BookmarkListControllerTest.php:272-300 BookmarkListControllerTest.testPermalinkXssPrevention']
-  key: ['tests/front/controller/visitor/BookmarkListControllerTest.php:272', 'tests/front/controller/visitor/BookmarkListControllerTest.php:297']
+  key_lines: ['tests/front/controller/visitor/BookmarkListControllerTest.php:272', 'tests/front/controller/visitor/BookmarkListControllerTest.php:297']
 - id: shaarli-10
   kind: symptom
   q: 'saved a gemini:// link and it came back starting with http://'
   gold: [application/http/UrlUtils.php]
   lines: ['application/http/UrlUtils.php:75-89 whitelist_protocols']
-  key: ['application/http/UrlUtils.php:80', 'application/http/UrlUtils.php:83-84']
+  key_lines: ['application/http/UrlUtils.php:80', 'application/http/UrlUtils.php:83-84']
 - id: shaarli-11
   kind: symptom
   q: 'My script''s API calls are refused with 401 on one machine only. Same secret, same code; its clock runs a few seconds ahead of the server''s.'
   gold: [application/api/ApiUtils.php]
   lines: ['application/api/ApiUtils.php:24-55 ApiUtils.validateJwtToken']
-  key: ['application/api/ApiUtils.php:48', 'application/api/ApiUtils.php:51']
+  key_lines: ['application/api/ApiUtils.php:48', 'application/api/ApiUtils.php:51']
 - id: shaarli-12
   kind: symptom
   q: 'tags like .net show on my bookmarks when I''m logged in, but visitors don''t see them there'
   gold: [application/formatter/BookmarkFormatter.php]
   lines: ['application/formatter/BookmarkFormatter.php:373-389 BookmarkFormatter.filterTagList']
-  key: ['application/formatter/BookmarkFormatter.php:375', 'application/formatter/BookmarkFormatter.php:381-382']
+  key_lines: ['application/formatter/BookmarkFormatter.php:375', 'application/formatter/BookmarkFormatter.php:381-382']
 - id: shaarli-13
   kind: symptom
   q: 'We run behind nginx. Somebody mistyped the password a few times and now nobody can log in, from anywhere.'
   gold: [application/security/BanManager.php]
   lines: ['application/security/BanManager.php:154-161 BanManager.getIp']
-  key: ['application/security/BanManager.php:156-158']
+  key_lines: ['application/security/BanManager.php:156-158']
 - id: shaarli-14
   kind: symptom
   q: 'title and description are never filled in automatically for pages on my home network, public sites work fine'
   gold: [application/http/UrlUtils.php, application/front/controller/admin/MetadataController.php]
   lines: ['application/http/UrlUtils.php:98-109 is_safe_url', 'application/http/UrlUtils.php:118-125 is_private_ip', 'application/front/controller/admin/MetadataController.php:18-33 MetadataController.ajaxRetrieveTitle']
-  key: ['application/http/UrlUtils.php:108', 'application/http/UrlUtils.php:124', 'application/front/controller/admin/MetadataController.php:27']
+  key_lines: ['application/http/UrlUtils.php:108', 'application/http/UrlUtils.php:124', 'application/front/controller/admin/MetadataController.php:27']
 - id: shaarli-15
   kind: name
   q: 'smallHash'
   gold: [application/Utils.php]
   lines: ['application/Utils.php:47-51 smallHash']
-  key: ['application/Utils.php:47']
+  key_lines: ['application/Utils.php:47']
 - id: shaarli-16
   kind: name
   q: 'PageCacheManager class'
   gold: [application/render/PageCacheManager.php]
   lines: ['application/render/PageCacheManager.php:11-70 PageCacheManager']
-  key: ['application/render/PageCacheManager.php:11']
+  key_lines: ['application/render/PageCacheManager.php:11']
 - id: shaarli-17
   kind: name
   q: 'COMMON_MEDIA_DOMAINS'
   gold: [application/Thumbnailer.php]
   lines: ['application/Thumbnailer.php:16-32 Thumbnailer.COMMON_MEDIA_DOMAINS']
-  key: ['application/Thumbnailer.php:16']
+  key_lines: ['application/Thumbnailer.php:16']
 - id: shaarli-18
   kind: name
   q: 'bookmarksCountPerTag implementation'
   gold: [application/bookmark/BookmarkFileService.php]
   lines: ['application/bookmark/BookmarkFileService.php:324-363 BookmarkFileService.bookmarksCountPerTag']
-  key: ['application/bookmark/BookmarkFileService.php:324']
+  key_lines: ['application/bookmark/BookmarkFileService.php:324']
 - id: shaarli-19
   kind: pasted
   q: 'File bookmarks-2024-03-02.json (48213 bytes) has an unknown file format. Nothing was imported.'
   gold: [application/netscape/NetscapeBookmarkUtils.php]
   lines: ['application/netscape/NetscapeBookmarkUtils.php:211-232 NetscapeBookmarkUtils.importStatus']
-  key: ['application/netscape/NetscapeBookmarkUtils.php:219-221']
+  key_lines: ['application/netscape/NetscapeBookmarkUtils.php:219-221']
 - id: shaarli-20
   kind: pasted
   q: 'PHP Fatal error:  Uncaught Exception: An error occurred while parsing JSON configuration file (data/config.json.php): error code #4'
   gold: [application/config/ConfigJson.php]
   lines: ['application/config/ConfigJson.php:14-39 ConfigJson.read']
-  key: ['application/config/ConfigJson.php:23', 'application/config/ConfigJson.php:26', 'application/config/ConfigJson.php:36']
+  key_lines: ['application/config/ConfigJson.php:23', 'application/config/ConfigJson.php:26', 'application/config/ConfigJson.php:36']
 - id: shaarli-21
   kind: pasted
   q: '[2024-05-11 8:14:03.512204] [info] - 203.0.113.42 - IP address banned from login: 203.0.113.42'
   gold: [application/security/BanManager.php]
   lines: ['application/security/BanManager.php:65-86 BanManager.handleFailedAttempt']
-  key: ['application/security/BanManager.php:81', 'application/security/BanManager.php:83']
+  key_lines: ['application/security/BanManager.php:81', 'application/security/BanManager.php:83']
 - id: shaarli-22
   kind: pasted
   q: 'myplugin [plugin incompatibility]: Call to undefined function getPageTitle()'
   gold: [application/plugin/PluginManager.php]
   lines: ['application/plugin/PluginManager.php:118-150 PluginManager.executeHooks', 'application/plugin/PluginManager.php:84-107 PluginManager.load']
-  key: ['application/plugin/PluginManager.php:103', 'application/plugin/PluginManager.php:141']
+  key_lines: ['application/plugin/PluginManager.php:103', 'application/plugin/PluginManager.php:141']
 - id: shaarli-23
   kind: default
   q: 'how many failed logins before a ban, and how long does it last'
   gold: [application/config/ConfigManager.php, doc/md/Troubleshooting.md]
   lines: ['application/config/ConfigManager.php:344-398 ConfigManager.setDefaultValues']
-  key: ['application/config/ConfigManager.php:360-361', 'doc/md/Troubleshooting.md:14']
+  key_lines: ['application/config/ConfigManager.php:360-361', 'doc/md/Troubleshooting.md:14']
 - id: shaarli-24
   kind: default
   q: 'default number of items in the RSS/Atom feed'
   gold: [application/feed/FeedBuilder.php, doc/md/Usage.md]
   lines: ['application/feed/FeedBuilder.php:269-285 FeedBuilder.getLimit']
-  key: ['application/feed/FeedBuilder.php:35', 'application/feed/FeedBuilder.php:272', 'doc/md/Usage.md:93']
+  key_lines: ['application/feed/FeedBuilder.php:35', 'application/feed/FeedBuilder.php:272', 'doc/md/Usage.md:93']
 - id: shaarli-25
   kind: default
   q: 'How long does a session last if I don''t tick remember me?'
   gold: [application/security/SessionManager.php, doc/md/dev/Development.md]
   lines: ['application/security/SessionManager.php:152-158 SessionManager.extendSession']
-  key: ['application/security/SessionManager.php:21', 'application/security/SessionManager.php:157', 'doc/md/dev/Development.md:39']
+  key_lines: ['application/security/SessionManager.php:21', 'application/security/SessionManager.php:157', 'doc/md/dev/Development.md:39']
 - id: shaarli-26
   kind: default
   q: 'history retention period'
   gold: [application/History.php]
   lines: ['application/History.php:30-223 History']
-  key: ['application/History.php:70']
+  key_lines: ['application/History.php:70']
 - id: shaarli-27
   kind: config
   q: 'which version of the Slim framework is required'
   gold: [composer.json]
-  key: ['composer.json:33']
+  key_lines: ['composer.json:33']
 - id: shaarli-28
   kind: config
   q: 'max upload size in the docker image'
   gold: [Dockerfile, .docker/nginx.conf]
-  key: ['Dockerfile:61-62', '.docker/nginx.conf:15']
+  key_lines: ['Dockerfile:61-62', '.docker/nginx.conf:15']
 - id: shaarli-29
   kind: config
   q: 'Where do I register a new JavaScript file so that it gets bundled for the default theme?'
   gold: [webpack.config.js]
-  key: ['webpack.config.js:20-21', 'webpack.config.js:33-34']
+  key_lines: ['webpack.config.js:20-21', 'webpack.config.js:33-34']
 - id: shaarli-30
   kind: config
   q: 'which PHP versions does CI run the tests on'
   gold: [.github/workflows/ci.yml]
-  key: ['.github/workflows/ci.yml:10']
+  key_lines: ['.github/workflows/ci.yml:10']
 - id: shaarli-31
   kind: markup
   q: 'colour of the stripe on the left edge of private bookmarks in the default theme'
   gold: [assets/default/scss/shaarli.scss]
-  key: ['assets/default/scss/shaarli.scss:18', 'assets/default/scss/shaarli.scss:670-671', 'assets/default/scss/shaarli.scss:677']
+  key_lines: ['assets/default/scss/shaarli.scss:18', 'assets/default/scss/shaarli.scss:670-671', 'assets/default/scss/shaarli.scss:677']
 - id: shaarli-32
   kind: markup
   q: 'german translation of the wrong password message on the login page has a typo'
   gold: [inc/languages/de/LC_MESSAGES/shaarli.po]
-  key: ['inc/languages/de/LC_MESSAGES/shaarli.po:609-610']
+  key_lines: ['inc/languages/de/LC_MESSAGES/shaarli.po:609-610']
 - id: shaarli-33
   kind: markup
   q: 'open graph meta tags for link previews'
   gold: [tpl/default/includes.html, tpl/vintage/includes.html]
-  key: ['tpl/default/includes.html:24', 'tpl/default/includes.html:28', 'tpl/default/includes.html:30', 'tpl/vintage/includes.html:21', 'tpl/vintage/includes.html:25']
+  key_lines: ['tpl/default/includes.html:24', 'tpl/default/includes.html:28', 'tpl/default/includes.html:30', 'tpl/vintage/includes.html:21', 'tpl/vintage/includes.html:25']
 - id: shaarli-34
   kind: markup
   q: 'default theme template with the 20 / 50 / 100 per page links'
   gold: [tpl/default/linklist.paging.html]
-  key: ['tpl/default/linklist.paging.html:58', 'tpl/default/linklist.paging.html:60', 'tpl/default/linklist.paging.html:62']
+  key_lines: ['tpl/default/linklist.paging.html:58', 'tpl/default/linklist.paging.html:60', 'tpl/default/linklist.paging.html:62']
 - id: shaarli-35
   kind: markup
   q: 'How are block quotes in markdown descriptions styled?'
   gold: [assets/common/css/markdown.css]
-  key: ['assets/common/css/markdown.css:29-33']
+  key_lines: ['assets/common/css/markdown.css:29-33']
 - id: shaarli-36
   kind: markup
   q: 'which attributes does each entry get in the exported bookmarks html file'
   gold: [tpl/default/export.bookmarks.html, tpl/vintage/export.bookmarks.html]
-  key: ['tpl/default/export.bookmarks.html:9', 'tpl/vintage/export.bookmarks.html:9']
+  key_lines: ['tpl/default/export.bookmarks.html:9', 'tpl/vintage/export.bookmarks.html:9']
 - id: shaarli-37
   kind: markup
   q: 'Where is the bookmarklet''s code, the bit that grabs the selected text and opens the popup? I use the default theme.'
   gold: [tpl/default/tools.html]
-  key: ['tpl/default/tools.html:77', 'tpl/default/tools.html:81', 'tpl/default/tools.html:86-87']
+  key_lines: ['tpl/default/tools.html:77', 'tpl/default/tools.html:81', 'tpl/default/tools.html:86-87']
 - id: shaarli-38
   kind: callers
   q: 'who calls generate_api_secret'
   gold: [application/front/controller/visitor/InstallController.php, application/legacy/LegacyUpdater.php]
   lines: ['application/front/controller/visitor/InstallController.php:111-166 InstallController.save', 'application/legacy/LegacyUpdater.php:302-318 LegacyUpdater.updateMethodApiSettings']
-  key: ['application/front/controller/visitor/InstallController.php:143', 'application/legacy/LegacyUpdater.php:311']
+  key_lines: ['application/front/controller/visitor/InstallController.php:143', 'application/legacy/LegacyUpdater.php:311']
 - id: shaarli-39
   kind: callers
   q: 'classes that implement ConfigIO'
   gold: [application/config/ConfigJson.php, application/config/ConfigPhp.php]
   lines: ['application/config/ConfigJson.php:9-90 ConfigJson', 'application/config/ConfigPhp.php:11-144 ConfigPhp']
-  key: ['application/config/ConfigJson.php:9', 'application/config/ConfigPhp.php:11']
+  key_lines: ['application/config/ConfigJson.php:9', 'application/config/ConfigPhp.php:11']
 - id: shaarli-40
   kind: callers
   q: 'Where is ApplicationUtils::checkUpdate called from?'
   gold: [application/render/PageBuilder.php]
   lines: ['application/render/PageBuilder.php:96-167 PageBuilder.initialize']
-  key: ['application/render/PageBuilder.php:101']
+  key_lines: ['application/render/PageBuilder.php:101']
 - id: shaarli-41
   kind: howto
   q: 'how do I enable the wallabag button and point it at my instance'
   gold: [plugins/wallabag/README.md]
-  key: ['plugins/wallabag/README.md:24-25', 'plugins/wallabag/README.md:31', 'plugins/wallabag/README.md:34']
+  key_lines: ['plugins/wallabag/README.md:24-25', 'plugins/wallabag/README.md:31', 'plugins/wallabag/README.md:34']
 - id: shaarli-42
   kind: howto
   q: 'I lost my password. How do I get back into my instance?'
   gold: [doc/md/Troubleshooting.md]
-  key: ['doc/md/Troubleshooting.md:8', 'doc/md/Troubleshooting.md:10']
+  key_lines: ['doc/md/Troubleshooting.md:8', 'doc/md/Troubleshooting.md:10']
 - id: shaarli-43
   kind: howto
   q: 'how to override a few styles with my own css without making a whole theme'
   gold: [doc/md/dev/Development.md]
-  key: ['doc/md/dev/Development.md:1191', 'doc/md/dev/Development.md:1194']
+  key_lines: ['doc/md/dev/Development.md:1191', 'doc/md/dev/Development.md:1194']
 - id: shaarli-44
   kind: flow
   q: 'how does the add form fetch the page title in the background, from the browser to the download'
   gold: [assets/common/js/metadata.js, application/front/controller/admin/MetadataController.php, application/http/MetadataRetriever.php]
   lines: ['application/front/controller/admin/MetadataController.php:18-33 MetadataController.ajaxRetrieveTitle', 'application/http/MetadataRetriever.php:35-74 MetadataRetriever.retrieve']
-  key: ['assets/common/js/metadata.js:78', 'assets/common/js/metadata.js:86', 'application/front/controller/admin/MetadataController.php:29', 'application/http/MetadataRetriever.php:44']
+  key_lines: ['assets/common/js/metadata.js:78', 'assets/common/js/metadata.js:86', 'application/front/controller/admin/MetadataController.php:29', 'application/http/MetadataRetriever.php:44']
 - id: shaarli-45
   kind: flow
   q: 'Sharing a private bookmark by secret link: where is the key generated, and how is it checked when a visitor opens it?'
   gold: [application/front/controller/admin/ShaareManageController.php, application/front/controller/visitor/BookmarkListController.php, application/bookmark/BookmarkFileService.php]
   lines: ['application/front/controller/admin/ShaareManageController.php:184-205 ShaareManageController.sharePrivate', 'application/front/controller/visitor/BookmarkListController.php:129-160 BookmarkListController.permalink', 'application/bookmark/BookmarkFileService.php:110-124 BookmarkFileService.findByHash']
-  key: ['application/front/controller/admin/ShaareManageController.php:196-197', 'application/front/controller/visitor/BookmarkListController.php:131', 'application/front/controller/visitor/BookmarkListController.php:134', 'application/bookmark/BookmarkFileService.php:118']
+  key_lines: ['application/front/controller/admin/ShaareManageController.php:196-197', 'application/front/controller/visitor/BookmarkListController.php:131', 'application/front/controller/visitor/BookmarkListController.php:134', 'application/bookmark/BookmarkFileService.php:118']
 - id: shaarli-46
   kind: tests
   q: 'which tests cover X-Forwarded-Host'
   gold: [tests/http/HttpUtils/ServerUrlTest.php]
   lines: ['tests/http/HttpUtils/ServerUrlTest.php:45-68 ServerUrlTest.testHttpsProxyForwardedHost']
-  key: ['tests/http/HttpUtils/ServerUrlTest.php:45', 'tests/http/HttpUtils/ServerUrlTest.php:53']
+  key_lines: ['tests/http/HttpUtils/ServerUrlTest.php:45', 'tests/http/HttpUtils/ServerUrlTest.php:53']
 - id: shaarli-47
   kind: flow
   q: 'how do pending data migrations get triggered on a request after an upgrade, run and marked as done'
   gold: [application/front/ShaarliMiddleware.php, application/updater/Updater.php]
   lines: ['application/front/ShaarliMiddleware.php:67-83 ShaarliMiddleware.runUpdates', 'application/updater/Updater.php:76-113 Updater.update']
-  key: ['application/front/ShaarliMiddleware.php:74', 'application/front/ShaarliMiddleware.php:76', 'application/updater/Updater.php:92-93', 'application/updater/Updater.php:100']
+  key_lines: ['application/front/ShaarliMiddleware.php:74', 'application/front/ShaarliMiddleware.php:76', 'application/updater/Updater.php:92-93', 'application/updater/Updater.php:100']
 - id: shaarli-48
   kind: flow
   q: 'how is the cached feed served, and what throws it away when a bookmark is saved'
   gold: [application/front/controller/visitor/FeedController.php, application/bookmark/BookmarkFileService.php, application/render/PageCacheManager.php]
   lines: ['application/front/controller/visitor/FeedController.php:28-57 FeedController.processRequest', 'application/bookmark/BookmarkFileService.php:309-319 BookmarkFileService.save', 'application/render/PageCacheManager.php:30-42 PageCacheManager.purgeCachedPages']
-  key: ['application/front/controller/visitor/FeedController.php:35', 'application/front/controller/visitor/FeedController.php:54', 'application/bookmark/BookmarkFileService.php:318', 'application/render/PageCacheManager.php:39']
+  key_lines: ['application/front/controller/visitor/FeedController.php:35', 'application/front/controller/visitor/FeedController.php:54', 'application/bookmark/BookmarkFileService.php:318', 'application/render/PageCacheManager.php:39']
 - id: shaarli-49
   kind: unanswerable
   q: 'where is the two-factor code verified at login'

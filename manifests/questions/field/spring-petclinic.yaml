@@ -4,272 +4,272 @@
   q: 'what stops one customer from registering two animals under the same name'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/PetController.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/PetController.java:105-126 PetController.processCreationForm', 'src/main/java/org/springframework/samples/petclinic/owner/PetController.java:133-159 PetController.processUpdateForm']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/PetController.java:109-110', 'src/main/java/org/springframework/samples/petclinic/owner/PetController.java:142-143']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/PetController.java:109-110', 'src/main/java/org/springframework/samples/petclinic/owner/PetController.java:142-143']
 - id: spring-petclinic-02
   kind: behaviour
   q: 'How can a visitor switch the site to another language?'
   gold: [src/main/java/org/springframework/samples/petclinic/system/WebConfiguration.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/system/WebConfiguration.java:44-49 WebConfiguration.localeChangeInterceptor']
-  key: ['src/main/java/org/springframework/samples/petclinic/system/WebConfiguration.java:46-47']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/system/WebConfiguration.java:46-47']
 - id: spring-petclinic-03
   kind: behaviour
   q: 'which endpoint returns the veterinarians as JSON instead of a page'
   gold: [src/main/java/org/springframework/samples/petclinic/vet/VetController.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/vet/VetController.java:69-76 VetController.showResourcesVetList']
-  key: ['src/main/java/org/springframework/samples/petclinic/vet/VetController.java:69-70', 'src/main/java/org/springframework/samples/petclinic/vet/VetController.java:74']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/vet/VetController.java:69-70', 'src/main/java/org/springframework/samples/petclinic/vet/VetController.java:74']
 - id: spring-petclinic-04
   kind: behaviour
   q: 'resources and types registered for the graalvm native image'
   gold: [src/main/java/org/springframework/samples/petclinic/PetClinicRuntimeHints.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/PetClinicRuntimeHints.java:27-35 PetClinicRuntimeHints.registerHints']
-  key: ['src/main/java/org/springframework/samples/petclinic/PetClinicRuntimeHints.java:29-33']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/PetClinicRuntimeHints.java:29-33']
 - id: spring-petclinic-05
   kind: behaviour
   q: 'how does it tell an object that was never saved from one that is already in the database'
   gold: [src/main/java/org/springframework/samples/petclinic/model/BaseEntity.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/model/BaseEntity.java:47-49 BaseEntity.isNew']
-  key: ['src/main/java/org/springframework/samples/petclinic/model/BaseEntity.java:48']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/model/BaseEntity.java:48']
 - id: spring-petclinic-06
   kind: behaviour
   q: 'where are a vet''s specialties sorted'
   gold: [src/main/java/org/springframework/samples/petclinic/vet/Vet.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/vet/Vet.java:59-64 Vet.getSpecialties']
-  key: ['src/main/java/org/springframework/samples/petclinic/vet/Vet.java:61-62']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/vet/Vet.java:61-62']
 - id: spring-petclinic-07
   kind: behaviour
   q: 'which fields are mandatory on the pet form'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/PetValidator.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/PetValidator.java:36-54 PetValidator.validate']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/PetValidator.java:41', 'src/main/java/org/springframework/samples/petclinic/owner/PetValidator.java:46', 'src/main/java/org/springframework/samples/petclinic/owner/PetValidator.java:51']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/PetValidator.java:41', 'src/main/java/org/springframework/samples/petclinic/owner/PetValidator.java:46', 'src/main/java/org/springframework/samples/petclinic/owner/PetValidator.java:51']
 - id: spring-petclinic-08
   kind: symptom
   q: 'The customer form refuses phone numbers written with a plus sign or dashes, although they are perfectly valid'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/Owner.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/Owner.java:47-176 Owner']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/Owner.java:61-62']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/Owner.java:61-62']
 - id: spring-petclinic-09
   kind: symptom
   q: 'sometimes searching by surname skips the results table and jumps straight to somebody''s profile'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:94-119 OwnerController.processFindForm']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:111', 'src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:114']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:111', 'src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:114']
 - id: spring-petclinic-10
   kind: symptom
   q: 'I inserted a new veterinarian directly in the database, but the list in the browser keeps showing the old ones until I restart the app. Why?'
   gold: [src/main/java/org/springframework/samples/petclinic/vet/VetRepository.java, src/main/java/org/springframework/samples/petclinic/system/CacheConfiguration.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/vet/VetRepository.java:54-56 VetRepository.findAll', 'src/main/java/org/springframework/samples/petclinic/system/CacheConfiguration.java:35-38 CacheConfiguration.petclinicCacheConfigurationCustomizer']
-  key: ['src/main/java/org/springframework/samples/petclinic/vet/VetRepository.java:55-56', 'src/main/java/org/springframework/samples/petclinic/system/CacheConfiguration.java:37']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/vet/VetRepository.java:55-56', 'src/main/java/org/springframework/samples/petclinic/system/CacheConfiguration.java:37']
 - id: spring-petclinic-11
   kind: symptom
   q: 'entering next month as the day a puppy was born just gives "invalid date" even though the format is right'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/PetController.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/PetController.java:105-126 PetController.processCreationForm', 'src/main/java/org/springframework/samples/petclinic/owner/PetController.java:133-159 PetController.processUpdateForm']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/PetController.java:114-115', 'src/main/java/org/springframework/samples/petclinic/owner/PetController.java:148-149']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/PetController.java:114-115', 'src/main/java/org/springframework/samples/petclinic/owner/PetController.java:148-149']
 - id: spring-petclinic-12
   kind: symptom
   q: 'after searching for a surname, going to page 2 of the results drops my search and lists everybody'
   gold: [src/main/resources/templates/owners/ownersList.html]
-  key: ['src/main/resources/templates/owners/ownersList.html:35', 'src/main/resources/templates/owners/ownersList.html:49']
+  key_lines: ['src/main/resources/templates/owners/ownersList.html:35', 'src/main/resources/templates/owners/ownersList.html:49']
 - id: spring-petclinic-13
   kind: name
   q: 'PetTypeFormatter'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/PetTypeFormatter.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/PetTypeFormatter.java:36-62 PetTypeFormatter']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/PetTypeFormatter.java:37']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/PetTypeFormatter.java:37']
 - id: spring-petclinic-14
   kind: name
   q: 'findByLastNameStartingWith'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/OwnerRepository.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerRepository.java:45-45 OwnerRepository.findByLastNameStartingWith']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerRepository.java:45']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerRepository.java:45']
 - id: spring-petclinic-15
   kind: name
   q: 'loadPetWithVisit method'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/VisitController.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/VisitController.java:62-80 VisitController.loadPetWithVisit']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/VisitController.java:63']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/VisitController.java:63']
 - id: spring-petclinic-16
   kind: name
   q: 'getNrOfSpecialties'
   gold: [src/main/java/org/springframework/samples/petclinic/vet/Vet.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/vet/Vet.java:66-68 Vet.getNrOfSpecialties']
-  key: ['src/main/java/org/springframework/samples/petclinic/vet/Vet.java:66-67']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/vet/Vet.java:66-67']
 - id: spring-petclinic-17
   kind: pasted
   q: 'java.lang.IllegalArgumentException: Pet with id 42 not found for owner with id 7.'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/VisitController.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/VisitController.java:62-80 VisitController.loadPetWithVisit']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/VisitController.java:70-72']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/VisitController.java:70-72']
 - id: spring-petclinic-18
   kind: pasted
   q: 'Servlet.service() for servlet [dispatcherServlet] in context with path [] threw exception [Request processing failed: java.lang.RuntimeException: Expected: controller used to showcase what happens when an exception is thrown] with root cause'
   gold: [src/main/java/org/springframework/samples/petclinic/system/CrashController.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/system/CrashController.java:31-35 CrashController.triggerException']
-  key: ['src/main/java/org/springframework/samples/petclinic/system/CrashController.java:33-34']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/system/CrashController.java:33-34']
 - id: spring-petclinic-19
   kind: pasted
   q: 'java.text.ParseException: type not found: ferret'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/PetTypeFormatter.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/PetTypeFormatter.java:51-60 PetTypeFormatter.parse']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/PetTypeFormatter.java:59']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/PetTypeFormatter.java:59']
 - id: spring-petclinic-20
   kind: pasted
   q: 'java.lang.IllegalArgumentException: Owner not found with id: 999. Please ensure the ID is correct and the owner exists in the database.'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:64-70 OwnerController.findOwner']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:68-69']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:68-69']
 - id: spring-petclinic-21
   kind: default
   q: 'how many owners are shown per page'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:130-134 OwnerController.findPaginatedForOwnersLastName']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:131']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:131']
 - id: spring-petclinic-22
   kind: default
   q: 'What date does a new visit get if I don''t pick one?'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/Visit.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/Visit.java:48-50 Visit.Visit']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/Visit.java:49']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/Visit.java:49']
 - id: spring-petclinic-23
   kind: default
   q: 'how long may browsers cache css and images'
   gold: [src/main/resources/application.properties]
-  key: ['src/main/resources/application.properties:27']
+  key_lines: ['src/main/resources/application.properties:27']
 - id: spring-petclinic-24
   kind: default
   q: 'default jdbc url and credentials with the postgres profile'
   gold: [src/main/resources/application-postgres.properties]
-  key: ['src/main/resources/application-postgres.properties:3-5']
+  key_lines: ['src/main/resources/application-postgres.properties:3-5']
 - id: spring-petclinic-25
   kind: config
   q: 'which actuator endpoints are exposed over http'
   gold: [src/main/resources/application.properties]
-  key: ['src/main/resources/application.properties:19']
+  key_lines: ['src/main/resources/application.properties:19']
 - id: spring-petclinic-26
   kind: config
   q: 'kubernetes liveness and readiness probe paths for the app'
   gold: [k8s/petclinic.yml]
-  key: ['k8s/petclinic.yml:47', 'k8s/petclinic.yml:49', 'k8s/petclinic.yml:51', 'k8s/petclinic.yml:53']
+  key_lines: ['k8s/petclinic.yml:47', 'k8s/petclinic.yml:49', 'k8s/petclinic.yml:51', 'k8s/petclinic.yml:53']
 - id: spring-petclinic-27
   kind: config
   q: 'Which Spring Boot version does the Gradle build use?'
   gold: [build.gradle]
-  key: ['build.gradle:4']
+  key_lines: ['build.gradle:4']
 - id: spring-petclinic-28
   kind: config
   q: 'CI job that tries the manifests on a throwaway cluster'
   gold: [.github/workflows/deploy-and-test-cluster.yml]
-  key: ['.github/workflows/deploy-and-test-cluster.yml:21', '.github/workflows/deploy-and-test-cluster.yml:25', '.github/workflows/deploy-and-test-cluster.yml:29-30']
+  key_lines: ['.github/workflows/deploy-and-test-cluster.yml:21', '.github/workflows/deploy-and-test-cluster.yml:25', '.github/workflows/deploy-and-test-cluster.yml:29-30']
 - id: spring-petclinic-29
   kind: markup
   q: 'where do I add a link to the top navigation bar'
   gold: [src/main/resources/templates/fragments/layout.html]
-  key: ['src/main/resources/templates/fragments/layout.html:39', 'src/main/resources/templates/fragments/layout.html:41', 'src/main/resources/templates/fragments/layout.html:46', 'src/main/resources/templates/fragments/layout.html:51']
+  key_lines: ['src/main/resources/templates/fragments/layout.html:39', 'src/main/resources/templates/fragments/layout.html:41', 'src/main/resources/templates/fragments/layout.html:46', 'src/main/resources/templates/fragments/layout.html:51']
 - id: spring-petclinic-30
   kind: markup
   q: 'shared template for a text or date input with its validation error'
   gold: [src/main/resources/templates/fragments/inputField.html]
-  key: ['src/main/resources/templates/fragments/inputField.html:7', 'src/main/resources/templates/fragments/inputField.html:13-14', 'src/main/resources/templates/fragments/inputField.html:19']
+  key_lines: ['src/main/resources/templates/fragments/inputField.html:7', 'src/main/resources/templates/fragments/inputField.html:13-14', 'src/main/resources/templates/fragments/inputField.html:19']
 - id: spring-petclinic-31
   kind: markup
   q: 'German translation of the "Add Visit" button'
   gold: [src/main/resources/messages/messages_de.properties]
-  key: ['src/main/resources/messages/messages_de.properties:42']
+  key_lines: ['src/main/resources/messages/messages_de.properties:42']
 - id: spring-petclinic-32
   kind: markup
   q: 'sass variables for the green and brown brand colours'
   gold: [src/main/scss/petclinic.scss]
-  key: ['src/main/scss/petclinic.scss:18-20']
+  key_lines: ['src/main/scss/petclinic.scss:18-20']
 - id: spring-petclinic-33
   kind: markup
   q: 'is the owners'' last name column case-insensitive in the H2 schema'
   gold: [src/main/resources/db/h2/schema.sql]
-  key: ['src/main/resources/db/h2/schema.sql:39']
+  key_lines: ['src/main/resources/db/h2/schema.sql:39']
 - id: spring-petclinic-34
   kind: markup
   q: 'page that shows a different text for 404 and 500'
   gold: [src/main/resources/templates/error.html]
-  key: ['src/main/resources/templates/error.html:11-14']
+  key_lines: ['src/main/resources/templates/error.html:11-14']
 - id: spring-petclinic-35
   kind: markup
   q: 'seed rows for the kinds of animal (cat, dog, hamster...)'
   gold: [src/main/resources/db/h2/data.sql, src/main/resources/db/mysql/data.sql, src/main/resources/db/postgres/data.sql]
-  key: ['src/main/resources/db/h2/data.sql:18', 'src/main/resources/db/h2/data.sql:23', 'src/main/resources/db/mysql/data.sql:18', 'src/main/resources/db/postgres/data.sql:18']
+  key_lines: ['src/main/resources/db/h2/data.sql:18', 'src/main/resources/db/h2/data.sql:23', 'src/main/resources/db/mysql/data.sql:18', 'src/main/resources/db/postgres/data.sql:18']
 - id: spring-petclinic-36
   kind: callers
   q: 'who calls findPetTypes'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/PetController.java, src/main/java/org/springframework/samples/petclinic/owner/PetTypeFormatter.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/PetController.java:61-64 PetController.populatePetTypes', 'src/main/java/org/springframework/samples/petclinic/owner/PetTypeFormatter.java:51-60 PetTypeFormatter.parse']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/PetController.java:63', 'src/main/java/org/springframework/samples/petclinic/owner/PetTypeFormatter.java:53']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/PetController.java:63', 'src/main/java/org/springframework/samples/petclinic/owner/PetTypeFormatter.java:53']
 - id: spring-petclinic-37
   kind: callers
   q: 'Which classes extend NamedEntity?'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/Pet.java, src/main/java/org/springframework/samples/petclinic/owner/PetType.java, src/main/java/org/springframework/samples/petclinic/vet/Specialty.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/Pet.java:44-85 Pet', 'src/main/java/org/springframework/samples/petclinic/owner/PetType.java:26-30 PetType', 'src/main/java/org/springframework/samples/petclinic/vet/Specialty.java:28-32 Specialty']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/Pet.java:46', 'src/main/java/org/springframework/samples/petclinic/owner/PetType.java:28', 'src/main/java/org/springframework/samples/petclinic/vet/Specialty.java:30']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/Pet.java:46', 'src/main/java/org/springframework/samples/petclinic/owner/PetType.java:28', 'src/main/java/org/springframework/samples/petclinic/vet/Specialty.java:30']
 - id: spring-petclinic-38
   kind: callers
   q: 'usages of Pet.addVisit outside the tests'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/Owner.java, src/main/java/org/springframework/samples/petclinic/owner/VisitController.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/Owner.java:164-174 Owner.addVisit', 'src/main/java/org/springframework/samples/petclinic/owner/VisitController.java:62-80 VisitController.loadPetWithVisit']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/Owner.java:173', 'src/main/java/org/springframework/samples/petclinic/owner/VisitController.java:78']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/Owner.java:173', 'src/main/java/org/springframework/samples/petclinic/owner/VisitController.java:78']
 - id: spring-petclinic-39
   kind: tests
   q: 'is there a test that every language file has all the message keys'
   gold: [src/test/java/org/springframework/samples/petclinic/system/I18nPropertiesSyncTest.java]
   lines: ['src/test/java/org/springframework/samples/petclinic/system/I18nPropertiesSyncTest.java:86-136 I18nPropertiesSyncTest.checkI18nPropertyFilesAreInSync']
-  key: ['src/test/java/org/springframework/samples/petclinic/system/I18nPropertiesSyncTest.java:87', 'src/test/java/org/springframework/samples/petclinic/system/I18nPropertiesSyncTest.java:125', 'src/test/java/org/springframework/samples/petclinic/system/I18nPropertiesSyncTest.java:134']
+  key_lines: ['src/test/java/org/springframework/samples/petclinic/system/I18nPropertiesSyncTest.java:87', 'src/test/java/org/springframework/samples/petclinic/system/I18nPropertiesSyncTest.java:125', 'src/test/java/org/springframework/samples/petclinic/system/I18nPropertiesSyncTest.java:134']
 - id: spring-petclinic-40
   kind: tests
   q: 'test for rejecting a duplicate pet name'
   gold: [src/test/java/org/springframework/samples/petclinic/owner/PetControllerTests.java]
   lines: ['src/test/java/org/springframework/samples/petclinic/owner/PetControllerTests.java:120-131 ProcessCreationFormHasErrors.processCreationFormWithDuplicateName']
-  key: ['src/test/java/org/springframework/samples/petclinic/owner/PetControllerTests.java:121', 'src/test/java/org/springframework/samples/petclinic/owner/PetControllerTests.java:128']
+  key_lines: ['src/test/java/org/springframework/samples/petclinic/owner/PetControllerTests.java:121', 'src/test/java/org/springframework/samples/petclinic/owner/PetControllerTests.java:128']
 - id: spring-petclinic-41
   kind: tests
   q: 'Which test makes sure our own error page is rendered and not the whitelabel one?'
   gold: [src/test/java/org/springframework/samples/petclinic/system/CrashControllerIntegrationTests.java]
   lines: ['src/test/java/org/springframework/samples/petclinic/system/CrashControllerIntegrationTests.java:77-93 CrashControllerIntegrationTests.triggerExceptionHtml']
-  key: ['src/test/java/org/springframework/samples/petclinic/system/CrashControllerIntegrationTests.java:78', 'src/test/java/org/springframework/samples/petclinic/system/CrashControllerIntegrationTests.java:91']
+  key_lines: ['src/test/java/org/springframework/samples/petclinic/system/CrashControllerIntegrationTests.java:78', 'src/test/java/org/springframework/samples/petclinic/system/CrashControllerIntegrationTests.java:91']
 - id: spring-petclinic-42
   kind: howto
   q: 'how do I build a docker image of the app'
   gold: [README.md]
-  key: ['README.md:45', 'README.md:48']
+  key_lines: ['README.md:45', 'README.md:48']
 - id: spring-petclinic-43
   kind: howto
   q: 'I edited the scss and nothing changed. How do I regenerate the stylesheet?'
   gold: [README.md]
-  key: ['README.md:96']
+  key_lines: ['README.md:96']
 - id: spring-petclinic-44
   kind: howto
   q: 'steps to set up a MySQL database and user and run the app against it'
   gold: [src/main/resources/db/mysql/petclinic_db_setup_mysql.txt, README.md]
-  key: ['src/main/resources/db/mysql/petclinic_db_setup_mysql.txt:21', 'src/main/resources/db/mysql/petclinic_db_setup_mysql.txt:26', 'src/main/resources/db/mysql/petclinic_db_setup_mysql.txt:29', 'README.md:61', 'README.md:66']
+  key_lines: ['src/main/resources/db/mysql/petclinic_db_setup_mysql.txt:21', 'src/main/resources/db/mysql/petclinic_db_setup_mysql.txt:26', 'src/main/resources/db/mysql/petclinic_db_setup_mysql.txt:29', 'README.md:61', 'README.md:66']
 - id: spring-petclinic-45
   kind: flow
   q: 'how does a submitted visit get from the controller onto the pet and into the database'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/VisitController.java, src/main/java/org/springframework/samples/petclinic/owner/Owner.java, src/main/java/org/springframework/samples/petclinic/owner/Pet.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/VisitController.java:91-102 VisitController.processNewVisitForm', 'src/main/java/org/springframework/samples/petclinic/owner/Owner.java:164-174 Owner.addVisit', 'src/main/java/org/springframework/samples/petclinic/owner/Pet.java:81-83 Pet.addVisit']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/VisitController.java:98-99', 'src/main/java/org/springframework/samples/petclinic/owner/Owner.java:173', 'src/main/java/org/springframework/samples/petclinic/owner/Pet.java:56', 'src/main/java/org/springframework/samples/petclinic/owner/Pet.java:82']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/VisitController.java:98-99', 'src/main/java/org/springframework/samples/petclinic/owner/Owner.java:173', 'src/main/java/org/springframework/samples/petclinic/owner/Pet.java:56', 'src/main/java/org/springframework/samples/petclinic/owner/Pet.java:82']
 - id: spring-petclinic-46
   kind: flow
   q: 'Trace the owner search from the form to the database query.'
   gold: [src/main/resources/templates/owners/findOwners.html, src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java, src/main/java/org/springframework/samples/petclinic/owner/OwnerRepository.java]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:94-119 OwnerController.processFindForm', 'src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:130-134 OwnerController.findPaginatedForOwnersLastName', 'src/main/java/org/springframework/samples/petclinic/owner/OwnerRepository.java:45-45 OwnerRepository.findByLastNameStartingWith']
-  key: ['src/main/resources/templates/owners/findOwners.html:9', 'src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:104', 'src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:133', 'src/main/java/org/springframework/samples/petclinic/owner/OwnerRepository.java:45']
+  key_lines: ['src/main/resources/templates/owners/findOwners.html:9', 'src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:104', 'src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:133', 'src/main/java/org/springframework/samples/petclinic/owner/OwnerRepository.java:45']
 - id: spring-petclinic-47
   kind: flow
   q: 'how do the options of the pet type dropdown get from the database into the form'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/PetTypeRepository.java, src/main/java/org/springframework/samples/petclinic/owner/PetController.java, src/main/resources/templates/pets/createOrUpdatePetForm.html]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/PetTypeRepository.java:36-37 PetTypeRepository.findPetTypes', 'src/main/java/org/springframework/samples/petclinic/owner/PetController.java:61-64 PetController.populatePetTypes']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/PetTypeRepository.java:36-37', 'src/main/java/org/springframework/samples/petclinic/owner/PetController.java:61', 'src/main/java/org/springframework/samples/petclinic/owner/PetController.java:63', 'src/main/resources/templates/pets/createOrUpdatePetForm.html:22']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/PetTypeRepository.java:36-37', 'src/main/java/org/springframework/samples/petclinic/owner/PetController.java:61', 'src/main/java/org/springframework/samples/petclinic/owner/PetController.java:63', 'src/main/resources/templates/pets/createOrUpdatePetForm.html:22']
 - id: spring-petclinic-48
   kind: flow
   q: 'After I create an owner a green confirmation appears on the next page and vanishes a few seconds later. Where is it set, and what shows and hides it?'
   gold: [src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java, src/main/resources/templates/owners/ownerDetails.html]
   lines: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:77-87 OwnerController.processCreationForm', 'src/main/resources/templates/owners/ownerDetails.html:82-87 hideMessages']
-  key: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:85', 'src/main/resources/templates/owners/ownerDetails.html:9', 'src/main/resources/templates/owners/ownerDetails.html:84', 'src/main/resources/templates/owners/ownerDetails.html:86']
+  key_lines: ['src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java:85', 'src/main/resources/templates/owners/ownerDetails.html:9', 'src/main/resources/templates/owners/ownerDetails.html:84', 'src/main/resources/templates/owners/ownerDetails.html:86']
 - id: spring-petclinic-49
   kind: unanswerable
   q: 'where are staff login and roles configured'
