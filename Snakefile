@@ -18,6 +18,7 @@ wildcard_constraints:
     config=NAME,
     build=NAME,
     part=NAME,
+    model=NAME,
     environment=NAME,
     file="[^/]+",
 

@@ -1,28 +1,45 @@
-# Every retrieval suite asks all of these, in this order. docs/architecture.md explains the keys.
+# Every retrieval suite asks these, unless it names its own arms. docs/architecture.md explains the keys.
+# The baselines' options were chosen on dev repositories.
 neuralmind:
   about: This project, through the API that users call.
   module: neuralmind.benchmark.backends.neuralmind
   role: ours
   needs: [index, encoder]
+  packer: ours
+  packers: [plain, twelve]
+hybrid:
+  about: BM25 and MiniLM over the same chunks, fused by a weighted sum.
+  module: neuralmind.benchmark.backends.hybrid
+  needs: [encoder]
+  options: &hybrid {k1: 1.2, b: 0.75, lines: 60, max_tokens: 256, vector_share: 0.5}
+  packer: plain
+  packers: [ours, twelve]
 bm25:
-  about: BM25 per symbol over path, name and source, with identifiers split and stemmed. Sends code.
+  about: BM25 (`bm25s`) per symbol over path, name and source, with identifiers split and stemmed.
   module: neuralmind.benchmark.backends.bm25
   options: {k1: 1.2, b: 0.75, lines: 40}
+  packer: plain
+  packers: [ours]
 chunk-rag:
-  about: The same encoder over every symbol-aligned chunk of source. Sends code.
+  about: MiniLM, the engine's encoder, over every symbol-aligned chunk of source.
   module: neuralmind.benchmark.backends.chunk_rag
   needs: [encoder]
   options: {lines: 60, max_tokens: 256}
+  packer: plain
+  packers: [ours]
 grep-lines:
   about: Greps for stemmed keywords, then reads only around the places where rare ones meet.
   module: neuralmind.benchmark.backends.grep_lines
   options: {before: 8, after: 40}
+  packer: plain
+  packers: [ours]
 embedding-rag:
-  about: The same encoder over name, module and docstring. Sends just those, for the top eight.
+  about: MiniLM over name, module and docstring. Sends just those, for the top eight.
   module: neuralmind.benchmark.backends.embedding_rag
   budgeted: false
   needs: [encoder]
   options: {max_tokens: 128}
+  packers: [ours, plain]
 ripgrep:
   about: Greps for keywords, and sends the five files with the most matching lines, whole.
   module: neuralmind.benchmark.backends.ripgrep
@@ -38,7 +55,34 @@ random:
   role: floor
   options: {seed: 0, lines: 60}
 oracle:
-  about: The ceiling. It is told the gold, and quotes the gold symbols.
+  about: The ceiling. It is told the gold, and quotes it.
   module: neuralmind.benchmark.backends.oracle
   role: ceiling
   needs: [gold]
+
+# These take a model of pretrained.yaml. They are slow, so only a suite that names them asks them.
+granite:
+  about: granite-embedding-small-english-r2 over every chunk.
+  module: neuralmind.benchmark.backends.chunk_rag
+  model: granite
+  options: {lines: 60, max_tokens: 256}
+  packer: plain
+hybrid-granite:
+  about: BM25 and granite-embedding-small-english-r2, fused.
+  module: neuralmind.benchmark.backends.hybrid
+  model: granite
+  options: *hybrid
+  packer: plain
+hybrid-e5:
+  about: BM25 and e5-small-v2, fused.
+  module: neuralmind.benchmark.backends.hybrid
+  model: e5
+  options: *hybrid
+  packer: plain
+hybrid-reranked:
+  about: The best 24 of `hybrid`, reranked by the ms-marco-MiniLM-L6-v2 cross-encoder.
+  module: neuralmind.benchmark.backends.reranked
+  over: hybrid
+  model: ms-marco
+  options: {top: 24, max_tokens: 256, model_share: 0.5}
+  packer: plain

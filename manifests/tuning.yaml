@@ -4,7 +4,7 @@ suites:
   languages.alone: [gin, ripgrep, hono, gson]
   swebench: [swebench-sympy]
 # These serve tuning alone: written questions in questions/tuning/, and each one's newest `fixes` bug fixes.
-fixes: 50
+fixes: 30
 corpora:
   jinja-history: {url: "https://github.com/pallets/jinja", commit: 5ef70112a1ff19c05324ff889dd30405b1002044, history: true}
   httpx-history: {url: "https://github.com/encode/httpx", commit: ae1b9f66238f75ced3ced5e4485408435de10768, history: true}

@@ -38,6 +38,7 @@ comparisons:
 
 rule:
   alpha: 0.05
+  correction: holm-by-arm # each test's p is corrected over all that one arm is compared with in one scenario
   competent: 0.7 # the share of runs that an arm must pass for its tokens to matter
   saving: 0.1 # the least gap in median tokens that counts
 agreement: {kappa: 0.6, runs: 50}

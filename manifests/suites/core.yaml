@@ -10,4 +10,5 @@ pages:
   reports/retrieval.md: core.md.j2
   reports/misses.md: misses.md.j2
 plots:
-  reports/answer-shown.svg: neuralmind.benchmark.report.plots:shown_against_tokens
+  reports/key-lines.svg: neuralmind.benchmark.report.plots:key_lines_against_tokens
+readme: readme/core.md.j2

@@ -7,5 +7,5 @@ pages:
   reports/full_repo.md: core.md.j2
   reports/full_repo-misses.md: misses.md.j2
 plots:
-  reports/full_repo.svg: neuralmind.benchmark.report.plots:shown_against_tokens
+  reports/full_repo.svg: neuralmind.benchmark.report.plots:key_lines_against_tokens
 readme: readme/full_repo.md.j2

@@ -1,8 +1,8 @@
-title: semble's benchmark
-about: NDCG@10 on the annotations in a copy of semble's `benchmarks` folder.
+title: "semble's benchmark"
+about: Another tool's questions, scored by its own NDCG@10.
 schema: semble
 version: 1
-command: snakemake --cores 1 semble --config semble=PATH
+targets: [extended]
 pages:
   reports/semble.md: semble.md.j2
 facts:

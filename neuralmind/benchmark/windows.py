@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from neuralmind.benchmark.data.corpus import Corpus
 
 MAX_HITS = 8
+OURS = "neuralmind"  # the arm that every other is compared with
 
 
 class NotRun(Exception):
@@ -37,7 +38,11 @@ class Setup:
     gold: Mapping[str, Json] = field(default_factory=dict)  # likewise, each question's case
     threads: int = 1
     depth: int = 0  # how many places the suite wants in `Window.ranking`
-    prepared: Mapping[str, Path] = field(default_factory=dict)  # a peer's "environment" and "model"
+    prepared: Mapping[str, Path] = field(default_factory=dict)  # a peer's "environment", and any "model"
+    limit: int | None = None  # how many hits the suite scores, if not the usual eight
+    ranked: Mapping[str, "Window"] = field(
+        default_factory=dict
+    )  # by question: from the arm that this is `over`
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,7 @@ class Hit:
     end: int | None = None
     symbol: str = ""
     kind: str = ""  # of the symbol, such as "function"
+    focus: int = 0  # the line that matched, if one did
 
 
 @dataclass(frozen=True)
@@ -64,7 +70,9 @@ class Window:
     matched: bool = True  # False when the window says that nothing matches well
     error: str | None = None  # a crash or time-out: it scores zero, and is counted
     symbols: Sequence[str] = ()  # of hits that are given as paths
-    ranking: Sequence[Hit] = ()  # for measures that look deeper than a window's hits
+    ranking: Sequence[
+        Hit
+    ] = ()  # the best `setup.depth` places, for packers and for measures that look deeper
 
     @property
     def places(self) -> list[Hit]:
@@ -73,6 +81,11 @@ class Window:
         return [replace(hit, symbol=name) for hit, name in zip(hits, self.symbols, strict=False)] + hits[
             len(self.symbols) :
         ]
+
+    @property
+    def ranked_places(self) -> Sequence[Hit]:
+        """As deep as the arm gave them."""
+        return self.ranking or self.places
 
     @classmethod
     def restore(cls, stored: Json) -> "Window":
@@ -86,3 +99,15 @@ class Window:
 
 
 Answer = Callable[[Setup, Sequence[str]], Iterable[Sequence[Window]]]
+
+
+def windows_of(rows: Sequence[Json]) -> dict[str, dict[int, Window]]:
+    """From the lines that asking wrote: by case and by budget."""
+    head, *replies = rows
+    return {
+        row["id"]: {
+            budget: Window.restore(window | {"ranking": row["ranking"]})
+            for budget, window in zip(head["budgets"], row["windows"], strict=True)
+        }
+        for row in replies
+    }

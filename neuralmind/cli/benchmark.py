@@ -95,7 +95,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _print_summary(results: Json) -> None:
-    print(f"{'backend':<14} {'hit@1':<24} {'MRR':<5} {'answer shown':<24} {'tokens':>9}")
+    print(f"{'arm':<20} {'MRR':<5} {'key lines shown':<24} {'hit@1':<24} {'tokens':>9}")
     for row in summaries(results):
-        figures = f"{rate(row['hit@1']):<24} {number(row['mrr'], 2):<5} {rate(row['shown']):<24}"
-        print(f"{row['arm']:<14} {figures} {number(row['tokens']):>9}")
+        figures = f"{number(row['mrr'], 2):<5} {rate(row['key_shown']):<24} {rate(row['hit@1']):<24}"
+        print(f"{row['arm']:<20} {figures} {number(row['tokens']):>9}")

@@ -8,6 +8,7 @@ from neuralmind.benchmark.dag.stamps import digest
 from neuralmind.benchmark.data.local import question_file
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.outcomes import EVAL_SCHEMA, EVAL_VERSION, outcomes_of
+from neuralmind.benchmark.measures.shelf import PROJECT
 from neuralmind.benchmark.report.exports import export
 from neuralmind.benchmark.report.rendering import environment, interval, number, rate, render, share
 from neuralmind.benchmark.results import dump_results
@@ -18,6 +19,7 @@ from neuralmind.cli.benchmark import add_question_flags, whole_number
 from neuralmind.cli.common import add_config_flag, add_json_flag, find_root, print_json, settings_from, warn
 from neuralmind.errors import InputError
 from neuralmind.index.decoding import one_line
+from neuralmind.index.state import own_folder, state_dir
 from neuralmind.resources import project_dir
 from neuralmind.search.engine import DEFAULT_BUDGET
 from neuralmind.search.settings import Settings
@@ -56,15 +58,20 @@ def run(args: argparse.Namespace) -> int:
         print_json({"runs": rows}) if args.json else _print_report(rows)
         return 0
     settings = settings_from(args)
+    # Only what --json prints can be compared later, and so only its windows are worth keeping.
+    shelf, baseline = _shelf(root) if args.json and not args.no_history else None, None
     if args.from_history:
-        records = evaluation.from_history(root, args.from_history, settings, args.budget, args.split)
+        records, theirs = evaluation.from_history(
+            root, args.from_history, settings, args.budget, args.split, shelf
+        )
+        baseline = evaluation.beside(records, theirs)
         if args.split == "all" and len(records) < args.from_history:
             warn(
                 f"The history holds only {len(records)} usable bug fixes, of the {args.from_history} asked for."
             )
     else:
         records = evaluation.from_file(
-            root, question_file(root, args.questions), settings, args.budget, args.split
+            root, question_file(root, args.questions), settings, args.budget, args.split, shelf=shelf
         )
     row: Json = eval_log.current_commit(root) | {
         "config": args.config or "baseline",
@@ -76,7 +83,13 @@ def run(args: argparse.Namespace) -> int:
         "questions": digest([[record["q"], record["gold"]] for record in records])[:8],
         "summary": evaluation.summary(records),
     }
-    results = {"schema": EVAL_SCHEMA, "version": EVAL_VERSION, **row, "results": records}
+    results = {
+        "schema": EVAL_SCHEMA,
+        "version": EVAL_VERSION,
+        **row,
+        "baseline": baseline,
+        "results": records,
+    }
     if not args.no_history:
         try:
             eval_log.append_row(root, row)
@@ -84,8 +97,17 @@ def run(args: argparse.Namespace) -> int:
             warn(f"This run is not recorded: {error}")
     if args.export:
         export(outcomes_of(results, "eval"), args.export)
-    print(dump_results(results), end="") if args.json else _print_results(row["summary"], records)
+    print(dump_results(results), end="") if args.json else _print_results(row["summary"], records, baseline)
     return 0
+
+
+def _shelf(root: Path) -> Path | None:
+    try:
+        folder = own_folder(state_dir(root) / PROJECT.name)
+    except OSError as error:
+        warn(f"The windows are not kept for `compare --html`: {error}")
+        return None
+    return folder
 
 
 def _synapse_ab(root: Path, args: argparse.Namespace) -> int:
@@ -109,22 +131,35 @@ def _miss(record: Json) -> str | None:
         return None if record["abstained"] else "answered"
     if record["rank"] != 1:
         return f"rank {record['rank']}" if record["rank"] else "not found"
-    return "not shown" if record["shown"] is False else "no match" if record["abstained"] else None
+    shown = record["shown"] if record["key_shown"] is None else record["key_shown"]
+    return "not shown" if shown is False else "no match" if record["abstained"] else None
 
 
-def _print_results(summary: Json, records: list[Json]) -> None:
-    lines = {name: rate(summary[key]) for key, name in _RATES.items() if summary[key]}
+def _figures(summary: Json, key_lines: str) -> dict[str, str]:
+    lines = {}
     if summary["n"]:
+        lines["MRR"] = interval(summary["mrr_interval"], ".2f")
+        lines[key_lines] = (
+            rate(summary["key_shown"]) if summary["key_shown"] else "not measured: no `key_lines`"
+        )
+        lines |= {name: rate(summary[key]) for key, name in _RATES.items() if summary[key]}
         lines.setdefault("answer shown", "not measured: no question has `symbols`")
-        lines |= {
-            "MRR": interval(summary["mrr_interval"], ".2f"),
-            "tokens": interval(summary["tokens_interval"], ",.0f"),
-        }
+        lines["tokens"] = interval(summary["tokens_interval"], ",.0f")
     if summary["abstained"]:
         lines["no good match"] = f"{rate(summary['abstained'])} of the unanswerable"
+    return lines
+
+
+def _print_results(summary: Json, records: list[Json], baseline: Json | None) -> None:
+    key_lines = "fix lines shown" if baseline else "key lines shown"
+    theirs = _figures(baseline["summary"], key_lines) if baseline else {}
     print(f"{len(records)} question{'s' * (len(records) != 1)}; intervals are 95%")
-    for name, value in lines.items():
-        print(f"  {name:<15} {value}")
+    if baseline:
+        print(f"  {'':<15} {'neuralmind':<24} BM25 over source files")
+    for name, value in _figures(summary, key_lines).items():
+        print(f"  {name:<15} {value:<24} {theirs.get(name, '')}".rstrip())
+    if baseline:
+        print(f"  {'MRR gained':<15} {interval(baseline['gained']['mrr'], '+.2f')}")
     if misses := [(miss, record) for record in records if (miss := _miss(record))]:
         print("\nMisses")
     for miss, record in misses:

@@ -16,6 +16,7 @@ COMMANDS = {
     "status": ("neuralmind.cli.status", "show what is indexed, and what is skipped and why"),
     "outline": ("neuralmind.cli.outline", "show the project's map, or a file's symbols"),
     "refs": ("neuralmind.cli.refs", "show a name's definition and callers"),
+    "explain": ("neuralmind.cli.explain", "show why a question gets the hits that it does"),
     "eval": ("neuralmind.cli.eval", "measure the answers on your own questions or bug fixes"),
     "compare": ("neuralmind.cli.compare", "pair two results files, and give the keep rule's verdict"),
     "benchmark": (

@@ -13,7 +13,7 @@ from neuralmind.search.results import Result
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.usage = "%(prog)s [PATH] QUESTION [--budget N] [--in DIR] [--config NAME] [--json]"
+    parser.usage = "%(prog)s [PATH] QUESTION [--budget N] [--in DIR] [--limit N] [--config NAME] [--json]"
     parser.add_argument(
         "words",
         nargs="*",
@@ -24,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--budget", type=int, default=DEFAULT_BUDGET, metavar="N", help="tokens (default %(default)s)"
     )
     parser.add_argument("--in", dest="within", metavar="DIR", help="answer from this folder only")
+    parser.add_argument("--limit", type=int, metavar="N", help="rank this many hits (default 8)")
     common.add_config_flag(parser)
     common.add_json_flag(parser)
 
@@ -39,7 +40,8 @@ def parse(parser: argparse.ArgumentParser, arguments: list[str]) -> argparse.Nam
     return args
 
 
-def run(args: argparse.Namespace) -> int:
+def asked(args: argparse.Namespace) -> tuple[NeuralMind, str, str | None]:
+    """The project's engine, the question, and the folder to answer from."""
     settings = common.settings_from(args)
     root = common.find_root(args.path)
     if args.question == "-":
@@ -47,9 +49,12 @@ def run(args: argparse.Namespace) -> int:
     else:
         question = common.text_of(args.question)
     within = args.within and common.path_in(root, args.within)
-    result = NeuralMind(root, settings, prior=project_prior(root, common.warn)).query(
-        question, args.budget, within
-    )
+    return NeuralMind(root, settings, prior=project_prior(root, common.warn)), question, within
+
+
+def run(args: argparse.Namespace) -> int:
+    engine, question, within = asked(args)
+    result = engine.query(question, args.budget, within, args.limit)
     common.warn(*result.notes)
     if args.json:
         common.print_json(asdict(result))

@@ -1,4 +1,4 @@
-"""What a file is for, from its path."""
+"""What a file is for, from its path; and which roles a question asks for."""
 
 import re
 
@@ -22,6 +22,20 @@ _OTHER_CODE = set(
     """.sh .bash .zsh .ps1 .kt .kts .scala .swift .m .mm .dart .lua .pl .pm .r .jl .ex .exs .erl .hs .ml .clj
     .zig .nim .sql .vue .svelte .pyx .f90 .groovy .tf .proto .ipynb""".split()  # noqa: SIM905
 )
+_ASKS_FOR = {
+    "test": re.compile(
+        r"\b(?:(?:which|what|the|unit|any|a) tests?\b(?! (?:client|runner))|"
+        r"tests? (?:for|of|that|cover)|tested)\b|\btest_\w",
+        re.I,
+    ),
+    "example": re.compile(r"\b(?:examples?|demos?|samples?|tutorials?)\b(?![.:,])", re.I),
+    "doc": re.compile(
+        r"\b(?:docs|documentation|documented|readme|changelog|guide|release notes|licen[cs]e)\b", re.I
+    ),
+    "data": re.compile(
+        r"\b(?:ya?ml|toml|dockerfile|makefile|ci|workflow|(?:config|configuration) file)\b", re.I
+    ),
+}
 
 
 def is_source(path: str) -> bool:
@@ -37,3 +51,7 @@ def role_of(path: str) -> str:
     if is_source(path):
         return "example" if _EXAMPLE.search(path) else "code"
     return "doc" if suffix in _DOC_SUFFIXES or _DOC_NAME.search(path) else "data"
+
+
+def roles_asked_for(title: str) -> frozenset[str]:
+    return frozenset(role for role, pattern in _ASKS_FOR.items() if pattern.search(title))

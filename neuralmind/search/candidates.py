@@ -4,10 +4,8 @@ Keywords and names score every unit; the best are read for pasted strings; the b
 embedded. What is embedded follows from the index and the question, never from what is cached.
 """
 
-from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 
@@ -18,18 +16,9 @@ from neuralmind.search.keywords import KeywordScores, Mask, Scores, score_keywor
 from neuralmind.search.mentions import Mentioned, resolve
 from neuralmind.search.passages import PASSAGE_TOKENS, QUESTION_TOKENS, is_embedded, passage
 from neuralmind.search.question import Question
+from neuralmind.search.spreading import Quota, spread_over_files
 from neuralmind.search.stages import Gain, Prior, Stages
 from neuralmind.search.weighing import Weights
-
-
-class Quota(NamedTuple):
-    units: int
-    per_file: int
-    files: int  # the fewest, if that many have a candidate
-
-    def at_least(self, units: int) -> "Quota":
-        return self._replace(units=max(self.units, units))
-
 
 SHORTLIST = Quota(64, 14, 14)
 POOL = Quota(24, 8, 8)  # embedding these is most of what a question costs
@@ -190,17 +179,3 @@ def _best(files: Numbers, scores: Scores, quota: Quota) -> Numbers:
     places = np.flatnonzero((scores >= floor) & np.isfinite(scores))
     places = places[np.argsort(-scores[places], kind="stable")]
     return places[spread_over_files(files[places].tolist(), quota)]
-
-
-def spread_over_files(files: Sequence[Hashable], quota: Quota) -> list[int]:
-    wanted_files = min(quota.files, len(set(files)))
-    taken: dict[Hashable, int] = {}
-    chosen: list[int] = []
-    for i, file in enumerate(files):
-        room_to_repeat = quota.units - len(chosen) > wanted_files - len(taken)
-        if file not in taken or (taken[file] < quota.per_file and room_to_repeat):
-            taken[file] = taken.get(file, 0) + 1
-            chosen.append(i)
-            if len(chosen) == quota.units:
-                break
-    return chosen

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
+from neuralmind.index.roles import roles_asked_for
 from neuralmind.index.terms import QUESTION_WORDS, question_terms, stem, words
 from neuralmind.search.thesaurus import filler
 
@@ -40,20 +41,6 @@ _ONLY_A_NAME = re.compile(
     r"(?: (?:class|function|method|constant))?(?: (?:defined|declared|implemented))?[?.]?",
     re.IGNORECASE,
 )
-_ASKS_FOR = {
-    "test": re.compile(
-        r"\b(?:(?:which|what|the|unit|any|a) tests?\b(?! (?:client|runner))|"
-        r"tests? (?:for|of|that|cover)|tested)\b|\btest_\w",
-        re.I,
-    ),
-    "example": re.compile(r"\b(?:examples?|demos?|samples?|tutorials?)\b(?![.:,])", re.I),
-    "doc": re.compile(
-        r"\b(?:docs|documentation|documented|readme|changelog|guide|release notes|licen[cs]e)\b", re.I
-    ),
-    "data": re.compile(
-        r"\b(?:ya?ml|toml|dockerfile|makefile|ci|workflow|(?:config|configuration) file)\b", re.I
-    ),
-}
 _ABOUT_CODE = re.compile(r"\s*(?:how (?:does|do|is|are)|where(?:'s| is| are| do| does))\b", re.IGNORECASE)
 _ABOUT_A_TYPE = re.compile(r"\b(?:class|type|struct|interface|exception|object|enum|trait)\b", re.IGNORECASE)
 
@@ -112,7 +99,7 @@ def read_question(text: str) -> Question:
         paths=list(dict.fromkeys(path.replace("\\", "/") for path in _PATH.findall(text)))[:MAX_MENTIONS],
         frames=_frames(text),
         trigrams=frozenset(t for t in trigrams(text) if not QUESTION_WORDS.issuperset(t)),
-        asks_for=frozenset(role for role, pattern in _ASKS_FOR.items() if pattern.search(title)),
+        asks_for=roles_asked_for(title),
         about_code=bool(_ABOUT_CODE.match(text)),
         about_a_type=bool(_ABOUT_A_TYPE.search(title)),
     )

@@ -1,15 +1,15 @@
 """A pool of candidates to ranked hits, and whether the best of them answers the question."""
 
 import math
-from collections.abc import Sequence
 
 import numpy as np
 
 from neuralmind.index.view import Numbers, View
-from neuralmind.search.candidates import Evidence, Quota, spread_over_files, weigh
+from neuralmind.search.candidates import Evidence, weigh
 from neuralmind.search.keywords import Scores
 from neuralmind.search.question import Question
-from neuralmind.search.ranked import MAX_HITS, QUESTION_FILES, REPORT_FILES, Candidate, Ranking
+from neuralmind.search.ranked import MAX_HITS, Candidate, Ranking
+from neuralmind.search.spreading import choose_hits
 from neuralmind.search.stages import Stages
 
 SHORT_QUESTION_TERMS = 4  # few dev questions are shorter, so the no-match rule knows nothing of them
@@ -47,12 +47,6 @@ def rank(
         matched=_is_match(evidence, question, order, stages.searched is None),
         rarity=evidence.keywords.rarity,
     )
-
-
-def choose_hits(ranked: Sequence[Candidate], question: Question, per_file: int, limit: int) -> list[int]:
-    """The places of the best `limit` candidates, spread over enough files."""
-    files = min(limit, REPORT_FILES if question.report else QUESTION_FILES)
-    return spread_over_files([each.document.path for each in ranked], Quota(limit, per_file, files))
 
 
 def final_scores(view: View, question: Question, evidence: Evidence) -> Scores:

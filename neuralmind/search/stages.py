@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from neuralmind.index.view import Numbers, View
 from neuralmind.search.keywords import Mask, Scores
 from neuralmind.search.question import Question
+from neuralmind.search.spreading import HITS_PER_FILE
 from neuralmind.search.weighing import SHIPPED, Weights
 
 # Log-odds to add to some files, given each file's best keyword-stage score.
@@ -22,7 +23,7 @@ Reorder = Callable[[View, Question, Numbers], Numbers]
 class Stages:
     """With no arguments, the shipped ranker."""
 
-    per_file: int = 5
+    per_file: int = HITS_PER_FILE
     weights: Weights = field(default_factory=lambda: SHIPPED)
     searched: Callable[[View], Mask] | None = None  # the units that keywords cover, unless that is all
     literal: bool = True  # whether names, places and pasted strings count

@@ -51,3 +51,13 @@ rule peer_model:
     resources: mem_mb=500
     localrule: True
     shell: "step {input.stamp:q} {log:q}"
+
+
+rule pretrained:
+    """Fetch one pinned encoder or reranker, and export it to ONNX if it has no such file."""
+    input: unpack(pipeline.inputs(paths.PRETRAINED))
+    output: paths.PRETRAINED
+    log: "work/logs/pretrained/{model}.log"
+    resources: mem_mb=4000
+    localrule: True
+    shell: "step {input.stamp:q} {log:q}"

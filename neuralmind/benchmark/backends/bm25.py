@@ -1,31 +1,25 @@
-"""Okapi BM25 over symbols: path, name and source, with identifiers split and stemmed."""
+"""BM25 over symbols: path, name and source, with identifiers split and stemmed."""
 
-import math
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from neuralmind.benchmark.backends.excerpts import chunks, pack
+from neuralmind.benchmark.backends.excerpts import Chunk, chunks, windows
+from neuralmind.benchmark.backends.okapi import Okapi
+from neuralmind.benchmark.backends.treatment import Scores, Treatment, relative
 from neuralmind.benchmark.windows import Setup, Window
 from neuralmind.index.terms import question_terms, terms
 
 
-def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
-    k1, b = setup.options["k1"], setup.options["b"]
-    pieces = chunks(setup.corpus, setup.options["lines"])
+def scorer(setup: Setup, pieces: Sequence[Chunk]) -> Callable[[str], Scores]:
     # The name counts again beside the source that holds it, as a boosted field would.
-    counts = [Counter(terms(f"{c.path} {c.symbol} {c.symbol} {c.source}")) for c in pieces]
-    average = sum(count.total() for count in counts) / max(1, len(counts))
-    postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
-    for number, count in enumerate(counts):
-        length = 1 - b + b * count.total() / average
-        for term, times in count.items():
-            postings[term].append((number, times * (k1 + 1) / (times + k1 * length)))
+    documents = [terms(f"{c.path} {c.symbol} {c.symbol} {c.source}") for c in pieces]
+    index = Okapi(documents, setup.options["k1"], setup.options["b"])
+    return lambda question: relative(index.scores(list(dict.fromkeys(question_terms(question)))))
+
+
+def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
+    pieces = chunks(setup.corpus, setup.options["lines"])
+    scores, treatment = scorer(setup, pieces), Treatment([chunk.path for chunk in pieces], setup.options)
     for question in questions:
-        scores: dict[int, float] = defaultdict(float)
-        for term in dict.fromkeys(question_terms(question)):
-            holders = postings.get(term, [])
-            rarity = math.log(1 + (len(pieces) - len(holders) + 0.5) / (len(holders) + 0.5))
-            for number, weight in holders:
-                scores[number] += rarity * weight
-        ranking = [pieces[number] for number in sorted(scores, key=lambda n: (-round(scores[n], 6), n))]
-        yield [pack(ranking, budget) for budget in setup.budgets]
+        yield windows(
+            setup, [pieces[at] for at in treatment.order(scores(question), question, matched_only=True)]
+        )

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from neuralmind.benchmark.backends.excerpts import chunks, pack
-from neuralmind.benchmark.backends.similarity import rankings
+from neuralmind.benchmark.backends.excerpts import chunks, windows
+from neuralmind.benchmark.backends.similarity import scorer
+from neuralmind.benchmark.backends.treatment import Treatment
 from neuralmind.benchmark.windows import Setup, Window
 
 
 def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
     pieces = chunks(setup.corpus, setup.options["lines"])
-    texts = [f"{chunk.path} {chunk.symbol}\n{chunk.source}" for chunk in pieces]
-    for order in rankings(setup, texts, questions):
-        ranking = [pieces[number] for number in order]
-        yield [pack(ranking, budget) for budget in setup.budgets]
+    scores = scorer(setup, [chunk.passage for chunk in pieces])
+    treatment = Treatment([chunk.path for chunk in pieces], setup.options)
+    for question in questions:
+        yield windows(setup, [pieces[at] for at in treatment.order(scores(question), question)])

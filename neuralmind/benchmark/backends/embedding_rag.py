@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-from neuralmind.benchmark.backends.similarity import rankings
-from neuralmind.benchmark.windows import MAX_HITS, Setup, Window
-from neuralmind.index.chunking import parse
+from neuralmind.benchmark.backends.similarity import scorer
+from neuralmind.benchmark.backends.treatment import Treatment
+from neuralmind.benchmark.windows import MAX_HITS, Hit, Setup, Window
 
 
 def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
     cards = {
-        f"{unit.name} ({path})\n{unit.doc}".strip(): (path, unit.name)
-        for path, text in setup.corpus.texts.items()
-        for unit in parse(path, text).units
+        f"{unit.name} ({path})\n{unit.doc}".strip(): Hit(path, unit.start, unit.end, unit.name, unit.kind)
+        for path in setup.corpus.texts
+        for unit in setup.corpus.document(path).units
         if unit.name
     }
     texts = list(cards)
-    for order in rankings(setup, texts, questions):
-        best = [texts[number] for number in order[:MAX_HITS]]
-        hits, symbols = [cards[text][0] for text in best], [cards[text][1] for text in best]
-        yield [Window("\n\n".join(best), hits, quoted=[], symbols=symbols)]
+    scores, treatment = scorer(setup, texts), Treatment([hit.path for hit in cards.values()], setup.options)
+    for question in questions:
+        best = [texts[at] for at in treatment.order(scores(question), question)[: max(MAX_HITS, setup.depth)]]
+        hits = [cards[text] for text in best]
+        yield [Window("\n\n".join(best[:MAX_HITS]), hits[:MAX_HITS], quoted=[], ranking=hits[: setup.depth])]

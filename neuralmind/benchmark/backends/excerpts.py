@@ -1,14 +1,13 @@
-"""What the baselines share: chunks of source, and fitting the best of them into a budget."""
+"""What the baselines share: chunks of source, and the plain packer, which sends them whole in rank order."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.measures.counting import count_tokens
-from neuralmind.benchmark.windows import MAX_HITS, Hit, Window
-from neuralmind.index.chunking import parse
+from neuralmind.benchmark.windows import MAX_HITS, Hit, Setup, Window
 
 
 @dataclass(frozen=True)
@@ -17,6 +16,8 @@ class Chunk:
     start: int
     lines: Sequence[str]
     symbol: str = ""
+    focus: int = 0
+    kind: str = ""
 
     @property
     def end(self) -> int:
@@ -26,11 +27,20 @@ class Chunk:
     def source(self) -> str:
         return "\n".join(self.lines)
 
+    @property
+    def passage(self) -> str:
+        """What a model reads."""
+        return f"{self.path} {self.symbol}\n{self.source}"
+
     def head(self, count: int) -> "Chunk":
         return Chunk(self.path, self.start, self.lines[:count], self.symbol)
 
     def place(self, kind: str = "") -> Hit:
-        return Hit(self.path, self.start, self.end, self.symbol, kind) if self.lines else Hit(self.path)
+        return (
+            Hit(self.path, self.start, self.end, self.symbol, kind or self.kind, self.focus)
+            if self.lines
+            else Hit(self.path)
+        )
 
     def shown(self) -> str:
         return f"{self.path}:{self.start}-{self.end} {self.symbol}".rstrip() + f"\n{self.source}\n"
@@ -39,8 +49,8 @@ class Chunk:
 def chunks(corpus: Corpus, max_lines: int) -> list[Chunk]:
     """Every line that isn't blank, once: with its innermost symbol, in pieces of at most `max_lines`."""
     found = []
-    for path, text in corpus.texts.items():
-        document = parse(path, text)
+    for document in map(corpus.document, corpus.texts):
+        path = document.path
         for number, group in groupby(range(1, len(document.lines) + 1), key=document.number_at):
             if number is not None:
                 unit, own = document.units[number], list(group)
@@ -52,6 +62,24 @@ def chunks(corpus: Corpus, max_lines: int) -> list[Chunk]:
                             Chunk(path, first + filled[0], lines[filled[0] : filled[-1] + 1], unit.name)
                         )
     return found
+
+
+def chunk_at(corpus: Corpus, hit: Hit) -> Chunk:
+    """A hit's lines. A class's end at its first method, as its chunk does."""
+    document = corpus.document(hit.path)
+    start, end = max(hit.start or 1, 1), hit.end or len(document.lines)
+    if hit.kind == "class":
+        end = min(
+            [
+                end,
+                *(
+                    unit.start - 1
+                    for unit in document.units
+                    if unit.kind == "function" and start < unit.start
+                ),
+            ]
+        )
+    return Chunk(hit.path, start, document.lines[start - 1 : end], hit.symbol, hit.focus, hit.kind)
 
 
 def _longest_head(chunk: Chunk, budget: int) -> Chunk | None:
@@ -88,3 +116,9 @@ def pack(ranking: Sequence[Chunk], budget: int, *, listed: Sequence[Chunk] | Non
         if part is not chunk:
             break
     return Window(text, [hit.place() for hit in hits], quoted)
+
+
+def windows(setup: Setup, ranking: Sequence[Chunk]) -> list[Window]:
+    """The plain packer's window at each budget, with the ranking for other packers."""
+    places = [chunk.place() for chunk in ranking[: setup.depth]]
+    return [replace(pack(ranking, budget), ranking=places) for budget in setup.budgets]

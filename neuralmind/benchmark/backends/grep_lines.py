@@ -7,10 +7,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import numpy as np
 import Stemmer
 
-from neuralmind.benchmark.backends.excerpts import Chunk, pack
+from neuralmind.benchmark.backends.excerpts import Chunk, windows
 from neuralmind.benchmark.backends.grep import keywords, matching_lines
+from neuralmind.benchmark.backends.treatment import Treatment, relative
 from neuralmind.benchmark.windows import Setup, Window
 
 # An agent that sees `def name` among the matches goes there first.
@@ -51,10 +53,12 @@ def _places(setup: Setup, folder: Path, question: str) -> list[Chunk]:
         return round(math.fsum(rarity[word] for word in around) + weight * here, 6)
 
     chosen: list[Chunk] = []
-    for path, n in sorted(held, key=promise, reverse=True):
+    matches, treatment = list(held), Treatment([path for path, _ in held], setup.options)
+    for at in treatment.order(relative(np.array([*map(promise, matches)])), question):
+        path, n = matches[at]
         start, end = max(1, n - before), n + after
         if not any(chunk.path == path and start <= chunk.end and chunk.start <= end for chunk in chosen):
-            chosen.append(Chunk(path, start, lines[path][start - 1 : end]))
+            chosen.append(Chunk(path, start, lines[path][start - 1 : end], focus=n))
             if len(chosen) == _MAX_PLACES:
                 break
     return chosen
@@ -63,5 +67,4 @@ def _places(setup: Setup, folder: Path, question: str) -> list[Chunk]:
 def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
     with setup.corpus.on_disk() as folder:
         for question in questions:
-            places = _places(setup, folder, question)
-            yield [pack(places, budget) for budget in setup.budgets]
+            yield windows(setup, _places(setup, folder, question))

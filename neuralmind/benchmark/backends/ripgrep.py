@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
 from neuralmind.benchmark.backends.grep import keywords, matching_lines
+from neuralmind.benchmark.backends.treatment import Treatment, relative
 from neuralmind.benchmark.windows import Setup, Window
 
 
@@ -10,6 +13,8 @@ def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
     with setup.corpus.on_disk() as folder:
         for question in questions:
             found = matching_lines(folder, keywords(question))
-            files = sorted(filter(setup.corpus.text, found), key=lambda path: -len(found[path]))
-            best = files[: setup.options["files"]]
+            files = list(filter(setup.corpus.text, found))
+            counts = relative(np.array([len(found[path]) for path in files], np.float64))
+            order = Treatment(files, setup.options).order(counts, question)
+            best = [files[at] for at in order[: setup.options["files"]]]
             yield [Window(hits=best, whole=best, matched=bool(best))]

@@ -1,21 +1,29 @@
-"""Ranking texts by the encoder alone, for the two vector baselines."""
+"""Scoring texts by an encoder alone: ours, or the model that the backend's entry names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from neuralmind.benchmark.backends.treatment import Scores, relative
+from neuralmind.benchmark.pretrained.running import ModelEncoder
 from neuralmind.benchmark.windows import Setup
 from neuralmind.index.encoder import Encoder
 
-# Vectors differ by 1e-7 between processors. Scores this close count as a tie, which position breaks.
-_DECIMALS = 4
 
+def scorer(setup: Setup, texts: Sequence[str]) -> Callable[[str], Scores]:
+    """Each text's cosine to a question, on a scale from the middle one's to the best's."""
+    model = ModelEncoder(setup.prepared["model"], setup.threads) if "model" in setup.prepared else None
+    encoder, length = (
+        model or Encoder(setup.encoder, setup.vectors, setup.threads),
+        setup.options["max_tokens"],
+    )
+    before_question, before_text = model.prefixes if model else ("", "")
+    vectors = encoder.embed([before_text + text for text in texts], length).astype(np.float64)
 
-def rankings(setup: Setup, texts: Sequence[str], questions: Sequence[str]) -> Iterator[list[int]]:
-    """For each question, the positions of the texts from the most similar to the least."""
-    encoder = Encoder(setup.encoder, setup.vectors, setup.threads)
-    length = setup.options["max_tokens"]
-    vectors = encoder.embed(list(texts), max_tokens=length).astype(np.float64)
-    for question in questions:
-        scores = vectors @ encoder.embed([question], max_tokens=length)[0] if texts else np.empty(0)
-        yield np.argsort(-scores.round(_DECIMALS), kind="stable").tolist()
+    def scores(question: str) -> Scores:
+        if not texts:
+            return np.empty(0)
+        cosines = vectors @ encoder.embed([before_question + question], length)[0]
+        return relative(cosines, float(np.median(cosines)))
+
+    return scores

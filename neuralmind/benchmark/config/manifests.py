@@ -12,6 +12,7 @@ from neuralmind.benchmark.config.checking import (
     Count,
     Manifest,
     Name,
+    Positive,
     check,
     check_among,
     parse,
@@ -22,7 +23,7 @@ from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.dag.stamps import defined, module_file
 from neuralmind.benchmark.files import Json
 
-Deciding = Literal["hit@1", "hit@3", "hit@5", "found", "shown"]
+Deciding = Literal["hit@1", "hit@3", "hit@5", "found", "shown", "key_shown", "mrr"]
 DECIDING: tuple[str, ...] = get_args(Deciding)
 _USUAL_PAGE = "questions.md.j2"
 _GROUPS = ("all", "extended")
@@ -95,6 +96,10 @@ class Backend(Manifest):
     needs: list[Literal["encoder", "gold", "index"]] = []
     options: dict[str, Any] = {}
     role: Literal["baseline", "ceiling", "floor", "ours", "peer"] = "baseline"
+    packer: str = ""  # the one that makes its own windows, if they are made by one
+    packers: list[str] = []  # others to run its ranking under
+    over: str = ""  # the arm whose ranking it starts from
+    model: str = ""  # of pretrained.yaml
 
 
 class Budgets(Manifest):
@@ -108,12 +113,23 @@ class Budgets(Manifest):
         return self
 
 
+class VerdictRule(Manifest):
+    """The defaults are for a rule file that has no such section."""
+
+    alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.05
+    power: Annotated[float, Field(ge=0.5, lt=1)] = 0.8
+    worthwhile: Positive = 0.02
+    key_lines_drop: Amount = 0.01
+    token_growth: float = 0.10
+
+
 class KeepRule(Manifest):
     measure: Deciding
     alpha: Annotated[float, Field(gt=0, lt=1)]
     worst_loss: int
     token_growth: float
     recall_drop: float
+    verdict: VerdictRule | None = None
 
 
 class Drift(Manifest):
@@ -182,7 +198,8 @@ def read_rule(path: Path, measure: str | None = None) -> Json:
     """The keep rule, deciding by `measure` if that is given."""
     rule = check(str(path), read_yaml(path), KeepRule)
     check_among("measure", "measure", filter(None, [measure]), DECIDING)
-    return rule | {"measure": measure or rule["measure"], "registered": rule["measure"]}
+    verdict = VerdictRule(**rule.get("verdict") or {}).model_dump()
+    return rule | {"measure": measure or rule["measure"], "registered": rule["measure"], "verdict": verdict}
 
 
 def read_limits(path: Path) -> Json:

@@ -109,15 +109,15 @@ class Options(BaseModel):
     repos: Names = []
     """Only these core repositories."""
     backends: Names = []
-    """Only these backends. Ours always runs."""
+    """Only these arms, such as `bm25` or `hybrid+ours`. Ours always runs."""
     peers: Names = []
     """Only these [peers](peers.md)."""
     configs: Names = []
-    """Only these [ranking experiments](experiments.md)."""
+    """Only these [ranking experiments](experiments.md). With `verdict`: judge these, and not the code."""
     confirm: Annotated[Names, "NAME"] = []
-    """Judge this one config on the `test` split."""
+    """For `ab`: judge this one config on the core questions that are labelled `test`."""
     measure: Text = ""
-    """Let the keep rule decide by this measure."""
+    """Count wins and losses on this measure, beside the verdict."""
     repo: File = None
     """Measure [your own repository](your-repository.md) in place of the core ones."""
     questions: File = None
@@ -130,14 +130,21 @@ class Options(BaseModel):
     """For `def_site`: any manifest of the outside questions' format."""
     swebench: File = None
     """Instances in SWE-bench's format, as JSON, JSON Lines or Parquet (which needs `pip install pyarrow`).
-    Each needs `instance_id`, `repo`, `base_commit`, `problem_statement` and `patch`."""
+    Each needs `instance_id`, `repo`, `base_commit`, `problem_statement` and `patch`, or else
+    Multi-SWE-bench's fields."""
     swebench_repos: Annotated[Names, "OWNER/NAME,…"] = []
     """For `swebench` and `replay_extended`: these repositories, or `all`. The default is the list in
     `manifests/swebench.yaml`, or all of your own file's."""
     semble: File = None
-    """For `semble`: a copy of its `benchmarks` folder."""
+    """For `semble`: your own copy of its `benchmarks` folder, all of which is asked, in place of the pinned files."""
     semble_repos: Names = []
     """For `semble`: only these repositories."""
+    field_repos: Names = []
+    """For `field` and `encoders`: only these repositories. It may name any, beyond the usual ones of `encoders`."""
+    multi_swe_repos: Annotated[Names, "OWNER/NAME,…"] = []
+    """For `multi_swe`: only these repositories."""
+    pool: Names = []
+    """For `verdict` and `dev`: only these suites' questions."""
     speed: Names = []
     """For `speed`: only [these parts](speed.md)."""
     hook: Command = []

@@ -1,31 +1,48 @@
 """The arms that a suite may name: the backends, and the peers with all that must be installed for them."""
 
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from neuralmind.benchmark.config.checking import check_among, read_each
+from neuralmind.benchmark.config.checking import check_among, read, read_each
 from neuralmind.benchmark.config.manifests import Backend
 from neuralmind.benchmark.config.peers import read_peers
 from neuralmind.benchmark.dag import paths, stamps
-from neuralmind.benchmark.dag.jobs import Job, in_package
+from neuralmind.benchmark.dag.jobs import Job, in_package, nearby
 from neuralmind.benchmark.dag.plan import Plan
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.peers.scripts import DRIVERS, on_path, scripts
+from neuralmind.benchmark.pretrained.manifest import Pretrained
 from neuralmind.benchmark.run.runner import without
+from neuralmind.benchmark.windows import OURS as OURS
 from neuralmind.errors import InputError
 
-OURS = "neuralmind"
+# Each is a module of `packers/`.
+PACKERS = {
+    "ours": "our packer",
+    "plain": "the plain packer, which sends whole chunks in rank order",
+    "twelve": "a packer that quotes the first twelve lines of each hit",
+}
 
 
 @dataclass(frozen=True)
 class Arm:
     backend: Backend
     job: Job = field(default_factory=lambda: Job(""))  # what asking it needs, reads and uses besides
+    over: "Arm | None" = None  # the arm that `backend.over` names
 
-    def shown(self) -> Json:
-        return {key: getattr(self.backend, key) for key in ("about", "role", "budgeted")}
+    @property
+    def is_repacked(self) -> bool:
+        return self.backend.module.startswith(in_package("packers."))
+
+    def shown(self, name: str) -> Json:
+        ranker = {"ranker": self.backend.over if self.is_repacked else name, "packer": self.backend.packer}
+        return (
+            {"name": name}
+            | {key: getattr(self.backend, key) for key in ("about", "role", "budgeted")}
+            | ranker
+        )
 
 
 def backend(about: str, module: str, **more: object) -> Backend:
@@ -33,8 +50,42 @@ def backend(about: str, module: str, **more: object) -> Backend:
 
 
 @cache
-def backends(plan: Plan) -> dict[str, Arm]:
-    return {name: Arm(entry) for name, entry in read_each(plan.manifests / "backends.yaml", Backend).items()}
+def backends(plan: Plan) -> dict[str, Backend]:
+    found = read_each(file := plan.manifests / "backends.yaml", Backend)
+    for name, entry in found.items():
+        check_among(f"{file}: {name}", "packer", filter(None, [entry.packer, *entry.packers]), PACKERS)
+    return found
+
+
+def usual(plan: Plan) -> list[str]:
+    """Every backend, and then each under its other packers. Peers and models are asked only by name."""
+    entries = {name: each for name, each in backends(plan).items() if each.role != "peer" and not each.model}
+    return [*entries, *(f"{name}+{packer}" for name, entry in entries.items() for packer in entry.packers)]
+
+
+def repacked(name: str, ranker: Arm, packer: str) -> Arm:
+    role = "baseline" if ranker.backend.role == "peer" else ranker.backend.role
+    about, needs = f"`{name}`'s ranking, under {PACKERS[packer]}.", ["index"] * (packer == "ours")
+    return Arm(
+        backend(about, f"packers.{packer}", role=role, packer=packer, over=name, needs=needs), over=ranker
+    )
+
+
+def pretrained(plan: Plan, where: str, name: str) -> str:
+    manifest = read(plan.manifests / "pretrained.yaml", Pretrained)
+    check_among(where, "model", [name], manifest.models)
+    entry = manifest.models[name]
+    needs = {} if entry.onnx else {"environment": environment(plan, "exporter", {"pip": manifest.exporter})}
+    given, local = {"entry": entry.model_dump()}, {"base": nearby(plan.manifests)}
+    job = Job(
+        "pretrained.preparing:prepare",
+        needs,
+        given=given,
+        local=local,
+        uses=["pretrained.export"],
+        pinned=True,
+    )
+    return plan.add(paths.PRETRAINED.format(model=name), job)
 
 
 @cache
@@ -81,18 +132,32 @@ def peer(plan: Plan, name: str, entry: Json, module: str = "peers.backend") -> A
     return Arm(described, Job("", needs, {"scripts": own}, local={"programs": programs}, uses=drivers))
 
 
+def _arm(plan: Plan, where: str, name: str, above: Sequence[str] = ()) -> Arm:
+    known, (ranker, _, packer) = backends(plan), name.rpartition("+")
+    if name in above:
+        raise InputError(f'backends.yaml: "{name}" is over itself. Correct `over`.')
+    if entry := known.get(name):
+        here = f"backends.yaml: {name}"
+        needs = {"model": pretrained(plan, here, entry.model)} if entry.model else {}
+        return Arm(
+            entry, Job("", needs), _arm(plan, here, entry.over, [*above, name]) if entry.over else None
+        )
+    if ranker and packer in PACKERS:
+        return repacked(ranker, _arm(plan, where, ranker, [*above, name]), packer)
+    peers = peer_manifest(plan)[1]
+    check_among(where, "backend", [name], {*known, *usual(plan), *peers})
+    return peer(plan, name, peers[name])
+
+
 def named(plan: Plan, where: str, names: Iterable[str]) -> dict[str, Arm]:
-    """Backends and peers by name, in that order."""
-    wanted, known = list(dict.fromkeys(names)), backends(plan)
-    peers = peer_manifest(plan)[1] if set(wanted) - set(known) else {}
-    check_among(where, "backend", wanted, [*known, *peers])
-    return {name: known[name] if name in known else peer(plan, name, peers[name]) for name in wanted}
+    """Backends and peers by name, in that order. RANKER+PACKER is any of them under another packer."""
+    return {name: _arm(plan, where, name) for name in names}
 
 
-def with_peers(plan: Plan, where: str, usual: Iterable[str]) -> dict[str, Arm]:
+def with_peers(plan: Plan, where: str, others: Iterable[str]) -> dict[str, Arm]:
     """Ours, and the peers that the `peers` option names, or else the usual ones."""
     return named(
-        plan, "--config peers" if plan.options.peers else where, [OURS, *(plan.options.peers or usual)]
+        plan, "--config peers" if plan.options.peers else where, [OURS, *(plan.options.peers or others)]
     )
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from neuralmind.benchmark.config.checking import check_among
 from neuralmind.benchmark.dag import paths
-from neuralmind.benchmark.dag.arms import Arm
+from neuralmind.benchmark.dag.arms import OURS, Arm
 from neuralmind.benchmark.dag.jobs import Committed, Job, in_package
 from neuralmind.benchmark.dag.plan import BASELINE, Plan, file_job
 
@@ -19,7 +19,8 @@ class Experiment:
     arms: Mapping[str, Arm]  # ours first
     scorer: str = "measures.scoring:score"  # from a case, a window and the tree to a record
     curve: bool = False  # ask at every budget, and not just the usual one
-    depth: int = 0  # how many ranked places the scorer looks at, if more than a window's hits
+    depth: int = 64  # how many ranked places an arm hands to other packers, and to the scorer
+    limit: int | None = None  # how many hits the scorer looks at, if not the usual eight
     under: str = "records"  # the list in the results that holds its records
     labels: Mapping[str, str] = field(default_factory=dict)  # what tells them from other experiments' there
 
@@ -31,8 +32,8 @@ class Experiment:
     def budgets(self) -> list[int]:
         return self.plan.budgets.budgets if self.curve else [self.plan.budgets.budget]
 
-    def asking(self, name: str, corpus: str, config: str = BASELINE) -> Job:
-        plan, arm, backend = self.plan, self.arms[name], self.arms[name].backend
+    def asking(self, arm: Arm, corpus: str, config: str = BASELINE) -> Job:
+        plan, backend = self.plan, arm.backend
         needs = {
             "corpus": paths.CORPUS.format(corpus=corpus),
             "cases": self.cases[corpus],
@@ -42,7 +43,10 @@ class Experiment:
             "backend": backend.model_dump(include={"module", "needs", "options"}),
             "budgets": self.budgets if backend.budgeted else [plan.budgets.budget],
             "depth": self.depth,
+            "limit": self.limit,
         }
+        if arm.over:
+            needs["ranked"] = self._run(backend.over, arm.over, corpus, config)
         if "index" in backend.needs:
             needs["index"] = plan.index(corpus, config)
         if backend.module != in_package("peers.backend"):
@@ -52,21 +56,24 @@ class Experiment:
             arm.job, step="run.asking:ask", needs={**needs, **arm.job.needs}, given=given, uses=uses
         )
 
+    def _run(self, name: str, arm: Arm, corpus: str, config: str) -> str:
+        output = paths.RUN.format(suite=self.name, corpus=corpus, backend=name, config=config)
+        return self.plan.add(output, self.asking(arm, corpus, config))
+
     def runs(self, arm: str, config: str = BASELINE) -> list[str]:
-        return [
-            self.plan.add(
-                paths.RUN.format(suite=self.name, corpus=corpus, backend=arm, config=config),
-                self.asking(arm, corpus, config),
-            )
-            for corpus in self.cases
-        ]
+        return [self._run(arm, self.arms[arm], corpus, config) for corpus in self.cases]
 
     def scores(self, arm: str, config: str = BASELINE, *, kept: bool = True) -> str:
         """Pass `kept=False` if the results don't hold the records whole."""
         job = Job(
             "measures.records:score",
             {"corpora": self.corpora, "cases": list(self.cases.values()), "runs": self.runs(arm, config)},
-            given={"scorer": in_package(self.scorer), "budget": self.plan.budgets.budget},
+            given={
+                "scorer": in_package(self.scorer),
+                "budget": self.plan.budgets.budget,
+                # For `compare --html`, which reads this scorer's records.
+                "shelved": arm == OURS and self.scorer == Experiment.scorer,
+            },
             uses=[self.scorer],
             committed=Committed({"arm": arm, **self.labels}, self.under) if kept else None,
         )
@@ -82,6 +89,7 @@ def question_cases(
     questions: Mapping[str, Path | str],
     only: str | None = None,
     prefixes: Mapping[str, str] = {},
+    split: str = "",
 ) -> dict[str, str]:
     """Cases from a question file for each corpus: a Path in the project, or another job's output."""
     check_among(f"suite {name}", "corpus", questions, [*plan.core, *plan.pins])
@@ -94,6 +102,7 @@ def question_cases(
                 file,
                 {"corpus": paths.CORPUS.format(corpus=corpus)},
                 only=only,
+                split=split,
                 prefix=prefixes.get(corpus, ""),
             ),
         )

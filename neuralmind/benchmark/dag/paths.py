@@ -5,6 +5,7 @@ ASSETS = "work/assets.json"
 OUTSIDE_FILE = "work/data/{file}"
 ENVIRONMENT = "work/environments/{environment}/ready.json"
 MODEL = "work/models/{backend}.json"
+PRETRAINED = "work/pretrained/{model}/ready.json"
 
 QUESTIONS = "work/questions/{suite}/{corpus}.json"
 CASES = "work/cases/{suite}/{corpus}.jsonl"

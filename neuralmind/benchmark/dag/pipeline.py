@@ -13,17 +13,19 @@ from typing import IO, Any
 
 from neuralmind.benchmark.config.checking import check_among
 from neuralmind.benchmark.config.options import Options, read_options
-from neuralmind.benchmark.dag import freshness, jobs, paths, stamps
+from neuralmind.benchmark.dag import freshness, jobs, paths, splits, stamps
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan
 from neuralmind.benchmark.dag.registry import declare, entries
 from neuralmind.benchmark.files import Json, one_line, read_json, write_if_changed
+from neuralmind.benchmark.report import ledger
+from neuralmind.benchmark.suites.pool.plan import verdict
 from neuralmind.benchmark.suites.retrieval.plan import export
 from neuralmind.benchmark.training.plan import tuning
 from neuralmind.errors import InputError, NeuralMindError
 
 WORK = Path("work")
-DEFAULT, EXTENDED, REFRESH = "all", "extended", "refresh"
+DEFAULT, EXTENDED, REFRESH, VERDICT = "all", "extended", "refresh", "verdict"
 _GROUPS = {DEFAULT, EXTENDED, REFRESH, "pages"}
 # Where a run with unusual options publishes, so that it can't replace the committed results.
 LOCAL = WORK / "local"
@@ -93,7 +95,7 @@ class Pipeline:
             raise InputError(
                 f'{self.plan.manifests / "suites"}: "{name}" is the name of a rule. Choose another.'
             )
-        return sorted({*_GROUPS, *groups, *self.suites})
+        return sorted({*_GROUPS, *groups, *self.suites, *[VERDICT] * (splits.DEV in self.suites)})
 
     def inputs(self, pattern: str) -> Inputs:
         """The input function of the rule that writes `pattern`: its job's stamp, and the outputs it needs."""
@@ -136,6 +138,8 @@ class Pipeline:
         return self.plan.jobs[output]
 
     def _target_job(self, target: str) -> Job:
+        if target == VERDICT and target not in self.suites:
+            return verdict(self.plan)
         if target in self.suites and self.options.dry_run and (plan := declare(self.plan, target).plan):
             return Job("paid.models.plans:run", {"plans": [plan]})
         also = [output for suite in self.live for output in declare(self.plan, suite).also]
@@ -149,7 +153,11 @@ class Pipeline:
         own_pages = self.destination == Path()
         shown = [name for name in self.suites if name in self.live or own_pages]
         kept = [Path(self.suites[name].results) for name in shown if name not in self.live]
+        held_out = [name for name in self.live if declare(self.plan, name).held_out]
+        kept.append(Path(ledger.FILE))
         site = {
+            "held_out": held_out,
+            "ranker": splits.ranker(self.plan) if held_out else "",
             "suites": {name: self._shown(name) for name in shown},
             # Anywhere else, a README.md is somebody's own.
             "readme": (self.plan.project / "pyproject.toml").is_file()

@@ -26,6 +26,7 @@ class Suite:
     results: str  # the output that holds them
     also: Sequence[str] = ()  # other outputs that its target builds, such as a gate's
     plan: str = ""  # of a paid suite: the output of its dry run
+    held_out: bool = False  # it asks `test` repositories, so the ledger records each ranker that it runs
 
 
 class Plan:
@@ -87,7 +88,7 @@ class Plan:
 
     def outside_file(self, pin: OutsideFile) -> str:
         job = Job("data.fetching:outside_file", given={"entry": pin.given()}, pinned=True)
-        return self.add(paths.OUTSIDE_FILE.format(file=pin.name), job)
+        return self.add(paths.OUTSIDE_FILE.format(file=pin.name.replace("/", ".")), job)
 
     def index(self, corpus: str, config: str = BASELINE) -> str:
         """Configs with the same build settings share an index."""

@@ -4,13 +4,14 @@ import difflib
 import posixpath
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import asdict, dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import Protocol
 
-from neuralmind.benchmark.data.questions import Question
+from neuralmind.benchmark.data.questions import MAX_KEY_LINES, Question
 from neuralmind.benchmark.files import Json, read_lines, write_lines
 from neuralmind.errors import InputError
 from neuralmind.index.chunking import parse
@@ -25,11 +26,13 @@ class Tree(Protocol):
 
 @dataclass(frozen=True)
 class Answer:
-    """A gold symbol: the number and text of each line of its body."""
+    """A gold symbol, or some key lines: the number and text of each line that counts."""
 
     path: str
     symbol: str
     lines: list[tuple[int, str]]
+    start: int = 0  # of the whole symbol, with its signature and comments
+    end: int = 0
 
 
 @dataclass(frozen=True)
@@ -42,12 +45,15 @@ class Case:
     answers: list[Answer]
     commit: str | None = None
     about: Json = field(default_factory=dict)  # what a suite's own scorer needs besides
+    key_lines: list[Answer] = field(default_factory=list)
+    fix_lines: list[Answer] = field(default_factory=list)
 
 
 def read_cases(path: Path) -> list[Case]:
     rows = read_lines(path)
     for row in rows:
-        row["answers"] = [Answer(**each) for each in row["answers"]]
+        for key in ("answers", "key_lines", "fix_lines"):
+            row[key] = [Answer(**each) for each in row[key]]
     return [Case(**row) for row in rows]
 
 
@@ -99,24 +105,41 @@ def _symbol(where: str, typed: str, gold: list[str], tree: Tree) -> Answer:
     # An overload's `...` says nothing, and a symbol with no body is answered by the line that names it.
     body = {n: document.lines[n - 1].strip() for unit in units for n in document.body_lines(unit)}
     lines = sorted((n, text) for n, text in body.items() if text != "..." and not text.endswith(": ..."))
-    return Answer(path, name, lines or [(units[0].line, document.lines[units[0].line - 1].strip())])
+    named = [(units[0].line, document.lines[units[0].line - 1].strip())]
+    return Answer(path, name, lines or named, units[0].start, max(unit.end for unit in units))
 
 
-def _span(where: str, typed: str, tree: Tree) -> Answer:
-    if not (found := re.fullmatch(r"(.+):(\d{1,9})(?:-(\d{1,9}))?", typed)):
+def filled(path: str, lines: Sequence[str], start: int, end: int, name: str = "") -> Answer:
+    """Those of a file's lines from `start` to `end` that aren't blank."""
+    numbered = enumerate(lines[start - 1 : end], start)
+    return Answer(path, name, [(n, line.strip()) for n, line in numbered if line.strip()], start, end)
+
+
+def read_place(where: str, typed: str) -> tuple[str, int, int, str]:
+    """`PATH:START-END NAME`, of which the end and the name may be left out."""
+    if not (found := re.fullmatch(r"(.+?):(\d{1,9})(?: ?[-–] ?(\d{1,9}))?(?: +([^-–\d ].*))?", typed)):
         raise InputError(f'{where}: write the lines "{typed}" as PATH:START-END.')
-    path, start = resolve_path(where, found[1], tree.paths), int(found[2])
-    end, lines = int(found[3] or start), parse(path, tree.text(path) or "").lines
-    body = [
-        (n, lines[n - 1].strip())
-        for n in range(max(start, 1), min(end, len(lines)) + 1)
-        if lines[n - 1].strip()
-    ]
-    if not body or start < 1 or end > len(lines):
+    return found[1], int(found[2]), int(found[3] or found[2]), found[4] or ""
+
+
+def _span(where: str, typed: str, tree: Tree, *, inserted: bool = False) -> Answer:
+    """With `inserted`, a blank line stands for the text above it, which an insertion would follow."""
+    file, start, end, name = read_place(where, typed)
+    lines = _lines(path := resolve_path(where, file, tree.paths), tree.text(path) or "")
+    span = filled(path, lines, start, end, name)
+    if inserted and not span.lines:
+        nearest = filled(path, lines, 1, end).lines[-1:] or filled(path, lines, 1, len(lines)).lines[:1]
+        span = replace(span, lines=nearest)
+    if not span.lines or start < 1 or end > len(lines):
         raise InputError(
             f'{where}: "{typed}" holds no text, or lies outside the {len(lines)} lines. Correct it.'
         )
-    return Answer(path, "", body)
+    return span
+
+
+@lru_cache(maxsize=64)
+def _lines(path: str, text: str) -> list[str]:
+    return parse(path, text).lines
 
 
 def resolve(question: Question, tree: Tree) -> Case:
@@ -128,7 +151,12 @@ def resolve(question: Question, tree: Tree) -> Case:
             raise InputError(f'{where}: gold file "{path}" is given twice. Remove one of them.')
     answers = [_symbol(where, typed, gold, tree) for typed in question.symbols]
     answers += [_span(where, typed, tree) for typed in question.lines]
-    for answer in answers:
+    key_lines = [_span(where, typed, tree) for typed in question.key_lines]
+    fix_lines = [_span(where, typed, tree, inserted=True) for typed in question.fix_lines]
+    if (count := len({(each.path, n) for each in key_lines for n, _ in each.lines})) > MAX_KEY_LINES:
+        raise InputError(f"{where}: {count} key lines. Keep the {MAX_KEY_LINES} that a reader needs most.")
+    for answer in [*answers, *key_lines, *fix_lines]:
         if answer.path not in gold:
             raise InputError(f"{where}: {answer.path} holds an answer but is no gold file. Add it to gold.")
-    return Case(question.id, question.q, question.kind, question.split, gold, answers, question.commit)
+    case = Case(question.id, question.q, question.kind, question.split, gold, answers, question.commit)
+    return replace(case, key_lines=key_lines, fix_lines=fix_lines)

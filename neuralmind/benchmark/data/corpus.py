@@ -9,6 +9,7 @@ from pathlib import Path
 from neuralmind.benchmark.data.git import PLAIN, Blob, Repository, write_tree
 from neuralmind.index.chunking import parse
 from neuralmind.index.decoding import examine
+from neuralmind.index.document import Document
 
 
 class Corpus:
@@ -18,7 +19,7 @@ class Corpus:
         self.root = root or folder / ("git" if commit else "tree")
         self.commit = commit
         self._texts: dict[str, str | None] = {}
-        self._lines: dict[str, list[str]] = {}
+        self._documents: dict[str, Document] = {}
         self._repo = Repository(self.root) if commit else None
         self.blobs = self._repo.blobs(commit) if self._repo and commit else {}
 
@@ -43,11 +44,14 @@ class Corpus:
             self._texts[path] = None if decoded is None or decoded.is_binary else decoded.text
         return self._texts[path]
 
+    def document(self, path: str) -> Document:
+        if path not in self._documents:
+            self._documents[path] = parse(path, self.text(path) or "")
+        return self._documents[path]
+
     def lines(self, path: str) -> list[str]:
         """As the engine numbers and shows them: credentials blanked out, control characters visible."""
-        if path not in self._lines:
-            self._lines[path] = parse(path, self.text(path) or "").lines
-        return self._lines[path]
+        return self.document(path).lines
 
     @cached_property
     def texts(self) -> dict[str, str]:

@@ -131,7 +131,7 @@ def outside_file(*, entry: Json, output: Path) -> None:
     folder = os.environ.get("NEURALMIND_DATA")
     remedy = f"Save {url} as {name} in a folder, and name that with --config data=FOLDER."
     with tempfile.TemporaryDirectory(dir=output.parent) as scratch:
-        draft = Path(scratch) / name
+        draft = Path(scratch) / output.name
         if folder and Path(folder, name).is_file():
             source = str(Path(folder, name))
             shutil.copyfile(source, draft)

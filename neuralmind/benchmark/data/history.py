@@ -4,10 +4,8 @@ Everything is read from git objects, so the checkout is left alone.
 """
 
 import os
-import posixpath
 import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -15,43 +13,21 @@ from pathlib import Path
 from neuralmind.benchmark.dag.stamps import digest
 from neuralmind.benchmark.data.git import Repository
 from neuralmind.benchmark.data.questions import MAX_SYMBOLS, Question
+from neuralmind.benchmark.data.symptoms import content_words, is_bot, is_fix, symptom
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
 from neuralmind.index.chunking import parse
-from neuralmind.index.credentials import redact
 from neuralmind.index.decoding import examine
 from neuralmind.index.document import CODE, Document
 from neuralmind.index.git import GitError
 from neuralmind.index.languages import language_of
 from neuralmind.index.roles import role_of
-from neuralmind.index.terms import question_terms
 
 # A change that is spread wider is a refactoring, and its message describes no one place.
 MAX_FILES = 3
 MAX_CHANGED_LINES = 120
-# Fewer words than this, once the giveaways are gone, ask nothing ("fix bug in").
-MIN_WORDS = 3
-MAX_MESSAGE_CHARACTERS = 2000
 
-_FIX = re.compile(
-    r"\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|bugs?|crash(?:es|ed)?|regression|prevents?|avoids?)\b", re.I
-)
-_CHORE = re.compile(
-    r"^\W*(?:revert|merge|bump|release|docs?|chore|style|tests?|ci|build|refactor)\b"
-    r"|\b(?:typos?|documentation|spelling|docstrings?|readme|changelog|whitespace|lint\w*|flake8|pep ?8|clippy"
-    r"|ruff|mypy|pyright|typing|type[ :]+(?:hints?|annotations?|ignored?)|add\w* (?:more |a )?tests?"
-    r"|fix\w* (?:the |a |some )?(?:tests?|docs?|comments?|formatting))\b",
-    re.I,
-)
-_NOISE = re.compile(
-    r"^[\w-]+-(?:by|id|on):.*$|^\(cherry picked from.*$|https?://\S+|\S+@\S+\.\w+|\b(?=[a-f]*\d)[0-9a-f]{7,40}\b"
-    r"|\(?(?:\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?|see|issue):?\s+)?(?:#|\bgh-)\d+\)?",
-    re.I | re.M,
-)
 _HUNK = re.compile(rb"^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@", re.M)
-_EMPTY_WORDS = frozenset(
-    question_terms("fix fixes fixed bug bugfix issue error problem case when minor small")
-)
 
 
 @dataclass(frozen=True)
@@ -60,6 +36,7 @@ class Commit:
     parent: str
     time: int  # when it was committed, in seconds
     message: str
+    author: str = ""
 
 
 @dataclass(frozen=True)
@@ -92,6 +69,9 @@ class Fix:
             "gold": [change.path for change in self.changes],
             "symbols": [f"{change.path}::{name}" for change in self.changes for name in change.symbols],
             "commit": self.commit.parent,
+            "fix_lines": [
+                f"{change.path}:{start}-{end}" for change in self.changes for start, end in change.lines
+            ],
         }
 
     def question(self) -> Question:
@@ -109,42 +89,17 @@ def commits(repo: Repository, revision: str = "HEAD") -> list[Commit]:
         "--encoding=UTF-8",
     ]
     try:
-        log = repo.git("log", *options, "--format=%H %P %ct %B", "--end-of-options", revision, "--")
+        log = repo.git(
+            "log", *options, "--format=%H %P %ct %an <%ae>%n%B", "--end-of-options", revision, "--"
+        )
     except GitError as error:
         raise InputError(f"{repo.path}: no history at {revision} ({error.cause}).") from None
     rows = (entry.decode(errors="replace").split(" ", 3) for entry in log.split(b"\0") if entry)
-    return [Commit(name, parent, int(time), message.strip()) for name, parent, time, message in rows]
-
-
-def is_fix(message: str) -> bool:
-    subject = message.partition("\n")[0]
-    return bool(_FIX.search(subject)) and not _CHORE.search(subject)
-
-
-def _name_pattern(name: str) -> str:
-    """A name in any of its spellings: `get_auth`, `getAuth` and `get auth` all give it away."""
-    parts = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[^\W_A-Z]+", name) or [name]
-    # A longer identifier that holds it goes whole, or its stumps would stay.
-    return r"\b(?:\w*_)?" + r"[ _-]?".join(map(re.escape, parts)) + r"(?:'?s)?(?:_\w*)?\b(?:\(\))?"
-
-
-def strip_giveaways(message: str, changes: Sequence[Change]) -> str:
-    """The message without trailers, links, and the names of the gold files and symbols."""
-    text = _NOISE.sub(" ", redact(unicodedata.normalize("NFC", message), code=False))
-    # A conventional commit's scope, or a "module:" prefix, is the place by another name.
-    text = re.sub(r"\A\s*(\w+)\([^)\n]*\)!?:", r"\1:", text)
-    names = {
-        part for change in changes for symbol in change.symbols for part in re.split(r"\W+", symbol) if part
-    }
-    for change in changes:
-        folder, file = posixpath.split(change.path)
-        stem = file.partition(".")[0]
-        text = re.sub(rf"(?:[\w.\\/-]*[\\/])?{re.escape(file)}\b(?::\d+)?", " ", text, flags=re.I)
-        names.add(posixpath.basename(folder) if stem in ("__init__", "index", "mod", "lib", "main") else stem)
-    for name in sorted(filter(None, names), key=lambda name: (-len(name), name)):
-        text = re.sub(_name_pattern(name), " ", text, flags=re.I)
-    text = re.sub(r"(`+)[\s.:()]*\1|(?<!\S)[.:]+(?=\s|$)", " ", text)
-    return " ".join(text.split())[:MAX_MESSAGE_CHARACTERS]
+    split = ((name, parent, int(time), *rest.partition("\n")) for name, parent, time, rest in rows)
+    return [
+        Commit(name, parent, time, message.strip(), author)
+        for name, parent, time, author, _, message in split
+    ]
 
 
 def _document(repo: Repository, path: str, blob: str) -> Document | None:
@@ -201,14 +156,14 @@ def fixes(repo: Repository, revision: str = "HEAD", folder: str = "") -> Iterato
     """Every usable bug fix up to `revision`, newest first. `folder` keeps those that lie wholly in it."""
     asked = set()
     for commit in commits(repo, revision):
-        found = changes(repo, commit, folder) if is_fix(commit.message) else []
+        found = changes(repo, commit, folder) if is_fix(commit.message) and not is_bot(commit.author) else []
         size = sum(end - start + 1 for change in found for start, end in change.lines)
         if not 0 < sum(len(change.symbols) for change in found) <= MAX_SYMBOLS or size > MAX_CHANGED_LINES:
             continue
-        q = strip_giveaways(commit.message, found)
-        words = frozenset(question_terms(q)) - _EMPTY_WORDS
+        q = symptom(commit.message, {change.path: change.symbols for change in found})
+        words = content_words(q)
         # A fix that was cherry-picked onto another branch would count twice.
-        if len(words) >= MIN_WORDS and words not in asked:
+        if q and words not in asked:
             asked.add(words)
             yield Fix(commit, q, tuple(found))
 

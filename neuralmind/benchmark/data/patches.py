@@ -1,6 +1,6 @@
 """Where a patch changes the code that was there before it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -71,14 +71,17 @@ def _changed(document: Document, edits: list[Edit]) -> Changed:
     return Changed(document.path, lines, list(dict.fromkeys(unit.name for unit in functions if unit)))
 
 
-def changed_files(where: str, patch: str, tree: Tree) -> list[Changed]:
-    """The text files of `tree` that the patch edits or removes. Files that it adds can't be found."""
+def changed_files(where: str, patch: str, tree: Tree, suffixes: Sequence[str] = ()) -> list[Changed]:
+    """The text files of `tree` that the patch edits or removes. Files that it adds can't be found.
+
+    With `suffixes`, only files that end in one, if the patch has any such.
+    """
     try:
         files = [file for file in PatchSet(patch) if not file.is_added_file and len(file)]
     except UnidiffParseError as error:
         raise InputError(f"{where}: its patch is not a unified diff ({str(error).strip()}).") from None
     found = []
-    for file in files:
+    for file in [file for file in files if file.source_file.endswith(tuple(suffixes))] or files:
         path = file.source_file.removeprefix("a/")
         if (text := tree.text(path)) is None:
             raise InputError(f'{where}: its patch changes "{path}", which its base_commit lacks.')

@@ -1,5 +1,6 @@
 """The steps that make question files, and turn them into cases."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -10,8 +11,13 @@ from neuralmind.benchmark.files import write_json
 from neuralmind.errors import InputError
 
 
-def cases(*, corpus: Path, questions: Path, only: str | None, prefix: str, output: Path) -> None:
-    """Check questions against their tree. `only` names a split, and `prefix` goes before each gold path."""
+def cases(
+    *, corpus: Path, questions: Path, only: str | None, prefix: str, output: Path, split: str = ""
+) -> None:
+    """Check questions against their tree.
+
+    `only` keeps one split, `split` puts them all in one, and `prefix` goes before each gold path.
+    """
     tree_at = lru_cache(maxsize=1)(partial(Corpus, corpus.parent))
     found = []
     for question in read_questions(questions):
@@ -20,7 +26,8 @@ def cases(*, corpus: Path, questions: Path, only: str | None, prefix: str, outpu
                 f"{question.where}: a question names a commit if, and only if, its corpus has `history` "
                 "or `commits`. Change one of them."
             )
-        found.append(resolve(question.under(prefix), tree_at(question.commit)))
+        asked = replace(question.under(prefix), split=split or question.split)
+        found.append(resolve(asked, tree_at(question.commit)))
     write_cases(output, (case for case in found if only in (None, case.split)))
 
 
@@ -37,6 +44,8 @@ def private(*, corpus: Path, file: Path, split: str, output: Path) -> None:
             "gold": resolve(question, tree).gold,
             "symbols": question.symbols,
             "lines": question.lines,
+            "key_lines": question.key_lines,
+            "fix_lines": question.fix_lines,
         }
         for number, question in enumerate(questions, 1)
     ]

@@ -4,6 +4,7 @@ import difflib
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -14,7 +15,9 @@ from neuralmind.index.progress import warn
 UNANSWERABLE = "unanswerable"
 SPLITS = ("dev", "test")
 MAX_SYMBOLS = 3
-_KEYS = ("id", "kind", "split", "q", "gold", "symbols", "commit", "lines")
+MAX_KEY_LINES = 5
+_PLACES = ("gold", "symbols", "lines", "key_lines", "fix_lines")
+_KEYS = ("id", "kind", "split", "q", "gold", "symbols", "commit", "lines", "key_lines", "fix_lines")
 _EXAMPLE = "- q: where are retries handled\n  gold: [src/client.py]"
 
 
@@ -27,20 +30,23 @@ class Question:
     kind: str = "question"
     split: str = "dev"
     commit: str | None = None  # asked of this commit, not of the corpus's one tree
-    lines: tuple[str, ...] = ()  # "path:START-END", for an answer that is no symbol
+    lines: tuple[str, ...] = ()  # "path:START-END", perhaps followed by a name: a gold symbol by its lines
     where: str = ""  # the file and line, for messages
+    key_lines: tuple[str, ...] = ()  # "path:START-END": a reader needs them all
+    fix_lines: tuple[str, ...] = ()  # the same, for a bug: what its fix changes, of which any will do
 
     def under(self, folder: str) -> "Question":
         """The same question about a tree in which this one's root is `folder`."""
         if not folder:
             return self
-        gold, symbols, lines = (
-            tuple(
-                f"{folder}/{each}" if "::" in each or labels is not self.symbols else each for each in labels
+        moved: dict[str, Any] = {
+            key: tuple(
+                f"{folder}/{each}" if "::" in each or key != "symbols" else each
+                for each in getattr(self, key)
             )
-            for labels in (self.gold, self.symbols, self.lines)
-        )
-        return replace(self, gold=gold, symbols=symbols, lines=lines)
+            for key in _PLACES
+        }
+        return replace(self, **moved)
 
 
 def _is_null(node: yaml.Node) -> bool:
@@ -105,7 +111,9 @@ def _question(source: Source, node: yaml.Node) -> Question:
         if key in fields and not _is_null(fields[key])
     }
     q = _text(source, "q", fields["q"])
-    gold, symbols, lines = (_texts(source, key, fields.get(key)) for key in ("gold", "symbols", "lines"))
+    gold, symbols, lines, key_lines, fix_lines = (_texts(source, key, fields.get(key)) for key in _PLACES)
+    if key_lines and fix_lines:
+        raise InputError(f"{where}: a question has key_lines or fix_lines. Remove one of them.")
     kind, split = given.get("kind", "question" if gold else UNANSWERABLE), given.get("split", "dev").lower()
     if split not in SPLITS:
         raise InputError(f'{where}: split is "{split}". Write dev or test.')
@@ -115,7 +123,9 @@ def _question(source: Source, node: yaml.Node) -> Question:
         raise InputError(f"{where}: {len(symbols)} symbols. Keep the {MAX_SYMBOLS} that answer it best.")
     # Without an id, the text is what stays the same when questions are added or reordered.
     name = given.get("id", " ".join(q.split()))
-    return Question(name, q, gold, symbols, kind, split, given.get("commit"), lines, where)
+    return Question(
+        name, q, gold, symbols, kind, split, given.get("commit"), lines, where, key_lines, fix_lines
+    )
 
 
 def read_questions(path: Path) -> list[Question]:

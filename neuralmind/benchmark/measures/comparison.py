@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.keep_rule import TOLERANCE, judge
+from neuralmind.benchmark.measures.changes import change
+from neuralmind.benchmark.measures.keep_rule import judge
 from neuralmind.benchmark.measures.outcomes import Outcomes
 from neuralmind.benchmark.measures.retrieval import answerable, reciprocal_rank
-from neuralmind.benchmark.measures.table import mean
+from neuralmind.benchmark.measures.table import Pairs, mean
+from neuralmind.benchmark.measures.verdict import TOLERANCE
 from neuralmind.errors import InputError
 
 Key = tuple[str, str]
@@ -80,16 +82,26 @@ def _drift(ours: Sequence[Side], rivals: Sequence[Side] | None, limits: Json) ->
     ]
 
 
-def compare_files(old: Outcomes, new: Outcomes, rule: Json, limits: Json, split: str = "all") -> Json:
-    """The verdict is on `split`. The gate names no question, so it uses them all."""
+def paired(old: Outcomes, new: Outcomes, split: str = "all") -> Pairs:
     key = _key_for(old, new)
-    before, after = ({key(record): record for record in side.ours} for side in (old, new))
-    pairs = [(before[at], after[at]) for at in after if at in before and split in ("all", after[at]["split"])]
+    before = {key(record): record for record in old.ours}
+    pairs = [
+        (before[key(each)], each)
+        for each in new.ours
+        if key(each) in before and split in ("all", each["split"])
+    ]
     if not pairs:
         within = "" if split == "all" else f" in the {split} split"
         raise InputError(
             f"{old.name} and {new.name} share no question{within}. Run both on the same questions."
         )
+    return pairs
+
+
+def compare_files(old: Outcomes, new: Outcomes, rule: Json, limits: Json, split: str = "all") -> Json:
+    """The verdict is on `split`. The gate names no question, so it uses them all."""
+    key, pairs = _key_for(old, new), paired(old, new, split)
+    before, after = ({key(record): record for record in side.ours} for side in (old, new))
     rivals = [{key(record): record for record in side.arms.get(limits["rival"], [])} for side in (old, new)]
     rivalled = rivals[0].keys() == before.keys() and rivals[1].keys() == after.keys()
     checks = _drift([before, after], rivals if rivalled else None, limits)
@@ -105,9 +117,7 @@ def compare_files(old: Outcomes, new: Outcomes, rule: Json, limits: Json, split:
         "rule": rule,
         "split": split,
         "paired": len(pairs),
-        "changed": sum(
-            any(a[name] != b[name] for name in ("rank", "recall", "shown", "tokens")) for a, b in pairs
-        ),
+        "changed": sum(a["tokens"] != b["tokens"] or any(change(a, b).values()) for a, b in pairs),
         "only_old": [_label(record) for at, record in before.items() if at not in after],
         "only_new": [_label(record) for at, record in after.items() if at not in before],
         "gold_changed": [_label(b) for a, b in pairs if a["gold"] and b["gold"] and a["gold"] != b["gold"]],

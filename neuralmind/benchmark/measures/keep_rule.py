@@ -1,17 +1,17 @@
-"""The verdict on a ranking change: the pre-registered rule, clause by clause."""
+"""All that is said of a ranking change: the verdict, and beside it the count of wins, clause by clause."""
 
 from collections import Counter
 from collections.abc import Mapping
 
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.retrieval import MEASURES, answerable
+from neuralmind.benchmark.measures.changes import changes
+from neuralmind.benchmark.measures.retrieval import MEASURES
 from neuralmind.benchmark.measures.statistics import detectable_gain, fewest_wins, holm
 from neuralmind.benchmark.measures.table import Pairs, applicable, compare, mean, only, summarise
+from neuralmind.benchmark.measures.verdict import TOLERANCE, decide, differences, token_growth
 from neuralmind.errors import InputError
 
-SHOWN_BESIDE = ("hit@5", "hit@1", "shown")
-# Shares of small whole numbers, so anything below this is the error of floating point.
-TOLERANCE = 1e-9
+SHOWN_BESIDE = ("key_shown", "hit@5", "hit@1", "shown")
 
 
 def _changes(pairs: Pairs, name: str) -> tuple[list[Json], list[Json]]:
@@ -27,16 +27,13 @@ def _clauses(pairs: Pairs, rule: Json, p: float) -> list[Json]:
     net = Counter(record["corpus"] for record in lost)
     net.subtract(record["corpus"] for record in won)
     worst = max([0, *net.values()])
-    scored = [(old, new) for old, new in pairs if answerable(old) and answerable(new)]
-    before, after = (sum(pair[side]["tokens"] for pair in scored) for side in (0, 1))
-    recall = mean([new["recall"] - old["recall"] for old, new in scored]) or 0.0
-    growth = (after - before) / max(before, 1)
+    recall, growth = round(mean(differences(pairs, "recall")) or 0.0, 6), token_growth(pairs)
     clauses = [
-        ("wins", len(won) - len(lost), len(won) > len(lost)),
+        ("wins", len(won) - len(lost), sum(differences(pairs, rule["measure"])) > TOLERANCE),
         ("p", p, p < rule["alpha"]),
         ("worst_loss", worst, worst <= rule["worst_loss"]),
         ("token_growth", growth, growth <= rule["token_growth"] + TOLERANCE),
-        ("recall", round(recall, 9), recall >= -rule["recall_drop"] - TOLERANCE),
+        ("recall", recall + 0.0, recall >= -rule["recall_drop"] - TOLERANCE),
     ]
     return [{"clause": name, "value": value, "holds": holds} for name, value, holds in clauses]
 
@@ -44,7 +41,7 @@ def _clauses(pairs: Pairs, rule: Json, p: float) -> list[Json]:
 def _power(pairs: Pairs, rule: Json, test: Json, tried: int) -> Json:
     """What these questions could have shown, at the strictest level that the correction applies."""
     alpha, outcome = rule["alpha"] / tried, MEASURES[rule["measure"]].of
-    misses = sum(outcome(old) is False and outcome(new) is not None for old, new in pairs)
+    misses = sum(outcome(old) < 1 for old, _ in applicable(pairs, MEASURES[rule["measure"]]))
     gain = detectable_gain(test["n"], min(test["wins"], test["losses"]), misses, alpha)
     return {"misses": misses, "fewest_wins": fewest_wins(alpha), "gain": gain}
 
@@ -58,18 +55,19 @@ def judge(trials: Mapping[str, Pairs], rule: Json) -> dict[str, Json]:
                 f"No question can be scored on {rule['measure']}. Choose another measure, or add gold."
             )
         tests[name] = test
-    verdicts = {}
+    verdicts = decide(trials, rule["verdict"])
     for (name, test), p_holm in zip(tests.items(), holm([test["p"] for test in tests.values()]), strict=True):
         pairs = trials[name]
         clauses = _clauses(pairs, rule, p_holm)
         won, lost = _changes(pairs, rule["measure"])
-        verdicts[name] = {
+        verdicts[name] |= {
             "keep": all(clause["holds"] for clause in clauses),
-            **test,
+            **{key: test[key] for key in ("n", "wins", "losses", "p")},
             "p_holm": p_holm,
             "clauses": clauses,
             "measures": compare(pairs, only(MEASURES, rule["measure"], *SHOWN_BESIDE)),
-            **compare(pairs, only(MEASURES, "mrr")),
+            **compare(pairs, only(MEASURES, "mrr", "symbol_mrr")),
+            "changes": changes(pairs),
             "power": _power(pairs, rule, test, len(trials)),
             "old": summarise([old for old, _ in pairs], MEASURES),
             "new": summarise([new for _, new in pairs], MEASURES),

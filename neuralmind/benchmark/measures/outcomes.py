@@ -5,10 +5,10 @@ from pathlib import Path
 
 from neuralmind.benchmark.files import Json, read_given_json
 from neuralmind.benchmark.results import check_results
+from neuralmind.benchmark.windows import OURS
 from neuralmind.errors import InputError
 
 EVAL_SCHEMA, EVAL_VERSION = "eval", 1
-OURS = "neuralmind"
 _VERSIONS = {"retrieval": 1, EVAL_SCHEMA: EVAL_VERSION}
 _DEFAULTS: Json = {"corpus": "", "kind": None, "split": None, "q": None, "gold": None, "shown": None}
 _DEFAULTS |= {"to_answer": None, "reached": None, "abstained": False}
@@ -39,6 +39,11 @@ def _record(where: str, row: object) -> Json:
         raise InputError(
             f"{where}: rank must be null or a whole number from 1 up, and tokens a whole number."
         )
+    if not (row.get("symbol_rank") is None or _is_count(row["symbol_rank"], 1)):
+        raise InputError(f"{where}: symbol_rank must be null or a whole number from 1 up.")
+    for key in ("shown", "key_shown", "abstained"):
+        if row.get(key) not in (None, True, False):
+            raise InputError(f"{where}: {key} must be true, false or null.")
     # With one gold file, recall is whether that file was ranked.
     record = _DEFAULTS | {"id": row.get("q"), "recall": float(row["rank"] is not None)} | row
     if not (

@@ -8,36 +8,30 @@ from pkgutil import resolve_name
 from neuralmind.benchmark.data.cases import Case, by_commit, read_cases
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.files import Json, read_given_json, read_lines, write_lines
+from neuralmind.benchmark.measures.shelf import PIPELINE, shelve
 from neuralmind.benchmark.run.runner import Sitting, one_by_one, run, without
-from neuralmind.benchmark.windows import Window
+from neuralmind.benchmark.windows import Window, windows_of
 
 Scorer = Callable[[Case, Window, Corpus], Json]
 
 
-def windows_of(rows: Sequence[Json]) -> dict[str, dict[int, Window]]:
-    """From the lines that asking wrote: by case and by budget."""
-    head, *replies = rows
-    return {
-        row["id"]: dict(zip(head["budgets"], map(Window.restore, row["windows"]), strict=True))
-        for row in replies
-    }
-
-
 def at_budgets(scorer: Scorer, budget: int, tree: Corpus, case: Case, windows: dict[int, Window]) -> Json:
-    """The record at `budget`, with answer-shown and tokens at each of several budgets."""
+    """The record at `budget`, with what is shown and its tokens at each of several budgets."""
     record = scorer(case, windows[budget], tree)
-    if len(windows) > 1 and case.answers:
+    if len(windows) > 1 and (case.answers or case.key_lines or case.fix_lines):
         curve = [scorer(case, window, tree) for window in windows.values()]
-        record["shown_at"] = [int(point["shown"]) for point in curve]
-        record["tokens_at"] = [point["tokens"] for point in curve]
+        for name in ("shown", "key_shown", "tokens"):
+            if record.get(name) is not None:
+                record[f"{name}_at"] = [int(point[name]) for point in curve]
     return record
 
 
 def _sittings(
-    scorer: Scorer, budget: int, folder: Path, cases: Path, rows: Sequence[Json]
+    scorer: Scorer, budget: int, folder: Path, cases: Path, rows: Sequence[Json], shelved: bool
 ) -> Iterator[Sitting[Case, dict[int, Window]]]:
     def measure(tree: Corpus, case: Case, reply: dict[int, Window]) -> Json:
-        return {"corpus": folder.name, "id": case.id} | at_budgets(scorer, budget, tree, case, reply)
+        record = {"corpus": folder.name, "id": case.id} | at_budgets(scorer, budget, tree, case, reply)
+        return record | ({"window": shelve(PIPELINE, case.q, reply[budget].text)} if shelved else {})
 
     windows = windows_of(rows)
     for commit, asked in by_commit(read_cases(cases)):
@@ -47,7 +41,14 @@ def _sittings(
 
 
 def score(
-    *, scorer: str, corpora: list[Path], cases: list[Path], runs: list[Path], budget: int, output: Path
+    *,
+    scorer: str,
+    corpora: list[Path],
+    cases: list[Path],
+    runs: list[Path],
+    budget: int,
+    output: Path,
+    shelved: bool = False,
 ) -> None:
     """An arm that was not run on some corpus has one line, with the reason, in place of its records."""
     records: list[Json] = []
@@ -55,7 +56,7 @@ def score(
         if "not_run" in rows[0]:
             records = rows[:1]
             break
-        records += run(_sittings(resolve_name(scorer), budget, corpus.parent, asked, rows))
+        records += run(_sittings(resolve_name(scorer), budget, corpus.parent, asked, rows, shelved))
     write_lines(output, (without(record, "arm") for record in records))
 
 

@@ -6,10 +6,12 @@ from collections.abc import Callable, Sequence
 from neuralmind.benchmark.data.cases import Answer, Case, Tree
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.counting import count_tokens
-from neuralmind.benchmark.windows import MAX_HITS, Window
+from neuralmind.benchmark.windows import MAX_HITS, Hit, Window
 
 # This much of a long function shows what it does, even if it is less than half.
 ENOUGH_LINES = 12
+# A hit may hold this many lines besides a gold symbol: a window of lines may, and its whole class may not.
+LINES_BESIDES = 60
 
 
 def ranked_files(window: Window) -> list[str]:
@@ -19,6 +21,21 @@ def ranked_files(window: Window) -> list[str]:
 
 def first_rank(files: Sequence[str], gold: Sequence[str]) -> int | None:
     return next((rank for rank, path in enumerate(files, 1) if path in gold), None)
+
+
+def is_symbol(hit: Hit, answer: Answer) -> bool:
+    """By lines alone, so that it doesn't matter how an arm cuts a file."""
+    if hit.path != answer.path or hit.start is None or hit.end is None:
+        return False
+    shared, size = min(hit.end, answer.end) - max(hit.start, answer.start) + 1, hit.end - hit.start + 1
+    return 2 * shared >= min(size, answer.end - answer.start + 1) and size - shared <= LINES_BESIDES
+
+
+def symbol_rank(case: Case, window: Window) -> int | None:
+    """Among the first eight places. The plain packer lists one for each file, so its ranking is read."""
+    places = (window.ranked_places if window.matched else window.places)[:MAX_HITS]
+    found = (rank for rank, hit in enumerate(places, 1) if any(is_symbol(hit, each) for each in case.answers))
+    return next(found, None)
 
 
 def _ends_with(row: str, line: str) -> bool:
@@ -52,6 +69,13 @@ def answer_shown(case: Case, window: Window) -> bool | None:
     )
 
 
+def key_lines_shown(case: Case, window: Window) -> bool | None:
+    """All of a question's key lines, or any line that a bug's fix changes. None where it has neither."""
+    if case.key_lines:
+        return all(quoted_lines(each, window) == len(each.lines) for each in case.key_lines)
+    return any(quoted_lines(each, window) for each in case.fix_lines) if case.fix_lines else None
+
+
 def _to_answer(case: Case, window: Window, cost: Callable[[str], int]) -> tuple[int, bool]:
     """The tokens of the files opened, in rank order, until the answer is shown; and whether it is."""
     wanted = {answer.path for answer in case.answers} or set(case.gold)
@@ -77,7 +101,7 @@ def score(case: Case, window: Window, tree: Tree) -> Json:
         window = Window(error=window.error)
     files = ranked_files(window)
     tokens = count_tokens(window.text) + sum(map(cost, window.whole))
-    record: Json = {"rank": None, "recall": None, "shown": None, "tokens": tokens}
+    record: Json = {"rank": None, "recall": None, "shown": None, "key_shown": None, "tokens": tokens}
     record |= {"to_answer": None, "reached": None, "abstained": not window.matched}
     if case.gold:
         opened, reached = _to_answer(case, window, cost)
@@ -85,8 +109,11 @@ def score(case: Case, window: Window, tree: Tree) -> Json:
             "rank": first_rank(files, case.gold),
             "recall": len({*files, *window.whole} & set(case.gold)) / len(case.gold),
             "shown": answer_shown(case, window),
+            "key_shown": key_lines_shown(case, window),
             "to_answer": tokens + opened,
             "reached": reached,
         }
+    if case.answers and window.hits is not None:
+        record["symbol_rank"] = symbol_rank(case, window)
     record["files"] = None if window.hits is None else files
     return record if window.error is None else record | {"error": window.error}

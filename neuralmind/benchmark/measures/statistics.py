@@ -16,6 +16,8 @@ ALPHA = 0.05
 POWER = 0.8
 RESAMPLES = 10_000
 SEED = 0
+# Every reciprocal rank down to the eighth is a whole number of these steps.
+_STEPS = 840
 
 
 def wilson(successes: int, n: int) -> tuple[float, float]:
@@ -36,6 +38,26 @@ def mcnemar_exact(wins: int, losses: int) -> float:
     """Two-sided p-value that a change wins and loses equally often."""
     # Questions that both sides get right, or wrong, carry no evidence.
     return float(mcnemar([[0, wins], [losses, 0]], exact=True).pvalue)
+
+
+def sign_flip(differences: Sequence[float]) -> tuple[float, float]:
+    """The exact chances of a total this high, and of one this low, if each difference were as likely negative.
+
+    On differences of 1 and -1 alone, this is McNemar's test.
+    """
+    steps = [step for each in differences if (step := round(each * _STEPS))]
+    unit = math.gcd(*steps) or 1
+    sizes = sorted(abs(step) // unit for step in steps)
+    # chances[k] is the chance that the positive differences add up to k.
+    chances, reach = np.zeros(sum(sizes) + 1), 1
+    chances[0] = 1
+    for size in sizes:
+        half = chances[:reach] / 2
+        chances[:reach] = half
+        chances[size : size + reach] += half
+        reach += size
+    seen = sum(step for step in steps if step > 0) // unit
+    return min(1.0, math.fsum(chances[seen:])), min(1.0, math.fsum(chances[: seen + 1]))
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
@@ -73,8 +95,8 @@ def bootstrap_ratio(numerators: Sequence[float], denominators: Sequence[float]) 
     return _interval(math.fsum(numerators) / math.fsum(denominators), above / below) if below.all() else None
 
 
-def verdict(wins: int, losses: int, p: float) -> str:
-    return "level" if p >= ALPHA else "ahead" if wins > losses else "behind"
+def verdict(lead: float, p: float) -> str:
+    return "level" if p >= ALPHA else "ahead" if lead > 0 else "behind"
 
 
 def fewest_wins(alpha: float = ALPHA) -> int:

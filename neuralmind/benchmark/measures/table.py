@@ -39,6 +39,16 @@ def _gain(theirs: list[float], ours: list[float]) -> Json:
     return statistics.bootstrap_mean([new - old for old, new in zip(theirs, ours, strict=True)])
 
 
+def _tested_gain(theirs: list[float], ours: list[float]) -> Json:
+    gains = [new - old for old, new in zip(theirs, ours, strict=True)]
+    counts = {
+        "n": len(gains),
+        "wins": sum(gain > 0 for gain in gains),
+        "losses": sum(gain < 0 for gain in gains),
+    }
+    return statistics.bootstrap_mean(gains) | counts | {"p": min(1.0, 2 * min(statistics.sign_flip(gains)))}
+
+
 def passes(value: Value) -> Measure:
     """What a case passes or fails: a rate with its interval, compared by McNemar's exact test."""
     return Measure(value, lambda values: statistics.rate(sum(map(bool, values)), len(values)), _mcnemar)
@@ -47,6 +57,11 @@ def passes(value: Value) -> Measure:
 def score(value: Value, *, interval: bool = False) -> Measure:
     """A number: its mean, compared as ours less theirs."""
     return Measure(value, statistics.bootstrap_mean if interval else mean, _gain)
+
+
+def tested(value: Value) -> Measure:
+    """A score from 0 to 1, such as a reciprocal rank, whose gain also gets the exact sign-flip test."""
+    return Measure(value, mean, _tested_gain)
 
 
 def cost(value: Value) -> Measure:
@@ -84,10 +99,14 @@ def compare(pairs: Pairs, measures: Mapping[str, Measure]) -> Json:
 
 
 def correct(tests: Iterable[Json | None]) -> None:
-    """Give each test of one family its Holm-corrected p-value, and the verdict that follows."""
+    """Give each test of one family its Holm-corrected p-value, and the verdict that follows.
+
+    A family is one measure on one set of cases, over all the arms that ours is compared with.
+    """
     family = [test for test in tests if test]
     for test, p in zip(family, statistics.holm([test["p"] for test in family]), strict=True):
-        test |= {"p_holm": p, "verdict": statistics.verdict(test["wins"], test["losses"], p)}
+        lead = test.get("value", test["wins"] - test["losses"])
+        test |= {"p_holm": p, "verdict": statistics.verdict(lead, p)}
 
 
 def against(arms: Mapping[str, Sequence[Json]], ours: str, measures: Mapping[str, Measure]) -> list[Json]:

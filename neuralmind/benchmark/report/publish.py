@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from neuralmind.benchmark.files import read_json, write_if_changed
+from neuralmind.benchmark.report.ledger import FILE as LEDGER
 from neuralmind.errors import InputError
 
 
@@ -26,6 +27,9 @@ def run(*, site: Path, destination: str) -> None:
                     f"version {ours}. Upgrade neuralmind, or move the file away."
                 )
     changed = [name for name in names if write_if_changed(folder / name, (site.parent / name).read_bytes())]
+    # A run that publishes elsewhere has looked at the test repositories all the same.
+    if LEDGER in names and write_if_changed(Path(LEDGER), (site.parent / LEDGER).read_bytes()):
+        print(f"wrote {LEDGER}", file=sys.stderr)
     for name in changed:
         print(f"wrote {folder / name}", file=sys.stderr)
     print(

@@ -5,6 +5,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from neuralmind.benchmark.files import Json, new_folder, read_json, write_file, write_json
+from neuralmind.benchmark.report import ledger
 from neuralmind.benchmark.report.plots import draw
 from neuralmind.benchmark.report.rendering import Suite, environment, render
 from neuralmind.benchmark.results import dump_results, read_results
@@ -36,11 +37,15 @@ def run(*, site: Json, templates: Path, output: Path) -> None:
     pages = environment(templates)
     files: dict[str, str | bytes] = {}
 
+    seen = ledger.ledger(site["ranker"], site["held_out"])
+    if site["held_out"]:
+        files[ledger.FILE] = dump_results(seen)
+
     def page(path: str, template: str, **values: object) -> None:
         def link(target: str) -> str:
             return posixpath.relpath(f"/{target}", f"/{posixpath.dirname(path)}")
 
-        files[path] = render(pages, template, suites=suites, link=link, **values)
+        files[path] = render(pages, template, suites=suites, link=link, rankers=seen["rankers"], **values)
 
     for suite in suites.values():
         if suite.results and suite.entry["live"]:

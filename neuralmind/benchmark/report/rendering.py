@@ -100,16 +100,47 @@ def headline(suites: Mapping[str, Suite]) -> list[Json]:
     return list(rows.values())
 
 
+def value_of(row: Json, measure: str) -> float | None:
+    """A mean, or a rate as a share. Results of an earlier release may lack the measure."""
+    found = row.get(measure)
+    return found["k"] / found["n"] if isinstance(found, dict) else found
+
+
+def mrr(row: Json) -> str:
+    """With its interval, where the results have one."""
+    return interval(row["mrr_interval"], ".2f") if row.get("mrr_interval") else number(row["mrr"], 2)
+
+
+def rivals(rows: Iterable[Json], results: Json, measure: str) -> list[Json]:
+    """Of these summaries, those of arms that don't use our ranker or the gold, best first on `measure`."""
+    others = {arm["name"] for arm in results["arms"] if arm["role"] in ("baseline", "peer")}
+    scored = [row for row in rows if row["arm"] in others and value_of(row, measure) is not None]
+    # Any lead can be bought with tokens, so what is shown counts only within the budget.
+    if measure in ("shown", "key_shown"):
+        scored = [row for row in scored if row["tokens"] <= results["budget"]]
+    return sorted(scored, key=lambda row: -(value_of(row, measure) or 0))
+
+
+def by_ranker(results: Json) -> dict[str, dict[str, Json]]:
+    """Each ranker that was run under several packers, with its pooled summary under each."""
+    found: dict[str, dict[str, Json]] = {}
+    for arm in results["arms"]:
+        for row in summaries(results, arm=arm["name"]) if arm.get("packer") else []:
+            found.setdefault(arm["ranker"], {})[arm["packer"]] = row
+    return {ranker: rows for ranker, rows in found.items() if len(rows) > 1}
+
+
 def environment(templates: Path) -> jinja2.Environment:
     pages = jinja2.Environment(
         loader=jinja2.FileSystemLoader(templates),
         undefined=jinja2.StrictUndefined,
+        autoescape=jinja2.select_autoescape(["html.j2"], default_for_string=False),
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
     helpers = (plain, percent, share, rate, number, interval, p_value, where, summaries, asked, headline)
-    pages.filters |= {helper.__name__: helper for helper in helpers}
+    pages.filters |= {helper.__name__: helper for helper in (*helpers, value_of, mrr, rivals, by_ranker)}
     return pages
 
 

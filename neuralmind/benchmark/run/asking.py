@@ -11,9 +11,9 @@ from pathlib import Path
 from neuralmind.benchmark.data.cases import Case, by_commit, read_cases
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.data.fetching import VECTORS, encoder_of
-from neuralmind.benchmark.files import Json, write_lines
+from neuralmind.benchmark.files import Json, read_lines, write_lines
 from neuralmind.benchmark.run.runner import Sitting, run, without
-from neuralmind.benchmark.windows import Answer, NotRun, Setup, Window
+from neuralmind.benchmark.windows import Answer, NotRun, Setup, Window, windows_of
 from neuralmind.errors import InputError, NeuralMindError
 
 
@@ -26,8 +26,20 @@ def _timed(module: str, answer: Answer, setup: Setup, cases: Sequence[Case]) -> 
             raise NeuralMindError(
                 f"{module}: for each question, yield a list with one Window for each of setup.budgets."
             )
-        yield {"seconds": time.perf_counter() - started, "windows": [asdict(each) for each in windows]}
+        seconds, stored = (
+            time.perf_counter() - started,
+            [asdict(replace(each, ranking=())) for each in windows],
+        )
+        # A ranking is long, and the same at every budget.
+        yield {"seconds": seconds, "windows": stored, "ranking": [*map(asdict, windows[0].ranking)]}
         started = time.perf_counter()
+
+
+def _largest_windows(run: Path) -> dict[str, Window]:
+    rows = read_lines(run)
+    if "not_run" in rows[0]:
+        raise NotRun(rows[0]["not_run"])
+    return {name: windows[max(windows)] for name, windows in windows_of(rows).items()}
 
 
 def ask(
@@ -44,6 +56,8 @@ def ask(
     environment: Path | None = None,
     model: Path | None = None,
     threads: int = 1,
+    limit: int | None = None,
+    ranked: Path | None = None,
 ) -> None:
     """The first line of `output` gives the budgets, or else why the arm was not run."""
     module = import_module(backend["module"])
@@ -53,13 +67,20 @@ def ask(
     encoder = encoder_of(assets) if assets and "encoder" in backend["needs"] else None
 
     def sittings(held: ExitStack) -> Iterator[Sitting[Case, Json]]:
-        answer = getattr(module, "answer", None)
+        answer, earlier = getattr(module, "answer", None), _largest_windows(ranked) if ranked else {}
         for commit, asked in by_commit(read_cases(cases)):
             tree, trace = Corpus(corpus.parent, commit), output.with_suffix(".trace")
             setup = Setup(tree, budgets, backend["options"], settings or {}, VECTORS, trace, encoder)
             setup = replace(
-                setup, index=index and index.parent, threads=threads, depth=depth, prepared=prepared
+                setup,
+                index=index and index.parent,
+                threads=threads,
+                depth=depth,
+                prepared=prepared,
+                limit=limit,
             )
+            if ranked:
+                setup = replace(setup, ranked={case.q: earlier[case.id] for case in asked})
             if "gold" in backend["needs"]:
                 setup = replace(setup, gold={case.q: asdict(case) for case in asked})
             answer = answer or held.enter_context(module.opened(setup))

@@ -25,7 +25,9 @@ from neuralmind.errors import InputError
 def _answerability(plan: Plan) -> tuple[Json, list[str]]:
     """Which windows to put to the model, and the files that hold them."""
     experiment, repos = core_experiment(plan, whole=plan.options.full_repo), selection(plan)
-    runs = {arm: experiment.runs(arm) for arm in experiment.arms}
+    # Each arm costs money, so a ranker is judged under other packers only if `backends` names that.
+    asked = [name for name, arm in experiment.arms.items() if plan.options.backends or not arm.is_repacked]
+    runs = {arm: experiment.runs(arm) for arm in asked}
     corpora: list[Json] = [
         {"name": name.removesuffix("-full"), "corpus": experiment.corpora[at], "cases": cases}
         | {"runs": {arm: each[at] for arm, each in runs.items()}}

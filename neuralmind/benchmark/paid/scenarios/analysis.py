@@ -1,7 +1,7 @@
 """Runs → passes, tokens, tests, and a verdict by rule."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import median
 
 from scipy.stats import fisher_exact, mannwhitneyu
@@ -56,6 +56,15 @@ def _tokens(runs: Sequence[Json]) -> list[int]:
     return [tokens for tokens in map(CELL["tokens"].of, runs) if tokens is not None]
 
 
+def _corrected(tests: Mapping[tuple[str, str, str], float], shared: int) -> dict[tuple[str, str, str], float]:
+    """Holm's correction within each family: the tests whose keys agree in their first `shared` parts."""
+    found: dict[tuple[str, str, str], float] = {}
+    for family in {key[:shared] for key in tests}:
+        keys = [key for key in tests if key[:shared] == family]
+        found.update(zip(keys, holm([tests[key] for key in keys]), strict=True))
+    return found
+
+
 def analyse(design: Json, records: Sequence[Json]) -> Json:
     runs = {
         (scenario, arm): [run for run in records if (run["scenario"], run["arm"]) == (scenario, arm)]
@@ -70,16 +79,21 @@ def analyse(design: Json, records: Sequence[Json]) -> Json:
         for other in others
         if arm in design["arms"] and other in design["arms"]
     ]
-    corrected = holm(
-        [mann_whitney(_tokens(runs[name, arm]), _tokens(runs[name, other])) for name, arm, other in pairs]
-    )
-    comparisons = []
-    for (scenario, arm, other), p_tokens in zip(pairs, corrected, strict=True):
-        ours, theirs = cells[scenario, arm], cells[scenario, other]
-        p_passes = fisher(ours["passes"], theirs["passes"])
-        found, by = verdict(ours, theirs, p_passes, p_tokens, design["rule"])
-        row = {"scenario": scenario, "arm": arm, "against": other, "p_passes": p_passes, "p_tokens": p_tokens}
-        comparisons.append(row | {"verdict": found, "by": by})
+    by_passes = {key: fisher(cells[key[:2]]["passes"], cells[key[::2]]["passes"]) for key in pairs}
+    by_tokens = {key: mann_whitney(_tokens(runs[key[:2]]), _tokens(runs[key[::2]])) for key in pairs}
+    # A design without a `correction` was registered with none for passes, and one over all pairs for tokens.
+    by_arm = design["rule"].get("correction") == "holm-by-arm"
+    passes_holm = _corrected(by_passes, 2 if by_arm else 3)
+    tokens_holm = _corrected(by_tokens, 2 if by_arm else 0)
+    comparisons: list[Json] = []
+    for key in pairs:
+        found, by = verdict(
+            cells[key[:2]], cells[key[::2]], passes_holm[key], tokens_holm[key], design["rule"]
+        )
+        tests = {"p_passes": by_passes[key], "p_passes_holm": passes_holm[key], "p_tokens": tokens_holm[key]}
+        comparisons.append(
+            dict(zip(("scenario", "arm", "against"), key, strict=True)) | tests | {"verdict": found, "by": by}
+        )
     tallies: dict[tuple[str, str], dict[str, int]] = {}
     for (_, arm, other), row in zip(pairs, comparisons, strict=True):
         tallies.setdefault((arm, other), dict.fromkeys(VERDICTS, 0))[row["verdict"]] += 1

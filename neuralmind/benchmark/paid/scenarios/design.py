@@ -55,6 +55,7 @@ class _Rule(Manifest):
     alpha: Share
     competent: Share
     saving: Share
+    correction: Literal["holm-by-arm"] | None = None
 
 
 class _Agreement(Manifest):

@@ -10,14 +10,22 @@ from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import BASELINE, Plan, Suite
 from neuralmind.benchmark.dag.registry import entries
 from neuralmind.benchmark.suites.retrieval.selection import chosen, selection
+from neuralmind.benchmark.windows import MAX_HITS
 from neuralmind.errors import InputError
+
+
+def tried_configs(plan: Plan) -> list[str]:
+    """Those that the `configs` option names, or else all. A grid's name stands for each of its points."""
+    grids = {name: entry.get("grid", name) for name, entry in plan.configs.items()}
+    named = chosen("configs", plan.options.configs, {*grids, *grids.values()})
+    return [name for name, grid in grids.items() if name != BASELINE and (name in named or grid in named)]
 
 
 def _configs(plan: Plan) -> tuple[list[str], str]:
     """The configs to set against the baseline, and the split that judges them."""
     options = plan.options
     if not options.confirm:
-        return [name for name in chosen("configs", options.configs, plan.configs) if name != BASELINE], "dev"
+        return tried_configs(plan), "dev"
     confirmed = chosen("confirm", options.confirm, plan.configs)
     if len(confirmed) > 1 or confirmed == [BASELINE] or options.configs:
         raise InputError(
@@ -30,7 +38,7 @@ def _again(experiment: Experiment, runs: list[str]) -> list[str]:
     """The baseline once more, after every config has used the same index and caches."""
     outputs = []
     for number, corpus in enumerate(experiment.cases):
-        job = experiment.asking(OURS, corpus)
+        job = experiment.asking(experiment.arms[OURS], corpus)
         job = replace(job, needs={**job.needs, "earlier": runs[number :: len(experiment.cases)]})
         output = paths.AGAIN.format(suite=experiment.name, corpus=corpus, backend=OURS, config=BASELINE)
         outputs.append(experiment.plan.add(output, job))
@@ -43,7 +51,11 @@ def _ab(plan: Plan, suite: str, *, whole: bool) -> Suite:
     # Each split has runs of its own, so confirming a change leaves those on dev in place.
     name = suite if split == "dev" else f"{suite}.{split}"
     experiment = Experiment(
-        plan, name, repos.cases(name, split, only, whole=whole), arms.named(plan, suite, [OURS])
+        plan,
+        name,
+        repos.cases(name, split, only, whole=whole),
+        arms.named(plan, suite, [OURS]),
+        depth=MAX_HITS,
     )
     has_docs = whole or repos.own
     tried = [BASELINE, *(each for each in configs if has_docs or plan.configs[each].get("needs") != "docs")]

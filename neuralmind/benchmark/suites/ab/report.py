@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from neuralmind.benchmark.files import Json, read_json, read_lines, write_file
+from neuralmind.benchmark.measures.verdict import in_a_line
 from neuralmind.benchmark.report.rendering import Suite, environment, render
 
 
@@ -20,6 +21,4 @@ def run(*, results: Path, runs: list[Path], entry: Json, folder: Path, output: P
     write_file(output, page)
     for config in read_json(results)["configs"]:
         if verdict := config["verdict"]:
-            word = "keep" if verdict["keep"] else "reject"
-            counts = f"won {verdict['wins']}, lost {verdict['losses']}, p {verdict['p_holm']:.3g}"
-            print(f"{config['name']}: {word} ({counts}); see {output}", file=sys.stderr)
+            print(f"{config['name']}: {in_a_line(verdict)}; see {output}", file=sys.stderr)

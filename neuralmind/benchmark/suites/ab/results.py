@@ -30,9 +30,9 @@ def run(*, plan: Json, scores: list[Path], first: list[Path], again: list[Path],
         {path.stem: list(zip(old, arms[path.stem], strict=True)) for path in scores}, plan["rule"]
     )
     for verdict in verdicts.values():
-        for side in ("won", "lost"):
+        for side in ("won", "lost", "changes"):
             verdict[side] = [question for question in verdict[side] if question["corpus"] not in private]
-    kept = ("corpus", "id", "rank", "recall", "shown", "tokens")
+    kept = ("corpus", "id", "rank", "recall", "shown", "key_shown", "tokens")
     records = [
         {"config": name, **{key: row[key] for key in kept}}
         for name, rows in sorted(arms.items())

@@ -1,7 +1,5 @@
 """The arms of the memory benchmarks. Each reads the same store, and lays out what it finds the same way."""
 
-import math
-from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import fields
 from datetime import datetime
@@ -10,6 +8,7 @@ from typing import Protocol
 
 import numpy as np
 
+from neuralmind.benchmark.backends.okapi import Okapi
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.index.encoder import Encoder
 from neuralmind.index.terms import question_terms, terms
@@ -56,22 +55,10 @@ def plainly(memory: Memory) -> Memory:
 
 def bm25(stored: Sequence[Memory], k1: float = K1, b: float = B) -> Order:
     """Okapi BM25, stemmed, without question words. Each text carries its date in words, which questions use."""
-    counts = [Counter(terms(f"{datetime.fromisoformat(m.time):%-d %B %Y} {m.text}")) for m in stored]
-    lengths = np.array([count.total() for count in counts], float)
-    norms = k1 * (1 - b + b * lengths / max(lengths.mean(), 1)) if stored else lengths
-    held: dict[str, list[tuple[int, int]]] = defaultdict(list)
-    for place, count in enumerate(counts):
-        for term, times in count.items():
-            held[term].append((place, times))
-    postings = {term: np.array(pairs).T for term, pairs in held.items()}
+    index = Okapi([terms(f"{datetime.fromisoformat(m.time):%-d %B %Y} {m.text}") for m in stored], k1, b)
 
     def order(question: str) -> list[int]:
-        scores = np.zeros(len(stored))
-        for term in dict.fromkeys(question_terms(question)):
-            if term in postings:
-                places, times = postings[term]
-                rarity = math.log(1 + (len(stored) - len(places) + 0.5) / (len(places) + 0.5))
-                scores[places] += rarity * times / (times + norms[places])
+        scores = index.scores(list(dict.fromkeys(question_terms(question))))
         return _newest_first_among_equals(scores)[: np.count_nonzero(scores)]
 
     return order

@@ -2,29 +2,32 @@
 
 import os
 import tempfile
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from neuralmind.benchmark.backends.neuralmind import window_of
+from neuralmind.benchmark.backends import bm25_files
+from neuralmind.benchmark.backends.neuralmind import ranking_of
 from neuralmind.benchmark.data.cases import Case, Tree, resolve
 from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.history import Fix, mine
+from neuralmind.benchmark.data.history import mine
 from neuralmind.benchmark.data.local import copy_covered, covered
 from neuralmind.benchmark.data.questions import read_questions
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures import table
 from neuralmind.benchmark.measures.retrieval import MEASURES
 from neuralmind.benchmark.measures.scoring import score
+from neuralmind.benchmark.measures.shelf import shelve
+from neuralmind.benchmark.packers.results import window_of
 from neuralmind.benchmark.run.runner import Sitting, run, without
-from neuralmind.benchmark.windows import Window
+from neuralmind.benchmark.windows import MAX_HITS, Setup, Window
 from neuralmind.errors import InputError
 from neuralmind.index.decoding import decode
 from neuralmind.index.encoder import Encoder
 from neuralmind.index.listing import on_disk
-from neuralmind.index.progress import track
+from neuralmind.index.progress import track, track_alone
 from neuralmind.search.engine import NeuralMind
 from neuralmind.search.settings import Settings
 from neuralmind.search.stages import Prior
@@ -45,23 +48,31 @@ class Checkout:
 
 
 def sitting(
-    cases: Sequence[Case], engine: NeuralMind, tree: Tree, budget: int, priors: Mapping[str, Prior | None]
+    cases: Sequence[Case],
+    engine: NeuralMind,
+    tree: Tree,
+    budget: int,
+    priors: Mapping[str, Prior | None],
+    shelf: Path | None = None,
 ) -> Sitting[Case, Window]:
-    """An arm for each prior, all on one engine."""
+    """An arm for each prior, all on one engine. Their windows are kept on `shelf`, if one is given."""
 
     def ask(prior: Prior | None, asked: Sequence[Case]) -> Iterator[Window]:
         engine.prior = prior
-        return (window_of(engine.query(case.q, budget)) for case in asked)
+        for case in asked:
+            yield replace(
+                window_of(engine.query(case.q, budget)), ranking=ranking_of(engine, case.q, MAX_HITS)
+            )
 
     def measure(case: Case, window: Window) -> Json:
         question = {"id": case.id, "q": case.q, "kind": case.kind, "split": case.split, "gold": case.gold}
-        return question | score(case, window, tree)
+        return (
+            question
+            | score(case, window, tree)
+            | ({"window": shelve(shelf, case.q, window.text)} if shelf else {})
+        )
 
     return Sitting(cases, {name: partial(ask, prior) for name, prior in priors.items()}, measure)
-
-
-def _asked(sittings: Iterable[Sitting[Case, Window]], count: int) -> list[Json]:
-    return [without(record, "arm") for record in track(run(sittings), count, "Asking", "question")]
 
 
 @contextmanager
@@ -78,7 +89,14 @@ def _engine_without(root: Path, file: Path, settings: Settings) -> Iterator[Neur
 
 
 def from_file(
-    root: Path, file: Path, settings: Settings, budget: int, split: str = "all", *, prior: Prior | None = None
+    root: Path,
+    file: Path,
+    settings: Settings,
+    budget: int,
+    split: str = "all",
+    *,
+    prior: Prior | None = None,
+    shelf: Path | None = None,
 ) -> list[Json]:
     """A record for each question. All their gold is checked before the first is asked."""
     questions = read_questions(file)
@@ -94,11 +112,14 @@ def from_file(
     if not cases:
         raise InputError(f"{file}: no question is in the {split} split. Add `split: {split}` to some.")
     with _engine_without(root, file, settings) as engine:
-        return _asked([sitting(cases, engine, tree, budget, {"": prior})], len(cases))
+        records = run([sitting(cases, engine, tree, budget, {"": prior}, shelf)])
+        return [without(record, "arm") for record in track(records, len(cases), "Asking", "question")]
 
 
-def from_history(root: Path, count: int, settings: Settings, budget: int, split: str = "all") -> list[Json]:
-    """A record for each of the newest `count` bug fixes, asked of the commit before it."""
+def from_history(
+    root: Path, count: int, settings: Settings, budget: int, split: str = "all", shelf: Path | None = None
+) -> tuple[list[Json], list[Json]]:
+    """Our record and BM25's for each of the newest `count` bug fixes, asked of the commit before it."""
     fixes = [fix for fix in mine(root, count) if split in ("all", fix.split)]
     if not fixes:
         raise InputError(
@@ -107,18 +128,28 @@ def from_history(root: Path, count: int, settings: Settings, budget: int, split:
         )
     encoder = Encoder() if settings.vectors else None
 
-    def before(fix: Fix) -> Sitting[Case, Window]:
+    ours, baseline = [], []
+    for fix in track_alone(fixes, len(fixes), "Asking", "question"):
         tree = Corpus.at(root, fix.commit.parent)
         engine = NeuralMind(root, settings, encoder=encoder, commit=fix.commit.parent, lexical_fallback=False)
-        return sitting([resolve(fix.question(), tree)], engine, tree, budget, {"": None})
-
-    records = _asked(map(before, fixes), len(fixes))
-    return [record | {"commit": fix.commit.id} for record, fix in zip(records, fixes, strict=True)]
+        case = resolve(fix.question(), tree)
+        (record,) = run([sitting([case], engine, tree, budget, {"": None}, shelf)])
+        ours.append(without(record, "arm") | {"commit": fix.commit.id})
+        ((window,),) = bm25_files.answer(
+            Setup(tree, [budget], {}, {}, Path(), Path(), depth=MAX_HITS), [case.q]
+        )
+        baseline.append({"id": case.id} | score(case, window, tree))
+    return ours, baseline
 
 
 def summary(records: Sequence[Json]) -> Json:
-    """The pipeline's summary, with bootstrap intervals on the two means that `eval` prints."""
-    intervals = {
-        f"{name}_interval": table.score(MEASURES[name].value, interval=True) for name in ("mrr", "tokens")
-    }
-    return table.summarise(records, MEASURES | intervals)
+    """The pipeline's summary, with a bootstrap interval on the tokens too."""
+    return table.summarise(
+        records, MEASURES | {"tokens_interval": table.score(MEASURES["tokens"].value, interval=True)}
+    )
+
+
+def beside(ours: Sequence[Json], baseline: Sequence[Json]) -> Json:
+    """BM25's figures on the same fixes, and what we gain on it."""
+    gained = table.compare(list(zip(baseline, ours, strict=True)), table.only(MEASURES, "mrr", "key_shown"))
+    return {"arm": "bm25-files", "summary": summary(baseline), "gained": gained, "results": baseline}

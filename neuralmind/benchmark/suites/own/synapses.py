@@ -9,7 +9,7 @@ from neuralmind.benchmark.measures.keep_rule import judge
 from neuralmind.benchmark.suites.own import evaluation
 from neuralmind.benchmark.suites.synapses.asking import paired, replay_history
 from neuralmind.errors import InputError
-from neuralmind.index.progress import track
+from neuralmind.index.progress import track_alone
 from neuralmind.memory.synapses import Synapses, terms_of
 from neuralmind.memory.synapses_prior import SynapsePrior
 from neuralmind.resources import project_dir
@@ -40,7 +40,7 @@ def from_history(root: Path, count: int, settings: Settings, budget: int, split:
     fixes = mine(root, count)
     if not any(split in ("all", fix.split) for fix in fixes):
         raise InputError(f"{root}: no commit is a small bug fix whose message says enough. Write questions.")
-    rows = track(replay_history(root, fixes, settings, budget), len(fixes), "Asking", "question")
+    rows = track_alone(replay_history(root, fixes, settings, budget), len(fixes), "Asking", "question")
     return _judged([row for row in rows if split in ("all", row["split"])], 0)
 
 

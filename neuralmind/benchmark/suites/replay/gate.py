@@ -5,7 +5,8 @@ from pathlib import Path
 
 from neuralmind.benchmark.files import Json, write_file
 from neuralmind.benchmark.results import read_results
-from neuralmind.benchmark.suites.replay.results import OURS, SCHEMA, VERSION
+from neuralmind.benchmark.suites.replay.results import SCHEMA, VERSION
+from neuralmind.benchmark.windows import OURS
 from neuralmind.errors import NeuralMindError
 
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from neuralmind.agent import failures
+from neuralmind.agent.hook import DEADLINE
 from neuralmind.benchmark.config.peers import check_peer
 from neuralmind.benchmark.dag.stamps import PACKAGE_PARENT
 from neuralmind.benchmark.files import Json
@@ -18,7 +19,6 @@ from neuralmind.benchmark.peers.workspace import Workspace
 from neuralmind.benchmark.run.programs import Failure
 from neuralmind.benchmark.suites.replay.hooks import hook_entry
 from neuralmind.benchmark.windows import Answer, Setup, Window
-from neuralmind.errors import NeuralMindError
 from neuralmind.index.index import INDEX_FILE, Index
 from neuralmind.index.state import cache_dir, locked, state_dir
 
@@ -40,7 +40,8 @@ def _entry(scratch: Path) -> Json:
     return check_peer("our hook", entry | {"variables": variables, "index": ["true"], "update": ["true"]})
 
 
-def _block(symptom: str, entry: Json, launcher: Launcher) -> str:
+def _block(symptom: str, entry: Json, launcher: Launcher) -> Window:
+    """A failure scores zero and is counted, as a peer's is."""
     log = state_dir(launcher.root) / failures.FILE
     for _ in range(ATTEMPTS):
         log.unlink(missing_ok=True)
@@ -48,10 +49,14 @@ def _block(symptom: str, entry: Json, launcher: Launcher) -> str:
             with connect(entry, launcher) as ask:
                 reply = from_output(ask(symptom), entry, launcher.root, ())
         except Failure as failure:
-            raise NeuralMindError(f"The hook must never fail, and did: {failure}") from None
+            return Window(hits=None, error=str(failure))
         if not log.exists():
-            return str(reply["text"])
-    raise NeuralMindError(f"The hook failed {ATTEMPTS} times: {failures.recent(launcher.root)[-1]}")
+            return Window(str(reply["text"]), hits=None)
+        # The hook hides a crash from the agent, and logs it after the time and the event.
+        cause = failures.recent(launcher.root)[-1].partition(": ")[2]
+        if DEADLINE not in cause:
+            break
+    return Window(hits=None, error=cause.replace(str(launcher.root), "."))
 
 
 @contextmanager
@@ -69,7 +74,7 @@ def opened(setup: Setup) -> Iterator[Answer]:
             if setup.index and not (state_dir(launcher.root) / "index").exists():
                 _adopt(setup.index, launcher.root)
             Index(launcher.root).read(lambda view: None)
-            return ([Window(_block(question, entry, launcher), hits=None)] for question in questions)
+            return ([_block(question, entry, launcher)] for question in questions)
 
         yield answer
 

@@ -5,13 +5,22 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from neuralmind.benchmark.files import Json, new_folder, read_lines
-from neuralmind.benchmark.measures.table import ERRORS, compare, cost, count, grouped, passes, summarise
+from neuralmind.benchmark.measures.table import (
+    ERRORS,
+    compare,
+    correct,
+    cost,
+    count,
+    grouped,
+    passes,
+    summarise,
+)
 from neuralmind.benchmark.results import write_results
 from neuralmind.benchmark.run.runner import without
+from neuralmind.benchmark.windows import OURS
 from neuralmind.errors import InputError
 
 SCHEMA, VERSION = "replay", 1
-OURS = "neuralmind"
 TESTED = {
     name: passes(name) for name in ("named", "first", "excerpt_shown", "excerpt_on_gold", "excerpt_on_fix")
 }
@@ -54,6 +63,8 @@ def _comparisons(records: Sequence[Json]) -> list[Json]:
         if arm != OURS:
             tests = compare([(record, ours[record["corpus"], record["id"]]) for record in theirs], TESTED)
             rows += [{"arm": arm, "measure": measure, **test} for measure, test in tests.items()]
+    for measure in TESTED:
+        correct(row for row in rows if row["measure"] == measure)
     return rows
 
 

@@ -10,7 +10,7 @@ from neuralmind.benchmark.dag.experiment import Experiment, question_cases
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan, Suite
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.suites.retrieval.selection import chosen, selection
+from neuralmind.benchmark.suites.retrieval.selection import selection
 from neuralmind.errors import InputError
 
 
@@ -33,7 +33,7 @@ def layout(
             {"name": name, **{key: pin.get(key) for key in ("url", "commit", "folder")}}
             for name, pin in pins.items()
         ],
-        "arms": [{"name": name} | arm.shown() for name, arm in experiment.arms.items()],
+        "arms": [arm.shown(name) for name, arm in experiment.arms.items()],
         "budget": experiment.plan.budgets.budget,
         "budgets": experiment.budgets,
         **{"split": split, "text": text, "private": list(private), "reference": OURS, "extra": extra},
@@ -49,17 +49,16 @@ def retrieval(experiment: Experiment, about: Json) -> Suite:
     )
 
 
-def _narrowed(plan: Plan, usual: dict[str, Arm]) -> dict[str, Arm]:
-    """Ours, and those that the `backends` option names, or else all."""
-    names = chosen("backends", plan.options.backends, usual)
-    return {name: arm for name, arm in usual.items() if name in names or name == OURS}
+def narrowed(plan: Plan, where: str, usual: Sequence[str]) -> dict[str, Arm]:
+    """Ours, and the arms that the `backends` option names, or else the usual ones."""
+    wanted = [OURS, *plan.options.backends] if plan.options.backends else [OURS, *usual]
+    in_order = sorted(wanted, key=[OURS, *usual, *wanted].index)
+    return arms.named(plan, "--config backends" if plan.options.backends else where, in_order)
 
 
 def baselines(plan: Plan) -> dict[str, Arm]:
     """Every backend but those that only a suite which names them asks."""
-    return _narrowed(
-        plan, {name: arm for name, arm in arms.backends(plan).items() if arm.backend.role != "peer"}
-    )
+    return narrowed(plan, "backends.yaml", arms.usual(plan))
 
 
 def core_experiment(plan: Plan, *, whole: bool) -> Experiment:
@@ -110,6 +109,6 @@ def from_manifest(plan: Plan, name: str, entry: SuiteEntry) -> Suite:
     files = {corpus: plan.manifests / file for corpus, file in entry.questions.items()}
     for file in (file for file in files.values() if not file.is_file()):
         raise InputError(f"{where}: there is no {file}. Write the questions there, or correct its name.")
-    asked = _narrowed(plan, arms.named(plan, where, [OURS, *entry.arms])) if entry.arms else baselines(plan)
+    asked = narrowed(plan, where, entry.arms) if entry.arms else baselines(plan)
     experiment = Experiment(plan, name, question_cases(plan, name, files), asked, curve=True)
     return retrieval(experiment, layout(experiment, entry.split))

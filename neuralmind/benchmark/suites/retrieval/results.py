@@ -8,13 +8,15 @@ import pandas as pd
 from neuralmind.benchmark.files import Json, read_lines
 from neuralmind.benchmark.measures.records import read_arms
 from neuralmind.benchmark.measures.retrieval import MEASURES, curve
+from neuralmind.benchmark.measures.scoring import ENOUGH_LINES
+from neuralmind.benchmark.measures.statistics import rate
 from neuralmind.benchmark.measures.table import against, correct, only, summarise
 from neuralmind.benchmark.results import write_results
 
 SCHEMA, VERSION = "retrieval", 1
 # Stands for every corpus, split or kind. No name in a manifest can be this one.
 POOLED = "*"
-COMPARED = ("hit@1", "hit@5", "found", "shown")
+COMPARED = ("hit@1", "hit@5", "found", "shown", "key_shown", "mrr", "symbol_mrr")
 
 
 def _groups(
@@ -38,7 +40,7 @@ def _groups(
 
 def _comparisons(arms: Mapping[str, list[Json]], reference: str, roles: Mapping[str, str]) -> list[Json]:
     rivals = {name: records for name, records in arms.items() if roles[name] != "ceiling"}
-    rows = against(rivals, reference, only(MEASURES, *COMPARED, "mrr", "tokens", "to_answer"))
+    rows = against(rivals, reference, only(MEASURES, *COMPARED, "tokens", "to_answer"))
     for measure in COMPARED:
         correct(row[measure] for row in rows)
     return rows
@@ -51,9 +53,25 @@ def _in_order(questions: Sequence[Json], records: Sequence[Json]) -> list[Json]:
     return [row | ({"recall": round(row["recall"] * gold) / gold} if gold else {}) for row, gold in rows]
 
 
+def first_twelve(cases: Sequence[Json]) -> Json | None:
+    """Of the key lines that lie in a gold symbol, those that cutting it to twelve lines would still show."""
+    early = [
+        any(n <= symbol["lines"][:ENOUGH_LINES][-1][0] for symbol in around)
+        for case in cases
+        for key in case["key_lines"]
+        for n, _ in key["lines"]
+        if (
+            around := [s for s in case["answers"] if s["path"] == key["path"] and s["start"] <= n <= s["end"]]
+        )
+    ]
+    return rate(sum(early), len(early)) if early else None
+
+
 def assemble(plan: Json, cases: Sequence[Path], scores: Sequence[Path]) -> Json:
     """`cases` has a file for each corpus, and `scores` one for each of the plan's arms."""
     questions = [{"corpus": path.stem, **case} for path in cases for case in read_lines(path)]
+    if plan.get("one_split"):
+        questions = [question | {"split": plan["split"]} for question in questions]
     scored, not_run = read_arms([arm["name"] for arm in plan["arms"]], scores)
     arms = {name: _in_order(questions, records) for name, records in scored.items()}
     if not any(question["split"] == plan["split"] for question in questions):
@@ -79,6 +97,7 @@ def assemble(plan: Json, cases: Sequence[Path], scores: Sequence[Path]) -> Json:
         "corpora": plan["corpora"],
         "arms": [arm | {"not_run": not_run.get(arm["name"])} for arm in plan["arms"]],
         "summaries": summaries,
+        "first_twelve": first_twelve([questions[at] for at in chosen]),
         "curves": [
             {"arm": name, **point}
             for name, rows in headline.items()

@@ -7,7 +7,10 @@ from neuralmind.benchmark.config.checking import Foreign, Name, check, parse
 from neuralmind.benchmark.config.manifests import Pin
 from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.data.cases import Case, write_cases
+from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.suites.semble.scoring import matches
+from neuralmind.benchmark.windows import Hit
 from neuralmind.errors import InputError
 
 
@@ -73,20 +76,13 @@ def read_repos(folder: Path) -> dict[str, Json]:
     return repos
 
 
-def cases(*, annotations: Path, root: str, output: Path) -> None:
+def cases(*, annotations: Path, corpus: Path, root: str, split: str, output: Path) -> None:
     """`root` is the folder of the repository that the corpus holds."""
-    write_cases(
-        output,
-        (
-            Case(
-                query["id"],
-                query["q"],
-                query["category"],
-                "test",
-                [],
-                [],
-                about={"targets": query["targets"], "root": root},
-            )
-            for query in read_queries(annotations)
-        ),
-    )
+    paths, found = sorted(Corpus(corpus.parent).paths), []
+    for query in read_queries(annotations):
+        targets = query["targets"]
+        files = [path for path in paths if any(matches(Hit(path), target, root) for target in targets)]
+        # A target that the folder lacks is missed by every arm, and stays in the denominator.
+        gold, about = files or [targets[0]["path"]], {"targets": targets, "root": root}
+        found.append(Case(query["id"], query["q"], query["category"], split, gold, [], about=about))
+    write_cases(output, found)

@@ -3,14 +3,26 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.files import Json, read_given_json
 from neuralmind.benchmark.measures.records import read_arms
-from neuralmind.benchmark.measures.table import ERRORS, against, count, grouped, mean, score, summarise
+from neuralmind.benchmark.measures.retrieval import reciprocal_rank
+from neuralmind.benchmark.measures.table import (
+    ERRORS,
+    against,
+    correct,
+    count,
+    grouped,
+    mean,
+    score,
+    summarise,
+    tested,
+)
 from neuralmind.benchmark.results import write_results
 from neuralmind.benchmark.run.runner import without
 
 SCHEMA, VERSION = "semble", 1
-MEANS = {"n": count(bool), "ndcg": score("ndcg")}
+TESTED = {"ndcg": tested("ndcg"), "mrr": tested(reciprocal_rank)}
+MEANS = {"n": count(bool), **TESTED}
 
 
 def _means(records: Sequence[Json], key: str) -> Iterator[Json]:
@@ -21,15 +33,25 @@ def _means(records: Sequence[Json], key: str) -> Iterator[Json]:
 def _summary(records: Sequence[Json]) -> Json:
     """semble has published each of these three averages at one time or another."""
     repos = list(_means(records, "repo"))
-    return summarise(
-        records, {"n": count(bool), "errors": ERRORS, "over_queries": score("ndcg", interval=True)}
-    ) | {
+    intervals = {
+        "over_queries": score("ndcg", interval=True),
+        "mrr_interval": score(reciprocal_rank, interval=True),
+    }
+    return summarise(records, MEANS | {"errors": ERRORS} | intervals) | {
         "over_repositories": mean([repo["ndcg"] for repo in repos]),
         "over_languages": mean([language["ndcg"] for language in _means(repos, "language")]),
     }
 
 
-def run(*, plan: Json, records: list[Path], output: Path) -> None:
+def _published(file: Path, repos: Sequence[Json]) -> Json:
+    """semble's own figures, for just the repositories that were asked."""
+    theirs = read_given_json(file)
+    every = {row["repo"]: row["ndcg10"] for row in theirs["repos"]}
+    scores = {repo["repo"]: every[repo["repo"]] for repo in repos}
+    return {"model": theirs["model"], "over_repositories": mean([*scores.values()]), "repos": scores}
+
+
+def run(*, plan: Json, records: list[Path], output: Path, published: Path | None = None) -> None:
     """`records` has a file for each of the plan's arms, and ours comes first. `plan["repos"]` is by corpus."""
     scored, not_run = read_arms([arm["name"] for arm in plan["arms"]], records)
     arms = {
@@ -40,8 +62,15 @@ def run(*, plan: Json, records: list[Path], output: Path) -> None:
         for arm, rows in scored.items()
     }
     ours = plan["arms"][0]["name"]
-    gained = {row["arm"]: row["ndcg"] for row in against(arms, ours, MEANS)}
+    comparisons = against(arms, ours, TESTED)
+    for name in TESTED:
+        correct(row[name] for row in comparisons)
+    gained = {row["arm"]: row["ndcg"] for row in comparisons}
     body = {
+        **without(plan, "arms", "repos"),
+        "reference": ours,
+        "published": published and _published(published, [*plan["repos"].values()]),
+        "comparisons": comparisons,
         "arms": [arm | {"not_run": not_run.get(arm["name"])} for arm in plan["arms"]],
         "repos": list(plan["repos"].values()),
         "unreachable_targets": sum(row["unreachable"] for row in scored[ours]),

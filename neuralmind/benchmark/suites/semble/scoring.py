@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from neuralmind.benchmark.data.cases import Case
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.measures.scoring import first_rank, ranked_files
 from neuralmind.benchmark.windows import Hit, Window
 
 DEPTH = 10
@@ -34,5 +35,10 @@ def ndcg(places: Sequence[Hit], targets: Sequence[Json], root: str = "") -> floa
 def score(case: Case, window: Window, tree: Corpus) -> Json:
     targets, root = case.about["targets"], case.about["root"]
     unreachable = sum(not any(matches(Hit(path), each, root) for path in tree.paths) for each in targets)
-    record = {"category": case.kind, "ndcg": ndcg(window.ranking, targets, root), "unreachable": unreachable}
+    record = {
+        "category": case.kind,
+        "ndcg": ndcg(window.ranked_places, targets, root),
+        "unreachable": unreachable,
+    }
+    record["rank"] = first_rank(ranked_files(window), case.gold)
     return record | ({"error": window.error} if window.error else {})

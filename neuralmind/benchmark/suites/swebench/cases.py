@@ -1,9 +1,10 @@
 """One repository's issues with their gold, as cases."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
-from neuralmind.benchmark.data.cases import Case, write_cases
+from neuralmind.benchmark.data.cases import Case, filled, write_cases
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.data.git import Repository
 from neuralmind.benchmark.data.patches import changed_files
@@ -17,8 +18,9 @@ def names_path(text: str, path: str) -> bool:
     return bool(re.search(rf"(?<![\w.-]){re.escape(installed)}(?!\w)", re.sub(r"\\+", "/", text)))
 
 
-def _issue(instance: Instance, corpus: Path, split: str) -> Case:
-    files = changed_files(instance.id, instance.patch, Corpus(corpus.parent, instance.commit))
+def _issue(instance: Instance, corpus: Path, split: str, suffixes: Sequence[str]) -> Case:
+    tree = Corpus(corpus.parent, instance.commit)
+    files = changed_files(instance.id, instance.patch, tree, suffixes)
     if not files:
         raise InputError(f"{instance.id}: its patch changes no file that existed, so remove the instance.")
     about = {
@@ -28,10 +30,16 @@ def _issue(instance: Instance, corpus: Path, split: str) -> Case:
         "names_path": any(names_path(instance.text, file.path) for file in files),
     }
     text = instance.text.encode(errors="replace").decode().strip()
-    return Case(instance.id, text, "issue", split, [file.path for file in files], [], instance.commit, about)
+    fixed = [
+        filled(file.path, tree.lines(file.path), start, end) for file in files for start, end in file.lines
+    ]
+    gold = [file.path for file in files]
+    return Case(instance.id, text, "issue", split, gold, [], instance.commit, about, fix_lines=fixed)
 
 
-def run(*, instances: Path, corpus: Path, repo: str, split: str, output: Path) -> None:
+def run(
+    *, instances: Path, corpus: Path, repo: str, split: str, output: Path, suffixes: Sequence[str] = ()
+) -> None:
     chosen = [each for each in read_instances(instances) if each.repo == repo]
     git = Repository(corpus.parent / "git")
     dates = {
@@ -40,4 +48,4 @@ def run(*, instances: Path, corpus: Path, repo: str, split: str, output: Path) -
     }
     # Oldest first, so that each tree differs little from the last.
     chosen.sort(key=lambda each: (dates[each.commit], each.commit, each.id))
-    write_cases(output, (_issue(instance, corpus, split) for instance in chosen))
+    write_cases(output, (_issue(instance, corpus, split, suffixes) for instance in chosen))

@@ -1,4 +1,4 @@
-"""SWE-bench's instances, from JSON, JSON Lines or Parquet."""
+"""The instances of SWE-bench or Multi-SWE-bench, from JSON, JSON Lines or Parquet."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from neuralmind.benchmark.config.checking import Name, parse
 from neuralmind.benchmark.config.yamlfile import read_text
-from neuralmind.benchmark.files import MAX_DATA_BYTES
+from neuralmind.benchmark.files import MAX_DATA_BYTES, Json
 from neuralmind.errors import InputError
 
 _TEXT_FIELDS = ("instance_id", "repo", "base_commit", "problem_statement")
@@ -58,9 +58,28 @@ def _json_rows(path: Path) -> list[object]:
     return rows
 
 
+def _as_swebench(where: str, row: Json) -> Json:
+    """A Multi-SWE-bench row's own title and body are the pull request's, and give the fix away."""
+    try:
+        texts = [issue[part] or "" for issue in row["resolved_issues"] for part in ("title", "body")]
+        return {
+            "instance_id": row.get("instance_id") or f"{row['org']}__{row['repo']}-{row['number']}",
+            "repo": f"{row['org']}/{row['repo']}",
+            "base_commit": row["base"]["sha"],
+            "problem_statement": "\n".join(texts),
+            "patch": row["fix_patch"],
+        }
+    except (KeyError, TypeError):
+        raise InputError(
+            f"{where}: needs org, repo, number, base.sha, fix_patch, and each resolved issue's title and body."
+        ) from None
+
+
 def _instance(where: str, row: object) -> Instance:
     if not isinstance(row, dict):
         raise InputError(f"{where}: must be a mapping with {', '.join(_TEXT_FIELDS)} and patch.")
+    if "resolved_issues" in row:
+        row = _as_swebench(where, row)
     fields = (*_TEXT_FIELDS, next((name for name in _PATCH_FIELDS if name in row), "patch"))
     for name in fields:
         if not isinstance(row.get(name), str) or not row[name].strip():

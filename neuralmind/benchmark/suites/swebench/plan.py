@@ -1,5 +1,6 @@
 """SWE-bench Lite localisation: each issue's text is asked of its whole repository at `base_commit`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -13,10 +14,6 @@ from neuralmind.benchmark.suites.swebench.instances import corpus_name, read_ins
 from neuralmind.errors import InputError
 
 DEPTH = 100
-_BM25_FILES = (
-    "BM25 over whole Python files, less tests and docs, with identifiers split and stemmed; "
-    "then over the functions of the best eight."
-)
 
 
 class SweBench(Manifest):
@@ -32,6 +29,28 @@ class Issues:
     repos: list[str]
     cases: dict[str, str]  # by corpus
     dev: list[str]  # of those corpora
+
+
+def issue_cases(plan: Plan, suite: str, corpus: str, repo: str, file: Path | str, **given: object) -> str:
+    """The issues of one repository in a file of instances, each at its own commit."""
+    entry = {"repo": repo, "url": f"https://github.com/{repo}"}
+    fetching = replace(file_job("suites.swebench.corpus:run", "instances", file, entry=entry), pinned=True)
+    needs = {"corpus": plan.corpus(corpus, entry, fetching)}
+    job = file_job("suites.swebench.cases:run", "instances", file, needs, repo=repo, **given)
+    return plan.add(paths.CASES.format(suite=suite, corpus=corpus), job)
+
+
+def issue_arms(plan: Plan, suite: str, suffixes: Sequence[str]) -> dict[str, arms.Arm]:
+    """Ours, and BM25 over the files that end in these, each under both packers."""
+    about = (
+        "BM25 (`bm25s`) over whole source files, less tests and docs, with identifiers split and stemmed; "
+        "then over the functions of the best eight."
+    )
+    bm25 = arms.Arm(
+        arms.backend(about, "backends.bm25_files", options={"suffixes": [*suffixes]}, packer="plain")
+    )
+    ours = arms.named(plan, suite, [arms.OURS, f"{arms.OURS}+plain"])
+    return ours | {"bm25-files": bm25, "bm25-files+ours": arms.repacked("bm25-files", bm25, "ours")}
 
 
 @cache
@@ -52,24 +71,14 @@ def issues(plan: Plan) -> Issues:
     for repo in repos:
         if repo not in known:
             raise InputError(f'--config swebench_repos: no issues of "{repo}". {suggest(repo, known)}')
-        name, entry = corpus_name(repo), {"repo": repo, "url": f"https://github.com/{repo}"}
-        fetching = replace(
-            file_job("suites.swebench.corpus:run", "instances", file, entry=entry), pinned=True
-        )
-        needs, split = (
-            {"corpus": plan.corpus(name, entry, fetching)},
-            "dev" if repo in manifest.dev else "test",
-        )
-        job = file_job("suites.swebench.cases:run", "instances", file, needs, repo=repo, split=split)
-        cases[name] = plan.add(paths.CASES.format(suite="swebench", corpus=name), job)
+        split = "dev" if repo in manifest.dev else "test"
+        cases[corpus_name(repo)] = issue_cases(plan, "swebench", corpus_name(repo), repo, file, split=split)
     return Issues(file, repos, cases, [*map(corpus_name, manifest.dev)])
 
 
 def swebench(plan: Plan) -> Suite:
     found = issues(plan)
-    asked = arms.named(plan, "swebench", [arms.OURS]) | {
-        "bm25-files": arms.Arm(arms.backend(_BM25_FILES, "backends.bm25_files"))
-    }
+    asked = issue_arms(plan, "swebench", [".py"])
     experiment = Experiment(
         plan, "swebench", found.cases, asked, "suites.swebench.scoring:score", depth=DEPTH
     )

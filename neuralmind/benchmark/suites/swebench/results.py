@@ -1,12 +1,12 @@
 """SWE-bench localisation's results: where each arm ranked what the fix changed."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from neuralmind.benchmark.files import Json, read_json
 from neuralmind.benchmark.measures.records import read_arms
-from neuralmind.benchmark.measures.table import Measure, compare, correct, cost, count, passes, summarise
+from neuralmind.benchmark.measures.table import Measure, against, correct, cost, count, passes, summarise
 from neuralmind.benchmark.results import write_results
 from neuralmind.benchmark.run.runner import without
 from neuralmind.benchmark.suites.swebench.instances import read_instances
@@ -42,11 +42,15 @@ def _slices(records: Sequence[Json]) -> Iterator[tuple[Json, list[Json]]]:
             yield {"repo": "*", "split": "*", "names_path": "*"} | label, rows
 
 
-def _comparison(ours: Sequence[Json], other: Sequence[Json]) -> Json:
-    compared = compare(list(zip(other, ours, strict=True)), TESTED)
-    tests = {name: test or {"wins": 0, "losses": 0, "p": 1.0} for name, test in compared.items()}
-    correct(tests.values())
-    return {name: without(test, "n", "p") for name, test in tests.items()}
+def _comparisons(arms: Mapping[str, Sequence[Json]], ours: str) -> Iterator[Json]:
+    for split in ("*", "dev", "test"):
+        chosen = {arm: [row for row in rows if split in ("*", row["split"])] for arm, rows in arms.items()}
+        rows = against(chosen, ours, TESTED) if chosen[ours] else []
+        for name in TESTED:
+            for row in rows:
+                row[name] = row[name] or {"wins": 0, "losses": 0, "p": 1.0}
+            correct(row[name] for row in rows)
+        yield from ({"arm": row["arm"], "split": split} | row for row in rows)
 
 
 def run(*, instances: Path, plan: Json, corpora: list[Path], records: list[Path], output: Path) -> None:
@@ -59,7 +63,7 @@ def run(*, instances: Path, plan: Json, corpora: list[Path], records: list[Path]
         ]
         for arm, rows in scored.items()
     }
-    ours, *others = arms
+    ours = next(iter(arms))
     every = Counter(instance.repo for instance in read_instances(instances))
     body = {
         **{key: plan[key] for key in ("pinned", "budget", "arms")},
@@ -78,12 +82,7 @@ def run(*, instances: Path, plan: Json, corpora: list[Path], records: list[Path]
             for arm in arms
             for label, rows in _slices(arms[arm])
         ],
-        "comparisons": [
-            {"arm": arm, "split": label["split"], **_comparison(a, b)}
-            for arm in others
-            for (label, a), (_, b) in zip(_slices(arms[ours]), _slices(arms[arm]), strict=True)
-            if label["repo"] == label["names_path"] == "*"
-        ],
+        "comparisons": list(_comparisons(arms, ours)),
         "records": [record for arm in arms for record in sorted(arms[arm], key=lambda each: each["id"])],
     }
     write_results(output, SCHEMA, VERSION, body)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from neuralmind.benchmark.data.cases import Answer, Case
+from neuralmind.benchmark.data.cases import Case
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.counting import count_tokens
-from neuralmind.benchmark.measures.scoring import quoted_lines, ranked_files
+from neuralmind.benchmark.measures.scoring import key_lines_shown, ranked_files
 from neuralmind.benchmark.windows import Window
 
 MOST_FUNCTIONS = 10
@@ -20,13 +20,6 @@ def rank_of_all(ranked: Sequence[str], gold: Sequence[str]) -> int | None:
 def score(case: Case, window: Window, tree: Corpus) -> Json:
     files, functions = ranked_files(window), case.about["functions"]
     named = (f"{hit.path}::{hit.symbol}" for hit in window.ranking if hit.kind == "function")
-    fixed = [
-        Answer(
-            path, "", [(n, line) for n in range(start, end + 1) if (line := tree.lines(path)[n - 1].strip())]
-        )
-        for path, ranges in case.about["lines"].items()
-        for start, end in ranges
-    ]
     return {
         "repo": case.about["repo"],
         "split": case.split,
@@ -35,7 +28,7 @@ def score(case: Case, window: Window, tree: Corpus) -> Json:
         "functions": len(functions),
         "file_rank": rank_of_all(files, case.gold),
         "function_rank": rank_of_all(list(dict.fromkeys(named))[:MOST_FUNCTIONS], functions),
-        "fix_shown": any(quoted_lines(answer, window) for answer in fixed),
+        "fix_shown": bool(key_lines_shown(case, window)),
         "tokens": count_tokens(window.text),
         "gold": case.gold,
         "first": files[0] if files else None,

@@ -1,0 +1,40 @@
+"""Tests, examples, docs and data for the baselines, as for us: below the code, unless they are asked for."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neuralmind.benchmark.files import Json
+from neuralmind.index.roles import ROLES, role_of, roles_asked_for
+
+Scores = NDArray[np.float64]
+
+# The engine's own weights. They are repeated so that trying another there re-runs no baseline.
+OFFSETS = {"code": 0.0, "test": -4.0, "example": -3.5, "doc": -2.5, "data": -2.5, "vendored": -2.5}
+ASKED_FOR = 1.5
+# What a weight of 1 is worth on a baseline's scale, unless its options give a `demotion`.
+DEMOTION = 0.05
+# Vectors differ by 1e-7 between processors. Scores this close count as a tie, which position breaks.
+_DECIMALS = 4
+
+
+def relative(scores: Scores, floor: float = 0.0) -> Scores:
+    """Scaled so that the best is 1, and `floor` is 0."""
+    return (scores - floor) / (scores.max(initial=floor) - floor or 1)
+
+
+class Treatment:
+    def __init__(self, paths: Sequence[str], options: Json) -> None:
+        """`paths` has the file of each place that will be scored."""
+        roles = {path: ROLES.index(role_of(path)) for path in set(paths)}
+        self._roles = np.array([roles[path] for path in paths], np.intp)
+        self._demotion = options.get("demotion", DEMOTION)
+
+    def order(self, scores: Scores, question: str, *, matched_only: bool = False) -> list[int]:
+        """The places' positions, best first, given their `relative` scores."""
+        asked = roles_asked_for(question.strip().partition("\n")[0])
+        offsets = np.array([ASKED_FOR if role in asked else OFFSETS[role] for role in ROLES])
+        order = np.argsort(-(scores + self._demotion * offsets[self._roles]).round(_DECIMALS), kind="stable")
+        positions: list[int] = (order[scores[order] > 0] if matched_only else order).tolist()
+        return positions

@@ -1,0 +1,85 @@
+"""`neuralmind explain`."""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+
+from neuralmind.benchmark.data.lookup import find_question
+from neuralmind.cli import common, query
+from neuralmind.cli.query import parse as parse
+from neuralmind.index.decoding import one_line
+from neuralmind.search.engine import NeuralMind
+from neuralmind.search.explanation import Explanation, Fate, Scored
+
+WIDTH = 100
+GAPS_SHOWN = 5
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    query.configure(parser)
+    parser.usage = "%(prog)s [PATH] QUESTION [--gold FILE[::symbol]] [--limit N] [--config NAME] [--json] …"
+    parser.epilog = (
+        "QUESTION may be the id of a benchmark question, such as click-07, which brings its own gold."
+    )
+    parser.add_argument(
+        "--gold",
+        action="append",
+        default=[],
+        metavar="FILE[::symbol]",
+        help="say where this fell out, and what beat it; FILE:START-END will do too, and it may be repeated",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    engine, question, within = query.asked(args)
+    gold = [common.path_in(engine.root, each) for each in args.gold]
+    if known := find_question(question, Path.cwd(), own_tree=len(args.words) == 2):
+        question, gold = known.q, gold or known.gold
+        if known.root:
+            engine = NeuralMind(known.root, engine.settings, index_dir=known.index, commit=known.commit)
+    explanation = engine.explain(question, gold, args.budget, within, args.limit)
+    common.warn(*engine.notes)
+    if args.json:
+        common.print_json({"question": question} | asdict(explanation))
+    else:
+        common.print_places(map(one_line, _lines(question, explanation)))
+    return 0
+
+
+def _place(found: Scored) -> str:
+    return f"{found.path}:{found.start}-{found.end} {found.symbol}".rstrip()
+
+
+def _parts(label: str, parts: dict[str, float]) -> Iterator[str]:
+    line = f"    {label}"
+    for part in (f"{name} {value:+.2f}" for name, value in parts.items() if round(value, 2)):
+        if len(line) + len(part) > WIDTH:
+            yield line.rstrip()
+            line = " " * (4 + len(label))
+        line += f"{part}  "
+    yield line.rstrip()
+
+
+def _fate(fate: Fate) -> Iterator[str]:
+    yield f"Gold {fate.gold}: {'quoted' if fate.stage == 'quoted' else f'fell out at the stage: {fate.stage}'}"
+    yield f"  {fate.reason}"
+    if fate.place:
+        yield f"  Its best unit is {_place(fate.place)}, with {fate.place.score:.2f}"
+        yield from _parts("", fate.place.contributions)
+    if fate.beaten_by and fate.gaps:
+        yield f"  At that stage the first hit, {_place(fate.beaten_by)}, had {fate.beaten_by.score:.2f}"
+        yield from _parts("its lead: ", dict(list(fate.gaps.items())[:GAPS_SHOWN]))
+
+
+def _lines(question: str, explanation: Explanation) -> Iterator[str]:
+    yield f"Question: {' '.join(question.split()):.200}"
+    yield f"Terms: {' '.join(explanation.terms):.200}"
+    if explanation.absent_terms:
+        yield f"In no file: {' '.join(explanation.absent_terms):.200}"
+    if not explanation.matched:
+        yield 'The window says "no good match".'
+    for rank, found in enumerate(explanation.candidates, 1):
+        yield from ("", f"{rank}. {_place(found)}  score {found.score:.2f}", *_parts("", found.contributions))
+    for fate in explanation.gold:
+        yield from ("", *_fate(fate))
