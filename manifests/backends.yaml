@@ -11,13 +11,13 @@ hybrid:
   about: BM25 and MiniLM over the same chunks, fused by a weighted sum.
   module: neuralmind.benchmark.backends.hybrid
   needs: [encoder]
-  options: &hybrid {k1: 1.2, b: 0.75, lines: 60, max_tokens: 256, vector_share: 0.5}
+  options: &hybrid {k1: 1.2, b: 0.75, lines: 60, max_tokens: 256, vector_share: 0.5, demotion: 0.1}
   packer: plain
   packers: [ours, twelve]
 bm25:
   about: BM25 (`bm25s`) per symbol over path, name and source, with identifiers split and stemmed.
   module: neuralmind.benchmark.backends.bm25
-  options: {k1: 1.2, b: 0.75, lines: 40}
+  options: {k1: 1.2, b: 0.75, lines: 60}
   packer: plain
   packers: [ours]
 chunk-rag:

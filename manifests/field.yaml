@@ -13,8 +13,9 @@ arms:
   - grep-lines
   - grep-lines+ours
   - semble-bm25
-  - semble-bm25+ours
-  - semble-bm25+plain
+  - semble-bm25-all
+  - semble-bm25-all+ours
+  - semble-bm25-all+plain
   - ripgrep
   - oracle
 

@@ -44,6 +44,10 @@ peers:
     about: semble 0.7.0 without a model (`alpha=0`), which leaves its BM25 and its reranking.
     environment: semble
     lines: [python, -P, "{drivers}/semble_search.py", "{root}"]
+  semble-bm25-all:
+    about: semble 0.7.0 without a model, and with docs and configuration indexed beside the code, which is not its default.
+    environment: semble
+    lines: [python, -P, "{drivers}/semble_search.py", "{root}", --all]
   codegraph:
     about: codegraph 1.6.1's `explore`, which is what it gives an agent. Ranked by the files that it quotes.
     environment: codegraph

@@ -215,7 +215,7 @@ def new_checkout(tmp_path_factory, remote, encoder):
         manifests = {
             "corpora.yaml": yaml.safe_dump({"shop": remote}),
             "questions/shop.yaml": yaml.safe_dump(QUESTIONS),
-            "backends.yaml": some("backends.yaml", "neuralmind", "ripgrep"),
+            "backends.yaml": some("backends.yaml", "neuralmind", "ripgrep").replace("  - twelve\n", ""),
             "configs.yaml": some("configs.yaml", "baseline", "per_file", "doc_handoff"),
         }
         write_all(root / "manifests", manifests)

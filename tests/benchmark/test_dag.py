@@ -31,8 +31,8 @@ def test_the_default_target_publishes_results_and_every_page(finished):
     results = finished.json("bench/results.json")
     ranks = {row["id"]: row["rank"] for row in results["records"] if row["arm"] == "neuralmind"}
     assert ranks == {"a": 1, "b": 1, "c": 1, "d": 1, "e": None}
-    assert "| neuralmind | 100% (2/2; 34–100) |" in finished.text("README.md")
-    assert "| per_file | reject |" in finished.text("reports/ab.md")
+    assert "MRR is 1.00 (1.00 to 1.00)" in finished.text("README.md")
+    assert "| per_file | inconclusive |" in finished.text("reports/ab.md")
     assert "| doc_handoff | not applicable |" in finished.text("reports/ab.md")
     assert "**Not run.** To run it: `snakemake --cores 1 def_site`" in finished.text("reports/def_site.md")
     assert "| Config | p50 | p95 |" in finished.text("work/reports/ab.md")
@@ -64,6 +64,7 @@ def test_a_ranker_edit_runs_only_our_backend_and_what_follows(checkout):
     # Snakemake's own records are not what notices it.
     shutil.rmtree(checkout.root / ".snakemake")
     arms = ["core.{}neuralmind.baseline", "ab.{}neuralmind.baseline", "ab.{}neuralmind.per_file"]
+    arms += ["core.{}neuralmind+plain.baseline"]
     assert checkout.plan() == {
         *(f"retrieve/{arm.format('shop.')}" for arm in arms),
         *(f"score/{arm.format('')}" for arm in arms),
@@ -232,8 +233,8 @@ def test_a_repository_without_test_questions_gets_a_table_and_is_not_counted(che
     checkout.append("manifests/questions/mall.yaml", "- {q: how is sales tax rounded, gold: tax.py}\n")
     checkout.run("core")
     page = checkout.text("reports/retrieval.md")
-    assert "questions of 1 repository:" in page and "questions about shop, with" in checkout.text("README.md")
-    assert "| neuralmind | 100% (1/1;" in page.partition("### mall")[2]
+    assert "questions of 1 repository:" in page
+    assert "| – | 100% (1/1;" in page.partition("### mall")[2]
 
 
 def test_a_jobs_cpu_counts_its_childrens_and_their_orphans(tmp_path):
@@ -254,4 +255,4 @@ def test_a_jobs_cpu_counts_its_childrens_and_their_orphans(tmp_path):
 def test_snakemakes_report_holds_the_pages_and_plots(checkout):
     subprocess.run([sys.executable, "-m", "snakemake", "--report", "r.zip"], cwd=checkout.root, check=True)
     with zipfile.ZipFile(checkout.root / "r.zip") as report:
-        assert {"retrieval.md", "answer-shown.svg"} <= {name.rpartition("/")[2] for name in report.namelist()}
+        assert {"retrieval.md", "key-lines.svg"} <= {name.rpartition("/")[2] for name in report.namelist()}

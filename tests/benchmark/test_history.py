@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from neuralmind.benchmark.data.history import Change, is_fix, mine, strip_giveaways
+from neuralmind.benchmark.data.history import Change, mine
+from neuralmind.benchmark.data.symptoms import is_fix, strip_giveaways, symptom
 from neuralmind.errors import InputError
 
 
@@ -36,11 +37,11 @@ def repository(shop, git):
 def test_small_fixes_of_code_become_questions_about_their_parents(repository, git):
     newest, oldest = mine(repository, 10)
     assert (newest.q, newest.changes) == (
-        "Prevent costs for express parcels of no weight",
+        "Prevent … costs for express parcels of no weight",
         (Change("post/shipping.py", ((5, 5),), ("postage",)),),
     )
     assert (oldest.q, oldest.changes) == (
-        "Fix rounding of cents in for cheap books",
+        "Fix … rounding of cents for cheap books",
         (Change("tax.py", ((11, 11),), ("tax_due",)),),
     )
     assert newest.commit.parent == git(repository, "rev-parse", "HEAD^")
@@ -48,16 +49,55 @@ def test_small_fixes_of_code_become_questions_about_their_parents(repository, gi
 
 
 def test_a_gold_name_is_removed_in_every_spelling():
-    change = Change("src/net/auth_tools.py", (), ("HTTPClient.get_token",))
+    gold = {"src/net/auth_tools.py": ["HTTPClient.get_token"]}
     message = (
         "fix(net): getToken(), `HTTPClient.get_token`, http clients, _get_token_fast "
         "and net\\auth_tools.py:3 time out"
     )
-    assert strip_giveaways(message, [change]).replace(",", "").split() == ["fix:", "and", "time", "out"]
+    assert strip_giveaways(message, gold) == "fix: …, …, …, … and … time out"
 
 
 @pytest.mark.parametrize(
-    "subject", ["Fix typo in help", "docs: fix link", 'Revert "Fix crash"', "Add a prefix", "Fix tests"]
+    ("message", "question"),
+    [
+        ("Fix doubled output of capteesys with --capture=no (#14205)", "Fix doubled output of capteesys"),
+        ("capture: fix lost lines of output in snap() when closed", "fix lost lines of output when closed"),
+        ("Fix lost lines of output\n\nsnap() forgot them. It was so.", "Fix lost lines of output"),
+        (
+            "Fix lost lines of output\n\nLong pipes close early.\n* fix test",
+            "Fix lost lines of output. Long pipes close early.",
+        ),
+        ("Fix capture so snap keeps long lines of output", ""),
+        ("Fix crash in snap\n\nLong pipes close early, and lose lines.", ""),
+    ],
+)
+def test_only_what_still_reads_becomes_a_question(message, question):
+    assert symptom(message, {"src/capture.py": ["snap"]}) == question
+
+
+def test_a_bots_fix_is_left_out(repository, git):
+    (repository / "tax.py").write_text((repository / "tax.py").read_text().replace("0.2)", "0.3)"))
+    git(
+        repository,
+        "commit",
+        "-am",
+        "Fix wrong default rate for toys",
+        "--author",
+        "helper[bot] <bot@example.invalid>",
+    )
+    assert len(mine(repository, 9)) == 2
+    git(repository, "commit", "--amend", "--no-edit", "--reset-author")
+    assert len(mine(repository, 9)) == 3
+
+
+@pytest.mark.parametrize(
+    "subject",
+    ["Fix typo in help", "docs: fix link", 'Revert "Fix crash"', "Add a prefix", "Fix tests"]
+    + [
+        "fix: address review feedback on permissions",
+        "fix #6881: add an ini option",
+        "fix: use an f-string here",
+    ],
 )
 def test_chores_are_not_fixes(subject):
     assert not is_fix(subject)
@@ -77,7 +117,13 @@ def test_eval_asks_the_parent_commits_and_leaves_the_checkout_alone(repository, 
     done = cli("eval", repository, "--from-history", 5, "--json")
     found = [(row["gold"], row["rank"], row["shown"]) for row in json.loads(done.stdout)["results"]]
     assert found == [(["post/shipping.py"], 1, True), (["tax.py"], 1, True)]
-    assert "only 2 usable bug fixes" in done.stderr
+    assert [row["key_shown"] for row in json.loads(done.stdout)["results"]] == [True, True]
+    assert json.loads(done.stdout)["baseline"]["summary"]["mrr"] == 1
+    assert done.stderr.splitlines() == [
+        "Asking 2 questions",
+        "neuralmind: The history holds only 2 usable bug fixes, of the 5 asked for.",
+    ]
+    assert "BM25" in cli("eval", repository, "--from-history", 1).stdout
     assert (git(repository, "status", "--porcelain"), git(repository, "reflog")) == before
 
 

@@ -57,7 +57,7 @@ def figures(checkout):
 def test_a_manifest_and_questions_make_a_suite_with_a_page(measured):
     page = measured.text("reports/mine.md")
     assert "Figures are for all questions about shop." in page
-    assert "| toy | 33% (1/3;" in page
+    assert re.search(r"\| toy \| .* \| – \| 33% \(1/3;", page)
 
 
 def test_nothing_is_stale_in_a_clone_or_after_a_remark(clone):
@@ -80,7 +80,7 @@ def test_an_edited_script_has_just_that_peer_asked_again(clone, measured):
     measured.script.write_text(PEER.replace('"tax.py", "cart.py"', '"post/shipping.py"'))
     assert asked(measured.plan("mine")) == {"retrieve/mine.shop.toy.baseline"}
     assert asked(clone.run("refresh").jobs) == {"retrieve/mine.shop.toy.baseline"}
-    assert "| toy | 67% (2/3;" in clone.text("reports/mine.md")
+    assert re.search(r"\| toy \| .* \| – \| 67% \(2/3;", clone.text("reports/mine.md"))
 
 
 def test_refresh_refuses_an_option_that_changes_what_is_measured(clone):

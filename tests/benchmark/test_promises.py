@@ -125,7 +125,7 @@ def test_results_render(new_checkout):
     (checkout.root / "bench").mkdir()
     shutil.copy(FILES / "results.json", checkout.root / "bench")
     checkout.run("pages")
-    assert "| ripgrep | 100% (4/4; 51–100) |" in checkout.text("README.md")
+    assert "| ripgrep | 1.00 | – | 100% (4/4; 51–100) |" in checkout.text("reports/retrieval.md")
 
 
 @pytest.mark.parametrize("repaired", [False, True])

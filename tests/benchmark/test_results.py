@@ -95,7 +95,8 @@ def test_verdicts_are_derived_on_the_test_split_and_an_absent_arm_says_not_run(r
     )
     splits = ["test"] * 20 + ["dev"] * 20
     questions = [
-        {"corpus": "repo", "id": str(n), "kind": "k", "split": s, "gold": ["a"]} for n, s in enumerate(splits)
+        {"corpus": "repo", "id": str(n), "kind": "k", "split": s, "gold": ["a"], "key_lines": []}
+        for n, s in enumerate(splits)
     ]
     hits = {"neuralmind": range(10), "weak": range(20, 40), "strong": range(20), "near": range(5)}
     scores = {arm: [record(n, 1 if n in found else None) for n in range(40)] for arm, found in hits.items()}

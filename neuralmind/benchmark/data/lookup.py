@@ -9,6 +9,7 @@ from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.dag import paths
 from neuralmind.benchmark.data.cases import read_place
 from neuralmind.benchmark.data.questions import read_questions
+from neuralmind.benchmark.data.splits import is_held_out
 from neuralmind.benchmark.files import read_lines
 from neuralmind.errors import InputError
 from neuralmind.resources import project_dir
@@ -27,8 +28,7 @@ class Known:
 
 
 def _refuse_held_out(name: str, url: str) -> None:
-    held_out = read_yaml(project_dir() / "manifests" / "splits.yaml")["test"]
-    if any(f"{url}.git".lower().count(f"/{each.lower()}.git") for each in held_out):
+    if is_held_out(project_dir() / "manifests", url):
         raise InputError(
             f"{name} is about a test repository, and to study it would spend it. Choose a dev question."
         )

@@ -147,7 +147,12 @@ def test_from_calls_to_a_page_and_a_graded_sheet(play, tmp_path, page, monkeypat
         *[(0, {}), (4, {}), (4, {})],
         *[(0, {"refused": 4}), (4, {}), (4, {})],
     ]
-    assert [(row["against"], row["verdict"]) for row in results["comparisons"][:1]] == [("none", "win")]
+    # 4/4 against 0/4 has Fisher's p 2/70, which two comparisons double.
+    first = results["comparisons"][0]
+    assert (first["against"], first["verdict"]) == ("none", "null")
+    assert (first["p_passes"], first["p_passes_holm"]) == pytest.approx((2 / 70, 4 / 70), rel=1e-5)
+    uncorrected = played["design"] | {"rule": played["design"]["rule"] | {"correction": None}}
+    assert analysis.analyse(uncorrected, results["records"])["comparisons"][0]["verdict"] == "win"
     assert results["votes"]["unparsable"] == results["votes"]["met"] // 2 + 4
     text = page("scenarios", output)
     assert (

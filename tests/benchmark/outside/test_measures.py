@@ -3,7 +3,7 @@ from math import log2
 
 import pytest
 
-from neuralmind.benchmark.data.cases import Case
+from neuralmind.benchmark.data.cases import Case, filled
 from neuralmind.benchmark.suites.semble.annotations import read_queries, read_repos
 from neuralmind.benchmark.suites.semble.scoring import ndcg
 from neuralmind.benchmark.suites.swebench.results import TESTED
@@ -77,8 +77,11 @@ def test_a_repository_must_be_pinned(project):
 def outcomes(corpus, window, functions, gold=("tax.py::tax_due",)):
     about = {"repo": "a/b", "names_path": False, "lines": {"tax.py": [[10, 11]]}, "functions": gold}
     ranked = [Hit(path, 1, 1, name, "function") for path, name in (each.split("::") for each in functions)]
+    fixed = [filled("tax.py", corpus.lines("tax.py"), 10, 11)]
     record = score(
-        Case("1", "", "", "dev", ["tax.py"], [], None, about), Window(**window, ranking=ranked), corpus
+        Case("1", "", "", "dev", ["tax.py"], [], None, about, fix_lines=fixed),
+        Window(**window, ranking=ranked),
+        corpus,
     )
     return [measure.of(record) for measure in TESTED.values()]
 

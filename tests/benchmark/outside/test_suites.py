@@ -70,8 +70,7 @@ def test_swebench_scores_each_arm_and_says_what_it_did_not_ask(published):
     results = (published / "bench/swebench/results.json").read_text()
     records = json.loads(results)["records"]
     assert [(r["arm"], r["file_rank"], r["function_rank"], r["fix_shown"]) for r in records] == [
-        ("neuralmind", 1, 1, True),
-        ("bm25-files", 1, 1, True),
+        (arm, 1, 1, True) for arm in ("neuralmind", "neuralmind+plain", "bm25-files", "bm25-files+ours")
     ]
     page = (published / "reports/swebench.md").read_text()
     assert "asked 1 of the 2 issues" in page

@@ -11,7 +11,7 @@ from neuralmind.benchmark.files import read_json, write_json
 from neuralmind.benchmark.measures.records import score
 from neuralmind.benchmark.run.asking import ask
 from neuralmind.benchmark.suites.own import synapses as synapse_eval
-from neuralmind.benchmark.suites.replay import cases, gate
+from neuralmind.benchmark.suites.replay import cases, gate, ours
 from neuralmind.benchmark.suites.replay import results as report
 from neuralmind.benchmark.suites.replay.hooks import hook_entry
 from neuralmind.benchmark.suites.replay.tasks import Task
@@ -117,3 +117,35 @@ def test_eval_replays_a_users_history_without_touching_their_synapses(history):
 
 def test_the_layer_is_on_by_default_only_if_the_published_verdict_keeps_it():
     assert ON_BY_DEFAULT is read_json(project_dir() / "bench/synapses/results.json")["verdict"]["keep"]
+
+
+@pytest.mark.parametrize("crash", ["exit", "logged"])
+def test_a_crash_of_our_hook_scores_zero_and_is_counted(history, tmp_path, monkeypatch, crash):
+    monkeypatch.chdir(tmp_path)
+    logged = "from neuralmind.agent.failures import *; record(Path(), 'prompt-submit', 'KeyError: 7')"
+    script = "raise SystemExit(3)" if crash == "exit" else logged
+    monkeypatch.setattr(ours, "hook_entry", lambda _: hook_entry([sys.executable, "-c", script]))
+    tasks, run, records = tmp_path / "tasks", tmp_path / "run", tmp_path / "records"
+    cases.mined(corpus=history, count=2, output=tasks)
+    write_json(history, {})
+    backend = {"module": ours.__name__, "needs": [], "options": {}}
+    ask(corpus=history, cases=tasks, backend=backend, budgets=[800], output=run)
+    scorer = "neuralmind.benchmark.suites.replay.scoring:score"
+    score(scorer=scorer, corpora=[history], cases=[tasks], runs=[run], budget=800, output=records)
+    plan = {"labels": [{"arm": "neuralmind", "set": "history"}], "arms": [], "pools": {}}
+    report.run(plan=plan, records=[records], output=tmp_path / "results.json")
+    results = read_json(tmp_path / "results.json")
+    summary = results["summaries"][-1]
+    assert (summary["errors"], summary["named"]["k"], summary["named"]["n"]) == (2, 0, 2)
+    assert ("3" if crash == "exit" else "KeyError: 7") in results["records"][0]["error"]
+
+
+def test_each_measures_p_is_corrected_over_the_arms():
+    def rows(arm, passed):
+        return [
+            {"arm": arm, "corpus": "", "id": n, "split": "test"} | dict.fromkeys(report.TESTED, passed)
+            for n in range(6)
+        ]
+
+    tests = report._comparisons(rows("neuralmind", True) + rows("a", False) + rows("b", False))
+    assert {(test["p"], test["p_holm"], test["verdict"]) for test in tests} == {(1 / 32, 1 / 16, "level")}

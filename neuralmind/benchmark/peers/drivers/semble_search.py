@@ -19,10 +19,12 @@ def blank_model() -> str:
     return folder
 
 
-def main(root: str, model: str = "") -> None:
+def main(root: str, model: str = "", *, everything: bool = False) -> None:
     replies = sys.stdout
     with redirect_stdout(sys.stderr):
-        index = import_module("semble").SembleIndex.from_path(root, model_path=model or blank_model())
+        semble = import_module("semble")
+        content = list(semble.ContentType) if everything else [semble.ContentType.CODE]
+        index = semble.SembleIndex.from_path(root, content, model_path=model or blank_model())
         for line in sys.stdin:
             results = index.search(json.loads(line)["q"], top_k=RANKED, alpha=None if model else 0.0)
             chunks = [result.chunk for result in results]
@@ -34,4 +36,4 @@ def main(root: str, model: str = "") -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(*(word for word in sys.argv[1:] if word != "--all"), everything="--all" in sys.argv)

@@ -92,8 +92,12 @@ def export(plan: Plan) -> None:
 
 
 def head_to_head(plan: Plan, name: str, cases: dict[str, str], *, text: bool) -> Suite:
-    # With no docs or tests in these corpora, a code-only index would be the same arm twice.
-    usual = [peer for peer in arms.peer_manifest(plan)[1] if peer != "pypi-neuralmind-code"]
+    # With no docs or tests in these corpora, a choice of what to index would be the same arm twice.
+    usual = [
+        peer
+        for peer in arms.peer_manifest(plan)[1]
+        if peer not in ("pypi-neuralmind-code", "semble-bm25-all")
+    ]
     experiment = Experiment(plan, name, cases, arms.with_peers(plan, name, usual))
     return retrieval(experiment, layout(experiment, text=text, peers=arms.how_asked(plan, experiment.arms)))
 

@@ -1,0 +1,24 @@
+"""The repositories that are held out."""
+
+from functools import cache
+from pathlib import Path
+
+from neuralmind.benchmark.config.checking import Manifest, read
+
+
+class Splits(Manifest):
+    test: list[str]
+
+
+def _repository(url: str) -> str:
+    """OWNER/NAME, as GitHub compares them."""
+    return "/".join(url.lower().rstrip("/").removesuffix(".git").replace(":", "/").split("/")[-2:])
+
+
+@cache
+def _held_out(manifests: Path) -> set[str]:
+    return set(map(_repository, read(manifests / "splits.yaml", Splits).test))
+
+
+def is_held_out(manifests: Path, url: str) -> bool:
+    return _repository(url) in _held_out(manifests)
