@@ -35,3 +35,8 @@ intent_pool:
   about: The same, among all candidates before the hits are chosen.
   needs: docs
   settings: {intent_pool: true}
+gentler_roles:
+  about: Docs and data rank less far below the code, and plain lines less far below definitions.
+  needs: docs
+  settings: {weights: {is_doc: -1, is_data: -1}}
+  grid: {is_lines: [-1, 0]}

@@ -122,7 +122,7 @@ def measured(new_checkout, remote, git, tmp_path_factory):
             "repositories": repositories,
         },
         "splits.yaml": {"test": ["acme/mall"]},
-        "peers.yaml": {"environments": {}, "peers": {"idle": {"about": "Unused.", "each": ["true"]}}},
+        "peers.yaml": {"environments": {}, "peers": {"idle": {"about": "Unused.", "each": ["true", "{question}"]}}},
         "multi_swe.yaml": {"source": "unused", "suffixes": [".py"], "repositories": {"acme/shop": pin}},
         **{f"questions/field/{name}.yaml": [question | {"id": f"{name}-01"}] for name in repositories},
         "../data/multi-swe-bench/py/acme__shop_dataset.jsonl": issue,

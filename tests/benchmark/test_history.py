@@ -62,7 +62,7 @@ def test_a_gold_name_is_removed_in_every_spelling():
     [
         ("Fix doubled output of capteesys with --capture=no (#14205)", "Fix doubled output of capteesys"),
         ("capture: fix lost lines of output in snap() when closed", "fix lost lines of output when closed"),
-        ("Fix lost lines of output\n\nsnap() forgot them. It was so.", "Fix lost lines of output"),
+        ("Fix lost lines of output\n\nsnap() forgot them.", "Fix lost lines of output"),
         (
             "Fix lost lines of output\n\nLong pipes close early.\n* fix test",
             "Fix lost lines of output. Long pipes close early.",

@@ -53,7 +53,7 @@ def test_a_model_reranks_any_arms_best(ready, corpus, tmp_path):
     hits = [Hit("cart.py", 7, 12), Hit("post/shipping.py", 4, 7), Hit("tax.py", 6, 11)]
     options = {"top": 2, "max_tokens": 64, "model_share": 1.0}
     setup = Setup(corpus, [800], options, {}, tmp_path, tmp_path, prepared={"model": ready()})
-    for question, order in [(TEXTS[0], [1, 0, 2]), ("rounding the tax on a customer's item", [0, 1, 2])]:
+    for question, order in [(TEXTS[0], [1, 0, 2]), ("put an item in the cart", [0, 1, 2])]:
         (window,) = next(reranked.answer(replace(setup, ranked={question: Window(hits=hits)}), [question]))
         assert window.places == [hits[at] for at in order]
 

@@ -39,7 +39,8 @@ def simulate(record):
 
 
 def test_no_gain_is_kept_about_as_often_as_alpha_says(simulate):
-    assert 0.03 <= sum(word == "keep" for word, _ in simulate(500, 200, 0)) / 500 <= 0.07
+    # 5% of 1,000 is 50, give or take 7.
+    assert 30 <= sum(word == "keep" for word, _ in simulate(1000, 150, 0)) <= 70
 
 
 def test_a_true_gain_of_two_hundredths_is_kept_on_the_pool(simulate):

@@ -118,5 +118,5 @@ def rankers_and_packers(figure: Figure, suite: Suite, suites: Mapping[str, Suite
     figure.text(
         0.19,
         0.15 / height,
-        f"● our packer    ○ the plain packer    Lines are 95% intervals, on {count} questions.",
+        f"● our packer, ○ the plain packer. Lines are 95% intervals, on {count} questions.",
     )

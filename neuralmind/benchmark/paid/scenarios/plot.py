@@ -1,51 +1,47 @@
-"""A point for each arm: what it gets right, against what it costs."""
+"""A row for each arm: what it gets right, beside what it costs."""
 
 from collections.abc import Mapping, Sequence
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import NullFormatter, PercentFormatter, StrMethodFormatter
+from matplotlib.ticker import PercentFormatter
 
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.report.plots import COLOURS, OURS
-from neuralmind.benchmark.report.rendering import Suite
+from neuralmind.benchmark.report.rendering import Suite, number
 
 _SHIPPED = ("startup", "queried", "recall")
-_MARKERS = "os^vDP*Xph<>dH"
 
 
 def passes_against_tokens(figure: Figure, suite: Suite, suites: Mapping[str, Suite]) -> None:
     assert suite.results
     axes = _points(figure, suite.results["arms"], "passes")
-    axes.set(xlabel="median tokens that the task took", ylabel="runs passed, with 95% intervals")
+    axes.set(xlabel="runs passed, with 95% intervals", ylabel="median tokens that the task took")
     provisional = " (provisional)" * suite.results["agreement"]["provisional"]
-    axes.set_title(f"Passes against tokens, over all scenarios{provisional}", loc="left")
+    axes.set_title(f"Passes, over all scenarios{provisional}", loc="left")
 
 
 def gold_against_tokens(figure: Figure, suite: Suite, suites: Mapping[str, Suite]) -> None:
     assert suite.results
     axes = _points(figure, suite.results["arms"], "gold")
     axes.set(
-        xlabel="mean tokens handed over (o200k_base)",
-        ylabel="needed memories, with 95% intervals",
+        ylabel="mean tokens handed over (o200k_base)",
+        xlabel="needed memories, with 95% intervals",
     )
     axes.set_title("What each arm hands over, with no model", loc="left")
 
 
 def _points(figure: Figure, arms: Sequence[Json], measure: str) -> Axes:
-    axes = figure.add_axes((0.09, 0.13, 0.68, 0.78))
-    drawn = [arm for arm in arms if arm["tokens"] is not None and arm[measure]["n"]]
-    for number, arm in enumerate(drawn):
-        count, tokens = arm[measure], max(1, arm["tokens"])
-        colour = OURS if arm["name"] in _SHIPPED else COLOURS[number % len(COLOURS)]
-        axes.plot([tokens] * 2, [count["low"], count["high"]], color=colour, linewidth=0.8, alpha=0.5)
-        axes.plot(
-            tokens, count["k"] / count["n"], _MARKERS[number % len(_MARKERS)], color=colour, label=arm["name"]
-        )
-    axes.set(xscale="log", ylim=(-0.03, 1.03), xlim=None if drawn else (1, 10))
-    axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
-    axes.xaxis.set_minor_formatter(NullFormatter())
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
-    if drawn:
-        axes.legend(loc="center left", bbox_to_anchor=(1.01, 0.5))
+    axes = figure.add_axes((0.3, 0.13, 0.66, 0.78))
+    drawn = sorted((arm for arm in arms if arm[measure]["n"]), key=lambda arm: arm["tokens"] or 0)
+    for place, arm in enumerate(drawn):
+        count, colour = arm[measure], OURS if arm["name"] in _SHIPPED else COLOURS[0]
+        axes.plot([count["low"], count["high"]], [place] * 2, color=colour)
+        axes.plot(count["k"] / count["n"], place, "o", color=colour)
+    names = [
+        f"{arm['name']}{' (ours)' * (arm['name'] in _SHIPPED)}: {number(arm['tokens'])}" for arm in drawn
+    ]
+    axes.set_yticks(range(len(drawn)), names)
+    axes.set(xlim=(-0.03, 1.03), ylim=(len(drawn), -1))
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
     return axes

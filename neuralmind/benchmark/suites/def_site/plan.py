@@ -29,7 +29,8 @@ def _cases(plan: Plan) -> dict[str, str]:
 
 
 def def_site(plan: Plan) -> Suite:
-    experiment = Experiment(plan, "def_site", _cases(plan), baselines(plan), curve=True)
+    # These questions have no key lines, which is where packers differ.
+    experiment = Experiment(plan, "def_site", _cases(plan), baselines(plan, repacked=False), curve=True)
     return retrieval(experiment, layout(experiment, text=False, pinned=not plan.options.def_site))
 
 

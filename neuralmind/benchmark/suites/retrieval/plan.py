@@ -56,9 +56,10 @@ def narrowed(plan: Plan, where: str, usual: Sequence[str]) -> dict[str, Arm]:
     return arms.named(plan, "--config backends" if plan.options.backends else where, in_order)
 
 
-def baselines(plan: Plan) -> dict[str, Arm]:
-    """Every backend but those that only a suite which names them asks."""
-    return narrowed(plan, "backends.yaml", arms.usual(plan))
+def baselines(plan: Plan, *, repacked: bool = True) -> dict[str, Arm]:
+    """Every backend but those that only a suite which names them asks, and each under its other packers."""
+    usual = [name for name in arms.usual(plan) if repacked or name in arms.backends(plan)]
+    return narrowed(plan, "backends.yaml", usual)
 
 
 def core_experiment(plan: Plan, *, whole: bool) -> Experiment:
