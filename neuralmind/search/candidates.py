@@ -66,7 +66,7 @@ def weigh(features: Features, question: Question, weights: Weights, *, vectors: 
 def gather(
     view: View, question: Question, stages: Stages, encoder: Encoder | None, within: str = "", limit: int = 0
 ) -> Evidence:
-    """The pool has room for `limit` hits."""
+    """The pool is at least twice `limit`, since one file may give more candidates than hits."""
     keywords = score_keywords(view, question, stages.searched(view) if stages.searched else None)
     mentioned = resolve(view, question) if stages.literal else Mentioned()
     by_file = file_features(view, question, keywords, mentioned)
@@ -81,12 +81,12 @@ def gather(
     if not encoder:
         scores[~found] = -np.inf
 
-    shortlist = _best(view.file_of, scores, SHORTLIST.at_least(limit))
+    shortlist = _best(view.file_of, scores, SHORTLIST.at_least(2 * limit))
     quoted, focus = quotations(view, question, shortlist)
     read = read_features(view, shortlist, scores[shortlist], by_unit["keywords"]) | {"quoted": quoted}
     read = {name: values * stages.literal for name, values in read.items()}
     rescored = scores[shortlist] + weighed(read)
-    kept = _best(view.file_of[shortlist], rescored, (POOL if encoder else SHORTLIST).at_least(limit))
+    kept = _best(view.file_of[shortlist], rescored, (POOL if encoder else SHORTLIST).at_least(2 * limit))
 
     pool = shortlist[kept]
     features = {name: values[pool] for name, values in by_unit.items()}

@@ -59,7 +59,7 @@ class NeuralMind:
     ) -> Result:
         """The code that answers `question`, in at most `budget` tokens, from the folder `within` if given.
 
-        `hits` are those that the window names, at most eight. With `limit`, they are the best that many.
+        `hits` are those that the window names, at most eight. With `limit`, they are up to that many, named or not.
         """
         return self.query_budgets(question, [budget], within, limit)[0]
 

@@ -103,14 +103,18 @@ class _Search:
             return "match"
         document, number = self.view.locate(unit)
         own = document.own_lines(number)
-        spans = [span for span in self.result.quoted if span.path == document.path]
-        return "quoted" if any(span.start <= n <= span.end for span in spans for n in own) else "window"
+        return "quoted" if len(self._unquoted(document.path, own)) < len(own) else "window"
+
+    def _unquoted(self, path: str, lines: Sequence[int]) -> list[int]:
+        spans = [span for span in self.result.quoted if span.path == path]
+        return [n for n in lines if not any(span.start <= n <= span.end for span in spans)]
 
     def _progress(self, unit: int) -> tuple[int, float]:
         score = self.final[self.pool[unit]] if unit in self.pool else self.evidence.sifting.scores[unit]
         return STAGES.index(self._stage(unit)), score
 
-    def fate(self, gold: str, units: Sequence[int]) -> Fate:
+    def fate(self, gold: str, units: Sequence[int], lines: Sequence[int]) -> Fate:
+        """If the gold is some `lines`, the window must quote them all."""
         unit, sifting = max(units, key=self._progress), self.evidence.sifting
         stage = self._stage(unit)
         if not np.isfinite(sifting.scores[unit]):
@@ -131,7 +135,13 @@ class _Search:
             "window": f"It is hit {rank}, but the window does not quote it: it seemed unlikely, or did not fit.",
             "quoted": f"It is hit {rank}, and the window quotes it.",
         }[stage]
-        fate = Fate(gold, stage, reason, rank, place := scored(unit))
+        place = scored(unit)
+        if stage == "quoted" and (cut := self._unquoted(place.path, lines)):
+            stage = "window"
+            reason = (
+                f"It is hit {rank}, but {len(cut)} of its {len(lines)} lines are cut, from line {cut[0]}."
+            )
+        fate = Fate(gold, stage, reason, rank, place)
         if self.hits[0] == unit:
             return fate
         best = scored(self.hits[0])
@@ -145,15 +155,18 @@ def _unknown(what: str, name: str, known: Sequence[str]) -> InputError:
     return InputError(f'{what} "{name}". ' + (f'Did you mean "{close[0]}"?' if close else "Correct it."))
 
 
-def _units(view: View, path: str, symbol: str, lines: str) -> list[int]:
+def _filled(view: View, path: str, typed: str) -> list[int]:
+    (start, _, end), lines = typed.partition("-"), view.document(path).lines
+    found = [n for n, line in enumerate(lines, 1) if int(start) <= n <= int(end or start) and line.strip()]
+    if not found:
+        raise InputError(f"{path} has no text at {typed}. Correct the lines.")
+    return found
+
+
+def _units(view: View, path: str, symbol: str, lines: Sequence[int]) -> list[int]:
     first, units = int(view.first_unit[view.numbers[path]]), view.document(path).units
     if lines:
-        start, _, end = lines.partition("-")
-        last = min(int(end or start), len(view.document(path).lines))
-        found = {view.unit_at(path, n) for n in range(int(start), last + 1)}
-        if not (held := sorted(unit for unit in found if unit is not None)):
-            raise InputError(f"{path} has no text at {lines}. Correct the lines.")
-        return held
+        return sorted({unit for n in lines if (unit := view.unit_at(path, n)) is not None})
     named = [
         first + at for at, unit in enumerate(units) if not symbol or f".{unit.name}".endswith(f".{symbol}")
     ]
@@ -177,8 +190,9 @@ def _fate(search: _Search, gold: str) -> Fate:
         if not ends:
             raise _unknown("The index holds no file", path, view.paths)
         path = ends[0]
-    units = _units(view, path, symbol, lines)
-    return search.fate(gold, units) if units else Fate(gold, "index", "It is empty.")
+    numbers = _filled(view, path, lines) if lines else []
+    units = _units(view, path, symbol, numbers)
+    return search.fate(gold, units, numbers) if units else Fate(gold, "index", "It is empty.")
 
 
 def explain(

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from neuralmind.search.question import Question
-from neuralmind.search.ranked import QUESTION_FILES, REPORT_FILES, Candidate
+from neuralmind.search.ranked import MAX_HITS, QUESTION_FILES, REPORT_FILES, Candidate
 
 HITS_PER_FILE = 5
 
@@ -33,6 +33,6 @@ def spread_over_files(files: Sequence[Hashable], quota: Quota) -> list[int]:
 
 
 def choose_hits(ranked: Sequence[Candidate], question: Question, per_file: int, limit: int) -> list[int]:
-    """The places of the best `limit` candidates, spread over enough files."""
-    files = min(limit, REPORT_FILES if question.report else QUESTION_FILES)
-    return spread_over_files([each.document.path for each in ranked], Quota(limit, per_file, files))
+    """The places of the best `limit` candidates, spread over enough files. A small limit only cuts the list short."""
+    quota = Quota(max(limit, MAX_HITS), per_file, REPORT_FILES if question.report else QUESTION_FILES)
+    return spread_over_files([each.document.path for each in ranked], quota)[:limit]

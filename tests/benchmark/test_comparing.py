@@ -88,3 +88,8 @@ def test_both_windows_are_shown_and_repository_text_stays_text(project, cli, tmp
     assert f"return '''{HOSTILE}" in page.text and "not at hand" not in page.text
     assert [tag for tag, _ in page.tags if tag in ("script", "img", "pre")] == ["pre", "pre", "script"]
     assert not [attrs for _, attrs in page.tags if {"src", "href", "onerror"} & set(attrs)]
+    for file in root.glob(".neuralmind/windows/*"):
+        file.write_text("")
+    assert (
+        cli(*done.args[3:], cwd=root).returncode == 0 and "not at hand" in Page(tmp_path / "page.html").text
+    )

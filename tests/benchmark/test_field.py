@@ -122,7 +122,10 @@ def measured(new_checkout, remote, git, tmp_path_factory):
             "repositories": repositories,
         },
         "splits.yaml": {"test": ["acme/mall"]},
-        "peers.yaml": {"environments": {}, "peers": {"idle": {"about": "Unused.", "each": ["true", "{question}"]}}},
+        "peers.yaml": {
+            "environments": {},
+            "peers": {"idle": {"about": "Unused.", "each": ["true", "{question}"]}},
+        },
         "multi_swe.yaml": {"source": "unused", "suffixes": [".py"], "repositories": {"acme/shop": pin}},
         **{f"questions/field/{name}.yaml": [question | {"id": f"{name}-01"}] for name in repositories},
         "../data/multi-swe-bench/py/acme__shop_dataset.jsonl": issue,
@@ -165,6 +168,7 @@ def test_explain_takes_a_dev_questions_id(measured, cli):
         ("src/shop/tax.py:11-11", "quoted")
     ]
     assert not list(measured.root.glob("work/corpora/store/tree/.neuralmind"))
+    assert "no such question" in cli("explain", "store-02", cwd=measured.root).stderr
     refused = cli("explain", "mall-01", cwd=measured.root)
     assert refused.returncode == 2 and "test repository" in refused.stderr
 

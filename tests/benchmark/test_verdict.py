@@ -111,4 +111,7 @@ def test_a_released_rule_file_gets_the_registered_rule(tmp_path):
     (file := tmp_path / "rule.yaml").write_text(
         "{measure: hit@1, alpha: 0.1, worst_loss: 2, token_growth: 0.1, recall_drop: 0}"
     )
-    assert read_rule(file)["verdict"] == RULE["verdict"] and read_rule(file)["measure"] == "hit@1"
+    assert (
+        read_rule(file)["verdict"] == RULE["verdict"] | {"alpha": 0.1}
+        and read_rule(file)["measure"] == "hit@1"
+    )

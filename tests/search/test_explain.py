@@ -121,3 +121,18 @@ def test_a_grid_is_a_config_for_each_combination(tmp_path):
         file.write_text(f"a: {{grid: {grid}}}")
         with pytest.raises(InputError, match=message):
             read_configs(file)
+
+
+def test_a_small_limit_cuts_the_usual_hits_short(project, ask):
+    files = {"a.py": "".join(f"def refund_{n}(parcel):\n    return parcel.refund()\n" for n in range(9))}
+    root = project(files | {f"{name}.py": "def other(parcel):\n    return 1\n" for name in "bcd"})
+    assert ask(root, QUESTION, limit=3).hits == ask(root, QUESTION).hits[:3]
+    assert {hit.path for hit in ask(root, QUESTION, limit=3).hits} == {"a.py"}
+
+
+def test_lines_that_the_window_cuts_are_not_called_quoted(project, encoder):
+    root = project({"a.py": "def refund(parcel):\n" + "".join(f"    step_{n}()\n" for n in range(60))})
+    first, last = (
+        NeuralMind(root, encoder=encoder).explain("refund", ["a.py:2-3", "a.py:2-61"], budget=90).gold
+    )
+    assert (first.stage, last.stage) == ("quoted", "window") and "of its 60 lines" in last.reason

@@ -114,7 +114,7 @@ class Budgets(Manifest):
 
 
 class VerdictRule(Manifest):
-    """The defaults are for a rule file that has no such section."""
+    """A rule file may leave any of it out. Its other `alpha` and `token_growth` then serve here too."""
 
     alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.05
     power: Annotated[float, Field(ge=0.5, lt=1)] = 0.8
@@ -198,7 +198,8 @@ def read_rule(path: Path, measure: str | None = None) -> Json:
     """The keep rule, deciding by `measure` if that is given."""
     rule = check(str(path), read_yaml(path), KeepRule)
     check_among("measure", "measure", filter(None, [measure]), DECIDING)
-    verdict = VerdictRule(**rule.get("verdict") or {}).model_dump()
+    shared = {key: rule[key] for key in ("alpha", "token_growth")}
+    verdict = VerdictRule().model_dump() | shared | (rule.get("verdict") or {})
     return rule | {"measure": measure or rule["measure"], "registered": rule["measure"], "verdict": verdict}
 
 

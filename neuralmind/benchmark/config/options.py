@@ -109,7 +109,7 @@ class Options(BaseModel):
     repos: Names = []
     """Only these core repositories."""
     backends: Names = []
-    """Only these arms, such as `bm25` or `hybrid+ours`. Ours always runs."""
+    """These arms, such as `bm25` or `hybrid+twelve`, in place of a suite's usual ones. Ours always runs."""
     peers: Names = []
     """Only these [peers](peers.md)."""
     configs: Names = []

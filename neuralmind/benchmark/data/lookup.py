@@ -42,7 +42,7 @@ def _prepared(name: str, corpus: str, folder: Path) -> Iterator[Known]:
         for case in (case for case in read_lines(file) if case["id"] == name):
             pin = folder / paths.CORPUS.format(corpus=file.stem)
             _refuse_held_out(name, read_lines(pin)[0].get("url", ""))
-            places = case["answers"] or case.get("key_lines") or case.get("fix_lines") or []
+            places = case.get("key_lines") or case.get("fix_lines") or case["answers"]
             gold = [f"{each['path']}:{each['lines'][0][0]}-{each['lines'][-1][0]}" for each in places]
             root, index = (
                 pin.parent / ("git" if case["commit"] else "tree"),
@@ -62,9 +62,18 @@ def _written(name: str) -> Iterator[Known]:
             _refuse_held_out(
                 name, read_yaml(folder / "field.yaml")["repositories"].get(corpus, {}).get("url", "")
             )
-            places = (read_place(question.where, each) for each in question.lines or question.key_lines)
-            gold = question.symbols or [f"{path}:{start}-{end}" for path, start, end, _ in places]
+            places = (read_place(question.where, each) for each in question.key_lines or question.lines)
+            gold = [f"{path}:{start}-{end}" for path, start, end, _ in places] or list(question.symbols)
             yield Known(question.q, list(gold or question.gold))
+
+
+def _refuse_unknown(text: str, folder: Path) -> Known | None:
+    """A corpus's name and a number is meant for an id, and not for a question."""
+    corpus = re.sub(r"[-/]\d+$", "", text)
+    written = any((project_dir() / "manifests").glob(f"questions/**/{corpus}.yaml"))
+    if corpus != text and (written or (folder / paths.CORPUS.format(corpus=corpus)).is_file()):
+        raise InputError(f"{text}: {corpus} has no such question here. Correct the id, or leave out PATH.")
+    return None
 
 
 def find_question(text: str, folder: Path, *, own_tree: bool) -> Known | None:
@@ -73,7 +82,7 @@ def find_question(text: str, folder: Path, *, own_tree: bool) -> Known | None:
         return None
     corpus, name = typed[1] or "", typed[2]
     if own_tree:
-        return next(_written(name), None)
+        return next(_written(name), None) or _refuse_unknown(text, folder)
     # Numbers alone are ids in many corpora, and are as likely a question, such as 404.
     if (corpus or not name.isdecimal()) and (known := next(_prepared(name, corpus, folder), None)):
         return known
@@ -82,4 +91,4 @@ def find_question(text: str, folder: Path, *, own_tree: bool) -> Known | None:
             f"{name} is a benchmark question, and its repository is not under work/ here. Run its suite first, "
             f"or give the path of a copy: neuralmind explain PATH {name}"
         )
-    return None
+    return _refuse_unknown(text, folder)

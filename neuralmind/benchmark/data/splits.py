@@ -17,7 +17,9 @@ def _repository(url: str) -> str:
 
 @cache
 def _held_out(manifests: Path) -> set[str]:
-    return set(map(_repository, read(manifests / "splits.yaml", Splits).test))
+    """A folder of manifests without the file holds nothing out."""
+    file = manifests / "splits.yaml"
+    return set(map(_repository, read(file, Splits).test)) if file.exists() else set()
 
 
 def is_held_out(manifests: Path, url: str) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.changes import change
 from neuralmind.benchmark.measures.keep_rule import judge
 from neuralmind.benchmark.measures.outcomes import Outcomes
 from neuralmind.benchmark.measures.retrieval import answerable, reciprocal_rank
@@ -117,7 +116,9 @@ def compare_files(old: Outcomes, new: Outcomes, rule: Json, limits: Json, split:
         "rule": rule,
         "split": split,
         "paired": len(pairs),
-        "changed": sum(a["tokens"] != b["tokens"] or any(change(a, b).values()) for a, b in pairs),
+        "changed": sum(
+            any(a[name] != b[name] for name in ("rank", "recall", "shown", "tokens")) for a, b in pairs
+        ),
         "only_old": [_label(record) for at, record in before.items() if at not in after],
         "only_new": [_label(record) for at, record in after.items() if at not in before],
         "gold_changed": [_label(b) for a, b in pairs if a["gold"] and b["gold"] and a["gold"] != b["gold"]],

@@ -5,6 +5,7 @@ Results hold only the hash: a window is other people's source, and far larger th
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from neuralmind.benchmark.dag.stamps import digest
@@ -27,4 +28,9 @@ def find(name: object, near: Iterable[Path]) -> Json | None:
         return None
     roots = (root for folder in near for root in [folder.resolve(), *folder.resolve().parents])
     files = (root / shelf / f"{name}.json" for root in roots for shelf in (PIPELINE, PROJECT))
-    return next((read_json(file) for file in files if file.is_file()), None)
+    for file in files:
+        # What is missing or damaged is just not at hand.
+        with suppress(OSError, ValueError):
+            if digest(entry := read_json(file))[:_DIGITS] == name:
+                return dict(entry)
+    return None

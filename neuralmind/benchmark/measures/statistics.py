@@ -62,7 +62,8 @@ def sign_flip(differences: Sequence[float]) -> tuple[float, float]:
 
 def holm(p_values: Sequence[float]) -> list[float]:
     """The p-values, in their order, corrected for having run that many tests."""
-    return [float(p) for p in multipletests(p_values, method="holm")[1]] if p_values else []
+    # statsmodels collects garbage on each call, which takes longer than any test.
+    return [*map(float, multipletests(p_values, method="holm")[1] if len(p_values) > 1 else p_values)]
 
 
 def _resampled_totals(sample: Sequence[float]) -> np.ndarray:

@@ -59,8 +59,8 @@ def _decision(found: Json, rule: Json) -> tuple[str, str]:
             return INCONCLUSIVE, "MRR rises, but fewer key lines may be shown"
         return KEEP, "MRR rises, and no guard fails"
     if found["at_most"] < rule["worthwhile"]:
-        return REJECT, f"a gain of {rule['worthwhile']:g} is ruled out"
-    return INCONCLUSIVE, f"no gain is shown, and one of {rule['worthwhile']:g} is not ruled out"
+        return REJECT, f"a gain in MRR of {rule['worthwhile']:g} is ruled out"
+    return INCONCLUSIVE, f"no gain in MRR is shown, and one of {rule['worthwhile']:g} is not ruled out"
 
 
 def decide(trials: Mapping[str, Pairs], rule: Json) -> dict[str, Json]:
@@ -92,4 +92,6 @@ def decide(trials: Mapping[str, Pairs], rule: Json) -> dict[str, Json]:
 def in_a_line(decided: Json) -> str:
     found = decided["evidence"]
     figures = f"MRR {found['gain']:+.3f}, p {found['p_holm']:.2g}, could detect {found['detectable']:.3f}"
+    if shown := decided["measures"]["key_shown"]:
+        figures += f"; key lines won {shown['wins']}, lost {shown['losses']}"
     return f"{decided['verdict']}, as {found['why']} ({figures})"

@@ -10,6 +10,7 @@ from neuralmind.benchmark.dag import arms, paths
 from neuralmind.benchmark.dag.experiment import Experiment
 from neuralmind.benchmark.dag.plan import Plan, Suite, file_job
 from neuralmind.benchmark.dag.splits import DEV, TEST, in_split
+from neuralmind.benchmark.data.splits import is_held_out
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.suites.retrieval.selection import chosen
 from neuralmind.benchmark.suites.semble.annotations import read_repos
@@ -101,7 +102,10 @@ def semble(plan: Plan) -> Suite:
     for name in chosen("semble_repos", plan.options.semble_repos, known):
         found |= _cases(plan, name, known[name]["corpus"], folder / "annotations" / f"{name}.json", TEST)
     peers = [name for name in ("semble", "semble-bm25") if name in arms.peer_manifest(plan)[1]]
-    return _suite(plan, "semble", found, {name: entry["language"] for name, entry in known.items()}, peers)
+    suite = _suite(plan, "semble", found, {name: entry["language"] for name, entry in known.items()}, peers)
+    return replace(
+        suite, held_out=any(is_held_out(plan.manifests, plan.pins[corpus]["url"]) for corpus in found)
+    )
 
 
 def semble_test(plan: Plan) -> Suite:

@@ -10,6 +10,7 @@ from neuralmind.benchmark.config.manifests import OutsideFile
 from neuralmind.benchmark.dag import arms, paths
 from neuralmind.benchmark.dag.experiment import Experiment
 from neuralmind.benchmark.dag.plan import Plan, Suite, file_job
+from neuralmind.benchmark.data.splits import is_held_out
 from neuralmind.benchmark.suites.swebench.instances import corpus_name, read_instances
 from neuralmind.errors import InputError
 
@@ -89,8 +90,7 @@ def swebench(plan: Plan) -> Suite:
         "arms": arms.described(asked),
     }
     needs = {"corpora": experiment.corpora, "records": experiment.records()}
+    job = file_job("suites.swebench.results:run", "instances", found.file, needs, plan=about)
     return Suite(
-        plan.results(
-            "swebench", file_job("suites.swebench.results:run", "instances", found.file, needs, plan=about)
-        )
+        plan.results("swebench", job), held_out=any(is_held_out(plan.manifests, repo) for repo in found.repos)
     )
