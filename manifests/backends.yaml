@@ -71,6 +71,7 @@ hybrid-granite:
   about: BM25 and granite-embedding-small-english-r2, fused.
   module: neuralmind.benchmark.backends.hybrid
   model: granite
+  over: granite # so that it finds that arm's vectors, and doesn't make them again beside it
   options: *hybrid
   packer: plain
 hybrid-e5:

@@ -35,6 +35,7 @@ class Semble(Manifest):
     source: str
     published: Published
     arms: list[str]
+    test_arms: list[str] = []
     not_asked: dict[str, list[str]]
     repositories: dict[Name, Repository]
 
@@ -90,7 +91,8 @@ def _pinned(plan: Plan, name: str, split: str) -> Suite:
     )
     languages = {repo: entry.language for repo, entry in manifest.repositories.items()}
     about: Json = {"split": split, "not_asked": manifest.not_asked, "repositories": len(languages)}
-    suite = _suite(plan, name, cases(plan, split), languages, manifest.arms, file, **about)
+    others = manifest.test_arms * (split == TEST) + manifest.arms
+    suite = _suite(plan, name, cases(plan, split), languages, others, file, **about)
     return replace(suite, held_out=split == TEST)
 
 
