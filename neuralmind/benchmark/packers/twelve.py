@@ -10,18 +10,17 @@ from neuralmind.benchmark.windows import Hit, Setup, Window
 
 
 def _head(setup: Setup, hit: Hit) -> Chunk:
-    chunk, document = chunk_at(setup.corpus, hit), setup.corpus.document(hit.path)
-    unit = document.unit_at(chunk.start)
-    body = [n for n in (document.body_lines(unit) if unit else []) if chunk.start <= n <= chunk.end][
-        :ENOUGH_LINES
-    ]
-    if not body:
-        return chunk.head(ENOUGH_LINES)
-    return replace(chunk, start=body[0], lines=document.lines[body[0] - 1 : body[-1]])
+    """Of the symbol that the hit starts in, so that a later piece of a long one stands for it too."""
+    document = setup.corpus.document(hit.path)
+    if not (unit := document.unit_at(hit.focus or hit.start or 1)):
+        return chunk_at(setup.corpus, hit).head(ENOUGH_LINES)
+    body = document.body_lines(unit)[:ENOUGH_LINES]
+    return Chunk(hit.path, body[0], document.lines[body[0] - 1 : body[-1]], unit.name)
 
 
 def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
     def pack(question: str, hits: Sequence[Hit]) -> list[Window]:
-        return [replace(each, ranking=hits) for each in windows(setup, [_head(setup, hit) for hit in hits])]
+        heads = {(head.path, head.start): head for head in (_head(setup, hit) for hit in hits)}
+        return [replace(each, ranking=hits) for each in windows(setup, list(heads.values()))]
 
     return repack(setup, questions, pack)
