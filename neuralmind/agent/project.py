@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from neuralmind.errors import InputError
-from neuralmind.index.checkouts import superproject, worktrees
+from neuralmind.index.checkouts import is_installed, superproject, worktrees
 from neuralmind.index.git import GitError, work_tree
 
 
@@ -26,6 +26,19 @@ def worktree_of(root: Path, path: str) -> Path:
     """The worktree that holds `path`, which is absolute or from `root`; `root`, if no other does."""
     place = Path(os.path.realpath(root / path))
     return max((top for top in worktrees(root) if place.is_relative_to(top)), default=root)
+
+
+def other_tree(root: Path, path: str) -> Path | None:
+    """The dependency or second repository that `path` is in, if it isn't among the files of `root`'s worktrees."""
+    place = Path(os.path.realpath(root / path))
+    if not os.path.exists(place):
+        return None
+    folder, own = place if place.is_dir() else place.parent, worktree_of(root, path)
+    if folder.is_relative_to(own):
+        ignored = is_installed(Path("/") / folder.relative_to(own)) and _around(folder) != _around(own)
+        return folder if ignored else None
+    around = _around(folder)
+    return around if is_installed(around) or (around / ".git").exists() else None
 
 
 def check_indexable(root: Path) -> None:

@@ -6,8 +6,9 @@ from dataclasses import asdict
 from pathlib import Path
 
 from neuralmind.benchmark.data.lookup import find_question
-from neuralmind.cli import common, query
+from neuralmind.cli import common, query, searching
 from neuralmind.cli.query import parse as parse
+from neuralmind.errors import InputError
 from neuralmind.index.decoding import one_line
 from neuralmind.search.engine import NeuralMind
 from neuralmind.search.explanation import Explanation, Fate, Scored
@@ -32,13 +33,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.offset:
+        raise InputError("explain always starts at the first hit. Raise --limit in place of --offset.")
     engine, question, within = query.asked(args)
     gold = [common.path_in(engine.root, each) for each in args.gold]
     if known := find_question(question, Path.cwd(), own_tree=len(args.words) == 2):
         question, gold = known.q, gold or known.gold
         if known.root:
             engine = NeuralMind(known.root, engine.settings, index_dir=known.index, commit=known.commit)
-    explanation = engine.explain(question, gold, args.budget, within, args.limit)
+    explanation = engine.explain(question, gold, args.budget, within, args.limit, **searching.filters(args))
     common.warn(*engine.notes)
     if args.json:
         common.print_json({"question": question} | asdict(explanation))

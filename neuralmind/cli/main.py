@@ -12,10 +12,12 @@ from neuralmind.index import telemetry
 
 COMMANDS = {
     "query": ("neuralmind.cli.query", "print the code that answers a question"),
+    "find": ("neuralmind.cli.find", "list every line that holds a string or a regular expression"),
+    "show": ("neuralmind.cli.show", "print a symbol, some lines or a file"),
     "build": ("neuralmind.cli.build", "index and embed everything ahead of time"),
     "status": ("neuralmind.cli.status", "show what is indexed, and what is skipped and why"),
     "outline": ("neuralmind.cli.outline", "show the project's map, or a file's symbols"),
-    "refs": ("neuralmind.cli.refs", "show a name's definition and callers"),
+    "refs": ("neuralmind.cli.refs", "show a name's definition, callers and implementers"),
     "explain": ("neuralmind.cli.explain", "show why a question gets the hits that it does"),
     "eval": ("neuralmind.cli.eval", "measure the answers on your own questions or bug fixes"),
     "compare": ("neuralmind.cli.compare", "pair two results files, and give the keep rule's verdict"),

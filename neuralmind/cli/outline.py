@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from neuralmind.cli import common
+from neuralmind.cli import common, searching
 from neuralmind.index.index import Index
 from neuralmind.index.view import View
 from neuralmind.search import listings, navigation
@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     root = common.find_root("." if from_root else args.path or ".")
     typed = args.file or args.path
     path = os.path.normpath(common.path_in(root, typed)) if typed else "."
-    index = Index(root, common.settings_from(args).index)
+    index = Index(root, common.settings_from(args).index, index_dir=searching.index_folder(root))
 
     def outline(view: View) -> tuple[dict[str, object], list[str]]:
         if path in view.numbers:

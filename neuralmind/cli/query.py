@@ -4,7 +4,7 @@ import argparse
 import sys
 from dataclasses import asdict
 
-from neuralmind.cli import common
+from neuralmind.cli import common, searching
 from neuralmind.index.decoding import decode
 from neuralmind.memory.synapses_switch import project_prior
 from neuralmind.search.engine import DEFAULT_BUDGET, NeuralMind
@@ -13,48 +13,32 @@ from neuralmind.search.results import Result
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.usage = "%(prog)s [PATH] QUESTION [--budget N] [--in DIR] [--limit N] [--config NAME] [--json]"
-    parser.add_argument(
-        "words",
-        nargs="*",
-        metavar="[PATH] QUESTION",
-        help="a place in the project (default: here), and the question in quotes, or - to read it from stdin",
-    )
+    searching.add_subject(parser, "QUESTION", "the question in quotes, or - to read it from stdin")
     parser.add_argument(
         "--budget", type=int, default=DEFAULT_BUDGET, metavar="N", help="tokens (default %(default)s)"
     )
-    parser.add_argument("--in", dest="within", metavar="DIR", help="answer from this folder only")
-    parser.add_argument("--limit", type=int, metavar="N", help="rank this many hits (default 8)")
+    searching.add_filters(parser, "hits (default 8)")
     common.add_config_flag(parser)
     common.add_json_flag(parser)
 
 
-def parse(parser: argparse.ArgumentParser, arguments: list[str]) -> argparse.Namespace:
-    """Flags may come anywhere, and whatever follows `--` is text."""
-    split = arguments.index("--") if "--" in arguments else len(arguments)
-    args = parser.parse_intermixed_args(arguments[:split])
-    args.words += arguments[split + 1 :]
-    if len(args.words) not in (1, 2):
-        parser.error("give one question, in quotes, after an optional path")
-    args.path, args.question = [".", *args.words][-2:]
-    return args
+parse = searching.parse
 
 
-def asked(args: argparse.Namespace) -> tuple[NeuralMind, str, str | None]:
-    """The project's engine, the question, and the folder to answer from."""
-    settings = common.settings_from(args)
-    root = common.find_root(args.path)
-    if args.question == "-":
-        question = decode(sys.stdin.buffer.read(settings.max_question_bytes * 4 + 1))
-    else:
-        question = common.text_of(args.question)
-    within = args.within and common.path_in(root, args.within)
-    return NeuralMind(root, settings, prior=project_prior(root, common.warn)), question, within
+def asked(args: argparse.Namespace) -> tuple[NeuralMind, str, list[str]]:
+    """The project's engine, the question, and the folders to answer from."""
+    engine, question = searching.engine(args), args.subject
+    if question == "-":
+        question = decode(sys.stdin.buffer.read(engine.settings.max_question_bytes * 4 + 1))
+    engine.prior = project_prior(engine.root, common.warn)
+    return engine, question, searching.folders(args, engine)
 
 
 def run(args: argparse.Namespace) -> int:
     engine, question, within = asked(args)
-    result = engine.query(question, args.budget, within, args.limit)
+    result = engine.query(
+        question, args.budget, within, args.limit, offset=args.offset, **searching.filters(args)
+    )
     common.warn(*result.notes)
     if args.json:
         common.print_json(asdict(result))
@@ -68,7 +52,7 @@ def _coloured(result: Result) -> str:
     listing = len(result.context.rpartition("\n\n")[0].split("\n")) if result.matched else 0
     return "\n".join(
         f"\x1b[2m{line}\x1b[0m"
-        if line == CUT
+        if line.partition(" line ")[0] == CUT
         else common.coloured(line)
         if line.startswith(places) or (row > listing and not line[:1].isspace())
         else line

@@ -2,25 +2,28 @@
 
 import argparse
 
-from neuralmind.cli import common
-from neuralmind.index.index import Index
-from neuralmind.search.listings import reference_lines
-from neuralmind.search.navigation import references
+from neuralmind.cli import common, searching
+from neuralmind.search.listings import LISTED_USES, reference_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("path", nargs="?", default=".", metavar="PATH", help="a place in the project")
-    parser.add_argument("name", metavar="NAME", help="such as send or Session.send")
+    searching.add_subject(parser, "NAME", "such as send, Session.send or FILE::send")
+    searching.add_filters(parser, f"lines (default {LISTED_USES}; with --json, all)")
     common.add_json_flag(parser)
 
 
+parse = searching.parse
+
+
 def run(args: argparse.Namespace) -> int:
-    index = Index(common.find_root(args.path), common.settings_from(args).index)
-    found = index.read(lambda view: references(view, common.text_of(args.name)))
-    lines = reference_lines(found)
-    common.warn(*index.notes, *([] if lines else [f"No code defines or uses {found.name!r}."]))
+    engine = searching.engine(args)
+    limit = LISTED_USES if args.limit is None and not args.json else args.limit
+    within, filters = searching.folders(args, engine), searching.filters(args)
+    found = engine.references(args.subject, within, limit, offset=args.offset, **filters)
+    nothing = [] if found.definitions or found.total else [f"No code defines or uses {found.name!r}."]
+    common.warn(*engine.notes, *nothing)
     if args.json:
         common.print_json(found)
     else:
-        common.print_places(lines)
+        common.print_places(reference_lines(found, args.offset))
     return 0

@@ -4,9 +4,10 @@ import argparse
 from typing import Any
 
 from neuralmind.agent import failures
-from neuralmind.cli import common
+from neuralmind.cli import common, searching
 from neuralmind.index import assets
 from neuralmind.index.decoding import one_line
+from neuralmind.index.ignoring import EXCLUDED, IGNORE_FILE
 from neuralmind.index.index import Index
 from neuralmind.memory.places import MEMORIES, Place
 from neuralmind.search.listings import counted
@@ -19,7 +20,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    index = Index(common.find_root(args.path), common.settings_from(args).index)
+    root = common.find_root(args.path)
+    index = Index(root, common.settings_from(args).index, index_dir=searching.index_folder(root))
     found = index.read(summary)
     status: dict[str, Any] = {
         "root": str(index.root),
@@ -37,8 +39,15 @@ def run(args: argparse.Namespace) -> int:
     print(f"Root     {one_line(status['root'])}")
     print(f"Indexed  {counted(status['files'], 'file')}, {counted(status['symbols'], 'symbol')}", end="")
     print(f" ({languages})" if languages else "")
+    if status["roles"]:
+        print(f"Roles    {', '.join(f'{role} {files:,}' for role, files in status['roles'].items())}")
     print(f"Memory   {one_line(status['memories'])}")
     print(f"Encoder  {status['encoder'] or 'not fetched yet; until it is, answers are lexical only'}")
+    if status["ignore_rules"]:
+        print(f"\n{IGNORE_FILE}:")
+    for rule in status["ignore_rules"]:
+        did = "adds" if rule["pattern"].startswith("!") else "excludes"
+        print(f"  line {rule['line']}, {one_line(rule['pattern'])}: {did} {counted(rule['files'], 'file')}")
     if status["hook_failures"]:
         print("\nLatest hook failures:", *status["hook_failures"], sep="\n  ")
     for title, key, detail in [
@@ -46,9 +55,9 @@ def run(args: argparse.Namespace) -> int:
         ("Partly parsed", "partly_parsed", "reason"),
         ("Not UTF-8", "encodings", "encoding"),
     ]:
-        if status[key]:
-            print(f"\n{title} ({len(status[key]):,}):")
-            for entry in status[key]:
+        if entries := [entry for entry in status[key] if entry[detail] != EXCLUDED]:
+            print(f"\n{title} ({len(entries):,}):")
+            for entry in entries:
                 print(f"  {one_line(entry['path'])}: {entry[detail]}")
     return 0
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from neuralmind.index.decoding import examine
 from neuralmind.index.document import CODE, DEFINITIONS, KINDS, REMARK, Document, Unit
+from neuralmind.index.roles import claim_of
 from neuralmind.index.terms import definition_term, path_term, terms, word_terms, words
 
 FIELDS = ("name", "scope", "remarks", "code")
@@ -34,6 +35,7 @@ class Record(NamedTuple):
     hashes: bytes = b""  # uint64
     units: bytes = b""  # uint32
     counts: bytes = b""  # uint8 for each field
+    claim: str = ""  # what the file alone says of its role
 
 
 def analyse(path: str, data: bytes, window_lines: int, parser_failure: str = "") -> Record:
@@ -46,8 +48,10 @@ def analyse(path: str, data: bytes, window_lines: int, parser_failure: str = "")
     if minified and not path.endswith(".ipynb"):
         return Record(skipped="minified")
     if parser_failure:
-        return _record(chunking.parse_plain(path, text, window_lines, parser_failure), encoding)
-    return _record(chunking.parse(path, text, window_lines), encoding)
+        document = chunking.parse_plain(path, text, window_lines, parser_failure)
+    else:
+        document = chunking.parse(path, text, window_lines)
+    return _record(document, encoding)._replace(claim=claim_of(path, text))
 
 
 def unpack(path: str, packed: bytes) -> Document:
@@ -84,7 +88,8 @@ def field_texts(document: Document, number: int) -> tuple[str, str, str, str]:
             [document.lines[n - 1] for n in own if document.marks[n - 1] == m] for m in (REMARK, CODE)
         )
     name = "" if unit.kind == "cell" else unit.short_name
-    return name, f"{file} {unit.name.removesuffix(unit.short_name)}", "\n".join(remarks), "\n".join(code)
+    scope = unit.name.rpartition(name)[0] if name else ""
+    return name, f"{file} {scope}", "\n".join(remarks), "\n".join(code)
 
 
 def _rows(fields: list[list[int]]) -> dict[int, int]:

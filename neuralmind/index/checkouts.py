@@ -7,6 +7,17 @@ from neuralmind.index.git import GitError, git, records
 
 _POINTER_BYTES = 8192
 
+_INSTALLED = (
+    "site-packages",
+    "dist-packages",
+    "node_modules",
+    ".cargo/registry",
+    "pkg/mod",
+    "gems",
+    "vendor",
+    "deps",
+)
+
 
 def _pointed(file: Path) -> Path | None:
     """The path that one of git's one-line files names."""
@@ -51,3 +62,8 @@ def is_tracked(root: Path, path: str) -> bool:
     options = ["--with-tree=HEAD"] if committed else []
     listed = records(git(root, "ls-files", "-z", *options, "--", f":(icase){path.partition('/')[0]}"))
     return any(f"{path}/".lower().startswith(f"{entry}/".lower()) for entry in listed)
+
+
+def is_installed(root: Path) -> bool:
+    """Whether a folder is a package manager's."""
+    return any(f"/{place}/" in f"{root}/" for place in _INSTALLED)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from neuralmind.index import prose
+from neuralmind.index import prose, recipes
 from neuralmind.index.credentials import redact
 from neuralmind.index.decoding import printable
 from neuralmind.index.document import BLANK, CODE, Document, Unit
-from neuralmind.index.languages import language_of, suffix_of
+from neuralmind.index.languages import format_of, language_of, suffix_of
 from neuralmind.index.options import IndexOptions
 from neuralmind.index.roles import is_source
 
@@ -24,14 +24,20 @@ def parse(path: str, text: str, window_lines: int = IndexOptions.window_lines) -
     if suffix == ".ipynb":
         return _notebook(path, text, window_lines)
     lines = safe_lines(path, text)
-    if language := language_of(path):
+    if language := language_of(path, text) or format_of(path):
         from neuralmind.index.symbols import read_symbols
 
         units, marks, clean = read_symbols(language, lines)
-        note = "" if clean else "syntax errors: what doesn't parse is indexed as line windows"
+        # Settings are often templates, and styles are often a dialect.
+        note = (
+            ""
+            if clean or language is format_of(path)
+            else "syntax errors: what doesn't parse is indexed as line windows"
+        )
         return _complete(path, lines, marks, units, window_lines, note)
     # Sphinx projects often keep reStructuredText in .txt files.
-    sections = _SECTIONS.get(".rst" if suffix == ".txt" and "doc" in path.lower() else suffix)
+    suffix = ".rst" if suffix == ".txt" and "doc" in path.lower() else suffix
+    sections = _SECTIONS.get(suffix) or recipes.reader_of(path)
     return _complete(path, lines, _plain_marks(lines), sections(lines) if sections else [], window_lines)
 
 
@@ -62,14 +68,15 @@ def _plain_marks(lines: list[str]) -> str:
 def _complete(
     path: str, lines: list[str], marks: str, found: list[Unit], size: int, note: str = ""
 ) -> Document:
-    """Cut long sections and cells, and put the lines between units into windows."""
+    """Cut long sections, cells and lists, and put the lines between units into windows."""
     units = []
     covered = 0
-    for unit in [*found, Unit("", "lines", len(lines) + 1, len(lines), 0, 0)]:
+    found = [*found, Unit("", "lines", len(lines) + 1, len(lines), 0, 0)]
+    for unit, following in zip(found, [*found[1:], found[-1]], strict=True):
         units += [
             Unit("", "lines", a, b, a, a) for a, b in _windows(marks, covered + 1, unit.start - 1, size)
         ]
-        if unit.kind in ("section", "cell"):
+        if unit.kind in ("section", "cell") or (unit.kind in ("key", "block") and following.start > unit.end):
             for a, b in _windows(marks, unit.start, unit.end, size):
                 line, body = (min(max(n, a), b) for n in (unit.line, unit.body))
                 units.append(unit._replace(start=a, end=b, line=line, body=body))

@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-KINDS = ("function", "class", "value", "section", "cell", "lines")
+# A key is one of a file of settings. A block is a CSS rule, a Make target or a Dockerfile's stage.
+KINDS = ("function", "class", "value", "section", "cell", "lines", "key", "block", "test")
 DEFINITIONS = KINDS[:3]
+HOLDERS = ("class", "key", "block", "test")  # whose members' lines are not their own
+TEST_JOINT = " > "  # between the titles of a suite and its case
 CODE, REMARK, BLANK = "c", "r", " "
 # Each unit holds its lines whole, so the cost of one line would grow as the square of the units on it.
 MAX_SHARING = 16
 
 
 class Unit(NamedTuple):
-    """A definition, section, cell or run of lines. Line numbers are 1-based and inclusive."""
+    """A definition, key, section or run of lines. Line numbers are 1-based and inclusive."""
 
     name: str  # qualified; empty for plain lines
     kind: str
@@ -25,6 +28,12 @@ class Unit(NamedTuple):
 
     @property
     def short_name(self) -> str:
+        if self.kind == "key":
+            return (
+                self.name.rpartition("[")[2][:-1] if self.name.endswith("]") else self.name.rpartition(".")[2]
+            )
+        if self.kind == "test":
+            return self.name.rpartition(TEST_JOINT)[2]
         return self.name.rpartition(".")[2] if self.kind in DEFINITIONS else self.name
 
 
@@ -56,14 +65,14 @@ class Document:
         lines = [n for n in range(unit.start, unit.end + 1) if self.marks[n - 1] != BLANK]
         if crowded := self._crowded:
             lines = [n for n in lines if crowded.get(n, number) == number]
-        if unit.kind != "class":
+        if unit.kind not in HOLDERS:
             return lines
 
         def own(line: int) -> bool:
             inner = self.units[self._innermost[line]]
-            return (
-                inner is unit or line == unit.line or (inner.kind == "value" and inner.end - inner.line < 3)
-            )
+            is_field = inner.kind in ("value", "key") and inner.end - inner.line < 3
+            is_helper = unit.kind == "test" and inner.kind != "test"
+            return inner is unit or line == unit.line or is_field or is_helper
 
         return [n for n in lines if own(n)]
 

@@ -25,6 +25,11 @@ KEPT_VERSIONS = 200
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
 
 
+def borrowed_folder(root: Path, name: str = "index") -> Path:
+    """Where the index of a tree goes if nothing may be written into it."""
+    return cache_dir() / name / hashlib.sha256(os.fsencode(root)).hexdigest()[:16]
+
+
 class Index:
     def __init__(
         self,
@@ -120,7 +125,7 @@ class Index:
 
     @property
     def _user_folder(self) -> Path:
-        return cache_dir() / self._name / hashlib.sha256(os.fsencode(self.root)).hexdigest()[:16]
+        return borrowed_folder(self.root, self._name)
 
     def _writable_folder(self) -> Path:
         if self._chosen and self.folder:
@@ -166,5 +171,5 @@ class Index:
         if missing:
             crowded = isinstance(self.tree, WorkTree) and len(stored) > max(len(current), KEPT_VERSIONS)
             store.tidy([file.id for file in stored.values()] if crowded else [])
-        self._view, self._scan = View(store, current, scan.skipped), scan
+        self._view, self._scan = View(store, current, scan.skipped, scan.rules), scan
         return self._view

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import errno
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from neuralmind.errors import InputError
 from neuralmind.index.git import GitError, git, records, work_tree
+from neuralmind.index.ignoring import EXCLUDED, Rule, Rules
 from neuralmind.index.state import STATE_FOLDER
 
 if TYPE_CHECKING:
@@ -27,6 +29,7 @@ class Listing:
     skipped: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     by_git: bool = False
+    rules: list[Rule] = field(default_factory=list)  # of the project's ignore file
 
 
 def list_files(root: Path | str, limit: int) -> Listing:
@@ -41,9 +44,37 @@ def list_files(root: Path | str, limit: int) -> Listing:
         listing = Listing(notes=[f"{error}; files were listed by their .gitignore rules alone"])
     if not listing.by_git:
         _walk(root, listing, limit)
-    check_count(root, len(listing.paths), limit)
     listing.paths = sorted(set(listing.paths))
+    if rules := Rules.at(root):
+        _apply(rules, root, listing, limit)
+    check_count(root, len(listing.paths), limit)
     return listing
+
+
+def _apply(rules: Rules, root: Path, listing: Listing, limit: int) -> None:
+    excluded = dict.fromkeys(filter(rules.excludes, listing.paths), EXCLUDED)
+    seen, kept = set(listing.paths), [path for path in listing.paths if path not in excluded]
+    for start in rules.starts():
+        for path in _all_under(root, start):
+            if path not in seen and rules.adds(path):
+                kept.append(path)
+                check_count(root, len(kept), limit)
+            seen.add(path)
+    # A folder that was passed over whole may have been added since.
+    entered = {folder for folder in listing.skipped if any(path.startswith(folder) for path in kept)}
+    listing.skipped = {path: why for path, why in listing.skipped.items() if path not in entered} | excluded
+    listing.paths, listing.rules = sorted(kept), rules.effects()
+
+
+def _all_under(root: Path, start: str) -> Iterator[str]:
+    """Whatever git would say of them."""
+    if os.path.isfile(root / start):
+        yield start
+    for folder, folders, files in os.walk(root / start):
+        folders[:] = [name for name in folders if name not in NEVER_ENTERED]
+        inside = Path(folder).relative_to(root)
+        if NEVER_ENTERED.isdisjoint(inside.parts):
+            yield from ((inside / name).as_posix() for name in files if name not in NEVER_ENTERED)
 
 
 def check_count(root: Path, files: int, limit: int) -> None:

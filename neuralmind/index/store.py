@@ -16,7 +16,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from neuralmind.index.analysis import FIELDS, Record
-from neuralmind.index.roles import ROLES, role_of
 
 POSTING = np.dtype([("term", "<u8"), ("file", "<u4"), ("unit", "<u4"), ("counts", "u1", len(FIELDS))])
 SHARD_BITS = 10
@@ -25,7 +24,7 @@ MAX_SEGMENTS = 48
 
 _SCHEMA = """
 CREATE TABLE meta (signature TEXT, generation TEXT, segments INTEGER);
-CREATE TABLE files (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT, digest TEXT, role INTEGER,
+CREATE TABLE files (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT, digest TEXT, claim TEXT,
                     skipped TEXT, note TEXT, encoding TEXT, shapes BLOB, checksum INTEGER, UNIQUE (path, digest));
 CREATE TABLE texts (id INTEGER PRIMARY KEY, packed BLOB);
 CREATE TABLE stats (path TEXT PRIMARY KEY, stat TEXT, digest TEXT) WITHOUT ROWID;
@@ -33,7 +32,8 @@ CREATE TABLE postings (shard INTEGER, checksum INTEGER, data BLOB);
 CREATE INDEX postings_by_shard ON postings (shard);
 """
 # The modules that decide what a record holds: an index that other code wrote is rebuilt.
-_WRITERS = "analysis bindings chunking credentials decoding document languages prose roles secrecy store symbols terms"
+_WRITERS = """analysis bindings chunking credentials decoding dialects document keys languages masking naming nodes
+prose recipes remarks roles salvage secrecy store symbols terms"""
 
 
 class DamagedIndex(sqlite3.DatabaseError):
@@ -44,7 +44,7 @@ class StoredFile(NamedTuple):
     id: int
     path: str
     digest: str
-    role: int
+    claim: str
     skipped: str
     note: str
     encoding: str
@@ -52,9 +52,9 @@ class StoredFile(NamedTuple):
 
 
 def _checksum(
-    path: str, digest: str, role: int, skipped: str, note: str, encoding: str, shapes: bytes
+    path: str, digest: str, claim: str, skipped: str, note: str, encoding: str, shapes: bytes
 ) -> int:
-    return zlib.crc32(shapes, zlib.crc32(f"{path} {digest} {role} {skipped} {note} {encoding}".encode()))
+    return zlib.crc32(shapes, zlib.crc32(f"{path} {digest} {claim} {skipped} {note} {encoding}".encode()))
 
 
 @cache
@@ -126,7 +126,7 @@ class Store:
                 row = (
                     path,
                     digest,
-                    ROLES.index(role_of(path)),
+                    record.claim,
                     record.skipped,
                     record.note,
                     record.encoding,

@@ -1,213 +1,255 @@
-"""Definitions and comments, from a file's syntax tree."""
+"""Definitions, test cases and keys, from a file's syntax tree."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
-from importlib import import_module
+from typing import NamedTuple
 
-import tree_sitter
 from tree_sitter import Node
 
-from neuralmind.index.document import BLANK, CODE, REMARK, Unit
+from neuralmind.index import dialects, keys, masking, remarks
+from neuralmind.index.document import BLANK, CODE, DEFINITIONS, REMARK, TEST_JOINT, Unit
 from neuralmind.index.languages import Language
+from neuralmind.index.naming import LAMBDAS, by_table, test_case, value_of
+from neuralmind.index.nodes import Found, Reader, field, last_line, text_of, tree_of
+from neuralmind.index.salvage import salvaged
 
-# Definitions sit near the root. Below this there are only long expressions.
-MAX_DEPTH = 24
-MAX_NAME_CHARS = 200
-NESTING_LINES = 60
+MAX_DEPTH = 60  # below this there are only long expressions
+MAX_KEY_DEPTH = 6
+MAX_KEYS = 3000  # a file with more is a table of data, and keeps only its outer keys
 DOC_CHARS = 400
 
-_MAY_BE_REMARK = re.compile(r"""(\s*)(?:#|//|/\*|=begin|[rRuU]?["'])""")
-_REMARK_SIGNS = re.compile(
-    r"""^\s*(?:[rRuU]?(?:\"\"\"|''')|/\*+|\*+/?|//[/!]?|#+:?)|(?:\"\"\"|'''|\*/)\s*$"""
+_ANNOTATIONS = ("attribute_item", "decorator", "annotation")
+_LOOPS = (
+    "for_statement",
+    "while_statement",
+    "function_body",
+    "array",
+    "flow_sequence",
+    "block_sequence_item",
 )
-_NAME = re.compile(r"[\w$~#][\w$.~#!?=]*|operator.{1,3}")
-_LAMBDAS = {
-    "arrow_function",
-    "function_expression",
-    "generator_function",
-    "lambda",
-    "func_literal",
-    "do_block",
-}
-_ANNOTATIONS = {"attribute_item", "decorator"}
-_NAME_FIELDS = ("name", "declarator", "left", "property", "key")
-_DECLARATORS = {"variable_declaration", "variable_declarator", "name", "identifier", "field_identifier"}
+_BY_CLAUSES = ("Elixir", "Haskell")  # a function is several definitions in a row
+
+
+class _Place(NamedTuple):
+    """What stands around a node."""
+
+    scope: str = ""
+    suite: str = ""  # the titles of the test cases
+    depth: int = 0
+    local: bool = False  # inside a routine or a list, where a value defines nothing
+    routine: bool = False
 
 
 def read_symbols(language: Language, lines: list[str]) -> tuple[list[Unit], str, bool]:
-    """A file's definitions, a mark for each line, and whether all of it parsed."""
-    tree = tree_sitter.Parser(_grammar(language.grammar)).parse("\n".join([*lines, ""]).encode())
-    marks = _marks(tree.root_node, lines)
-    units = [
-        _unit(node, name, kind, language, lines, marks)
-        for node, name, kind in _definitions(tree.root_node, language)
-    ]
+    """A file's units, a mark for each line, and whether all of it parsed."""
+    text = masking.parsed_part(language, "\n".join([*lines, ""]))
+    root = tree_of(language, source := text.encode())
+    marks = remarks.marks_of(root, lines)
+    readings = [(root, source)]
+    for reading in masking.second_readings(language, text) if root.has_error else []:
+        readings.append((tree_of(language, source := reading.encode()), source))
+        if len(readings) == 2 and not readings[1][0].has_error and "#" not in reading:
+            break
+    readings.sort(key=lambda reading: len(_failed_rows(reading[0])))
+
+    units: list[Unit] = []
+    for tree, source in readings:
+        units += _new([*_units(tree, source, language, lines, marks)], units)
+        if not tree.has_error and tree is root:
+            break
+    best = readings[0][0]
+    if language.opening:
+        rows = _failed_rows(best) if language.name != "Rust" else _macro_rows(best)
+        if language.name in ("SQL", "CSS", "Kotlin", "Bash") and best.has_error:
+            rows = set(range(1, len(lines) + 1))  # these lose their place far beyond the error
+        units += salvaged(language, lines, marks, sorted(n for n in rows if n <= len(lines)), units)
     units.sort(key=lambda unit: (unit.start, -unit.end))
-    return units, marks, not tree.root_node.has_error
+    units = _joined_clauses(units) if language.name in _BY_CLAUSES else units
+    return _outer_keys(units), marks, not best.has_error
 
 
 @cache
-def _grammar(loader: str) -> tree_sitter.Language:
-    module, function = loader.split(":")
-    return tree_sitter.Language(getattr(import_module(module), function)())
+def _readers(language: Language) -> dict[str, Reader]:
+    def of_kind(kind: str) -> Reader:
+        return lambda node, local: by_table(node, kind, local)
 
-
-@cache
-def _kinds(language: Language) -> dict[str, str]:
     table = {"function": language.functions, "class": language.classes, "value": language.values}
     return {
-        node: kind for kind, nodes in {**table, "scope": language.scopes}.items() for node in nodes.split()
-    }
+        node: of_kind(kind)
+        for kind, nodes in {**table, "scope": language.scopes}.items()
+        for node in nodes.split()
+    } | (dialects.READERS | keys.READERS).get(language.name, {})
 
 
-def _definitions(root: Node, language: Language) -> Iterator[tuple[Node, str, str]]:
-    """Walk down to each definition. What a function defines inside itself stays part of it."""
-    pending = [(root, "", 0, False)]
+def _units(root: Node, source: bytes, language: Language, lines: list[str], marks: str) -> Iterator[Unit]:
+    readers = _readers(language)
+    hints = (
+        [hint.start() for hint in re.finditer(language.nested.encode(), source)] if language.nested else None
+    )
+
+    def may_define(node: Node) -> bool:
+        return hints is None or bisect_left(hints, node.start_byte) != bisect_left(hints, node.end_byte)
+
+    pending = [(root, _Place())]
     while pending:
-        node, scope, depth, local = pending.pop()
-        kind, name, inside = _classify(node, language, local)
-        if name:
-            if kind != "scope":
-                yield node, scope + name, kind
-            long = node.end_point[0] - node.start_point[0] > NESTING_LINES
-            if node.type == "type_definition" or (
-                kind in ("function", "value") and not (language.nests and long)
-            ):
-                continue
-            scope = f"{scope}{name}."
-        if depth < MAX_DEPTH:
-            local = kind in ("function", "value") if name else local or _is_script(node)
+        node, place = pending.pop()
+        kind = node.type
+        found = test_case(node, source) if kind == language.calls else None
+        if not found and (reader := readers.get(kind)):
+            found = reader(node, place.local)
+        inside = node
+        if found and found.name:
+            name, place = _entered(found, place)
+            inside = found.inside or node
+            if found.kind != "scope":
+                yield _unit(node, found, name, language, lines, marks)
+        elif not place.local and _is_script(node):
+            place = place._replace(local=True)
+        if place.depth < MAX_DEPTH and kind != "type_definition":
+            place = place._replace(depth=place.depth + 1)
             pending += [
-                (child, scope, depth + 1, local) for child in inside.named_children if child.child_count
+                (each, place)
+                for each in inside.named_children
+                if each.child_count and (not place.routine or may_define(each))
             ]
 
 
-def _classify(node: Node, language: Language, local: bool) -> tuple[str, str, Node]:
-    """A node's kind, its name (empty if it defines nothing), and the node that holds its members."""
-    kind = _kinds(language).get(node.type, "")
-    if node.type in _LAMBDAS and node.parent and node.parent.type == "export_statement":
-        return "function", _text(node.child_by_field_name("name")) or "default", node
-    if not kind or (node.type.endswith("_specifier") and not node.child_by_field_name("body")):
-        return "", "", node  # `struct point p;` uses a name and defines none
-    if node.type == "function_expression":
-        return kind, _text(node.child_by_field_name("name")), node
-    if kind != "value":
-        return kind, _name(node, kind), node
-    value = node.child_by_field_name("value") or node.child_by_field_name("right") or node
-    if value.type in _LAMBDAS:
-        return "function", _name(node, kind), value
-    if value.type != "class" and (local or node.type == "pair"):
-        return "", "", node
-    is_class = value.type == "class" or (value.type == "object" and _holds_functions(value))
-    return "class" if is_class else kind, _name(node, kind), node
+def _entered(found: Found, place: _Place) -> tuple[str, _Place]:
+    """A definition's full name, and what stands around its members."""
+    if found.kind == "test":
+        name = place.suite + found.name
+        return name, place._replace(suite=name + TEST_JOINT, local=True)
+    if found.kind == "block":
+        return found.name, place._replace(local=True)
+    name = place.scope.removesuffix("." if found.name.startswith("[") else "") + found.name
+    routine = found.kind in ("function", "value")
+    return name, place._replace(scope=f"{name}.", local=routine, routine=routine)
 
 
 def _is_script(node: Node) -> bool:
     """Whether the variables under a node are a routine's own, and so define nothing."""
     if node.type == "if_statement":
-        return _text(node.child_by_field_name("condition")).startswith("__name__")
-    return node.type in _LAMBDAS or node.type in ("for_statement", "while_statement")
+        return field(node, "condition").startswith("__name__")
+    if node.type == "do_block" and node.parent and field(node.parent, "target").startswith("def"):
+        return False  # Elixir's module body
+    return node.type in LAMBDAS or node.type in _LOOPS
 
 
-def _holds_functions(literal: Node) -> bool:
-    values = (child.child_by_field_name("value") or child for child in literal.named_children)
-    return any(value.type in _LAMBDAS or value.type == "method_definition" for value in values)
+def _failed_rows(root: Node) -> set[int]:
+    rows: set[int] = set()
+    pending = [root] if root.has_error else []
+    while pending:
+        node = pending.pop()
+        if node.is_error or node.is_missing:
+            rows.update(range(node.start_point[0] + 1, last_line(node) + 1))
+        else:
+            pending += [each for each in node.children if each.has_error]
+    return rows
 
 
-def _name(node: Node, kind: str) -> str:
-    owner = ""
-    if receiver := node.child_by_field_name("receiver"):  # Go's `func (s *Server[T]) Run()`
-        words = re.findall(r"\w+", _text(receiver).partition("[")[0])
-        owner = f"{words[-1]}." if words else ""
-    named = (node.child_by_field_name("type") if node.type == "impl_item" else None) or node
-    # C and its relatives wrap a name in declarators: pointer to function returning…
-    for _ in range(MAX_DEPTH):
-        if named is not node and not named.type.endswith(("declarator", "declaration")):
-            break
-        inner = next(filter(None, map(named.child_by_field_name, _NAME_FIELDS)), None)
-        children = named.named_children
-        inner = inner or next((c for c in children if c.type in _DECLARATORS or "declarator" in c.type), None)
-        if inner is None:
-            return ""
-        named = inner
-    if named.type == "variable_name":  # PHP's, which starts with a sign
-        named = named.named_children[0] if named.named_child_count else named
-    if named.end_byte - named.start_byte > MAX_NAME_CHARS:
-        return ""
-    name = (
-        re.sub(r"<.*>|^&(?:'\w+ )?(?:mut )?|^\*|[\"']", "", _text(named))
-        .replace("::", ".")
-        .replace(".prototype.", ".")
-    )
-    name = re.sub(r"^(?:module\.)?exports\.", "", name).strip()
-    return owner + name if _NAME.fullmatch(name) or kind == "function" and name.isprintable() else ""
+def _macro_rows(root: Node) -> set[int]:
+    """Rust's grammar reads what a macro wraps as bare tokens."""
+    rows = _failed_rows(root)
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        if node.type in ("macro_invocation", "macro_definition"):
+            rows.update(range(node.start_point[0] + 2, last_line(node) + 1))
+        elif node.type in (
+            "source_file",
+            "declaration_list",
+            "mod_item",
+            "impl_item",
+            "expression_statement",
+        ):
+            pending += node.named_children
+    return rows
 
 
-def _text(node: Node | None) -> str:
-    return (node and node.text or b"").decode(errors="replace")
+def _new(found: list[Unit], known: list[Unit]) -> list[Unit]:
+    """Those that another reading of the file doesn't already account for."""
+    if not known:
+        return found
+    owners = {n: unit for unit in known if unit.kind != "class" for n in range(unit.start, unit.end + 1)}
+    named = {(unit.line, unit.short_name) for unit in known}
+    return [
+        unit
+        for unit in found
+        if (unit.line, unit.short_name) not in named and unit.line not in owners and unit.end not in owners
+    ]
 
 
-def _last_line(node: Node) -> int:
-    row, column = node.end_point
-    return row + 1 if column or row == node.start_point[0] else row
+def _joined_clauses(units: list[Unit]) -> list[Unit]:
+    joined: list[Unit] = []
+    outer: list[int] = []  # the units that the next may follow, outermost first
+    for unit in units:
+        before = None
+        while outer and joined[outer[-1]].end < unit.start:
+            before = outer.pop()
+        if before is not None and unit.kind == "function" and joined[before][:2] == unit[:2]:
+            joined[before] = joined[before]._replace(end=unit.end)
+            outer.append(before)
+        else:
+            outer.append(len(joined))
+            joined.append(unit)
+    return joined
 
 
-def _marks(root: Node, lines: list[str]) -> str:
-    marks = [CODE if line.strip() else BLANK for line in lines]
-    for row, line in enumerate(lines):
-        opening = marks[row] == CODE and _MAY_BE_REMARK.match(line)
-        if not opening:
-            continue
-        column = len(opening[1].encode())
-        node = root.named_descendant_for_point_range((row, column), (row, column + 1))
-        if node and node.type == "string_start":
-            node = node.parent
-            # A docstring is a string that is a statement all by itself.
-            statement = node and node.parent
-            if not (statement and statement.type == "expression_statement" and statement.child_count == 1):
-                continue
-        elif not (node and node.type.endswith("comment")):
-            continue
-        assert node
-        last = min(_last_line(node), len(lines))
-        code_follows = node.end_point[0] == last - 1 and lines[last - 1].encode()[node.end_point[1] :].strip()
-        for covered in range(row, last - 1 if code_follows else last):
-            marks[covered] = REMARK if marks[covered] == CODE else marks[covered]
-    return "".join(marks)
+def _outer_keys(units: list[Unit]) -> list[Unit]:
+    """Without keys that share a line with another, and without the deepest if there are too many."""
+    if not units or units[0].kind != "key":
+        return units
+    depths: list[tuple[Unit, int]] = []
+    ends: list[int] = []
+    for unit in units:
+        if not depths or depths[-1][0].line != unit.line:
+            ends = [end for end in ends if end >= unit.end] + [unit.end]
+            depths.append((unit, len(ends)))
+    levels = ([unit for unit, depth in depths if depth <= most] for most in range(MAX_KEY_DEPTH, -1, -1))
+    return next(level for level in levels if len(level) <= MAX_KEYS)
 
 
-def _unit(node: Node, name: str, kind: str, language: Language, lines: list[str], marks: str) -> Unit:
-    outer, wrappers = node, language.wrappers.split()
+def _is_annotation(node: Node) -> bool:
+    if node.type == "unary_operator":  # Elixir's attributes
+        return text_of(node)[1:20].partition(" ")[0] in dialects.ELIXIR_NOTES
+    return node.type in _ANNOTATIONS
+
+
+def _unit(node: Node, found: Found, name: str, language: Language, lines: list[str], marks: str) -> Unit:
+    outer, wrappers, kind = node, language.wrappers.split(), found.kind
     while (parent := outer.parent) and parent.type in wrappers:
         if parent.named_child_count > 8 or sum(c.type == outer.type for c in parent.named_children) > 1:
             break
         outer = parent
-    end = min(_last_line(outer), len(lines))
-    while (before := outer.prev_named_sibling) and before.type in _ANNOTATIONS:
+    end = min(last_line(found.last or outer), len(lines))
+    while kind in DEFINITIONS and (before := outer.prev_named_sibling) and _is_annotation(before):
         outer = before
     start = min(outer.start_point[0] + 1, end)
     line = min((node.child_by_field_name("name") or node).start_point[0] + 1, end)
-    body = line if kind == "value" else min(_body_line(node, line), end)
+    # Some grammars give a node the blank lines and comments that follow it.
+    while end > line and (marks[end - 1] == BLANK or marks[end - 1] == REMARK and kind == "key"):
+        end -= 1
+    body = line if kind in ("value", "key", "block") else min(_body_line(node, line), end)
 
     while start > 1 and marks[start - 2] == REMARK and not lines[start - 2].rstrip().endswith(('"""', "'''")):
         start -= 1
     # Python documents a value in a string below it, and a function in one at the top of its body.
     below = end + 1 if kind == "value" else body
     after = below
-    if below <= len(lines) and lines[below - 1].lstrip().lstrip("rRuU").startswith(('"', "'")):
+    if below <= len(lines) and lines[below - 1].lstrip().lstrip("rRuU").startswith(('"', "'", "@moduledoc")):
         while after <= (len(lines) if kind == "value" else end) and marks[after - 1] != CODE:
             if kind == "value" and (marks[after - 1] == BLANK or lines[after - 1].lstrip().startswith("#")):
                 break
             after += 1
-    remarks = [n for n in (*range(below, after), *range(start, line)) if marks[n - 1] == REMARK]
-    doc = " ".join(" ".join(_REMARK_SIGNS.sub("", lines[n - 1]) for n in remarks[:12]).split())
+    said = [n for n in (*range(below, after), *range(start, line)) if marks[n - 1] == REMARK]
+    doc = " ".join(" ".join(remarks.SIGNS.sub("", lines[n - 1]) for n in said[:12]).split())
     return Unit(name, kind, start, max(end, after - 1), line, body, doc[:DOC_CHARS])
 
 
 def _body_line(node: Node, line: int) -> int:
-    holder = node.child_by_field_name("value") or node.child_by_field_name("right") or node
-    body = holder.child_by_field_name("body")
+    body = node.child_by_field_name("body") or value_of(node).child_by_field_name("body")
     if body is None:
         return line + 1
     # A brace closes the signature's last line; an indented block starts on its own.

@@ -12,6 +12,7 @@ from pathlib import Path
 from neuralmind.errors import InputError
 from neuralmind.index.decoding import one_line
 from neuralmind.index.git import blob_reader, git, records, resolve_commit
+from neuralmind.index.ignoring import EXCLUDED, IGNORE_FILE, Rule, Rules
 from neuralmind.index.listing import SUBMODULE_MODE, Listing, check_count, on_disk
 from neuralmind.index.options import IndexOptions
 from neuralmind.index.store import Store
@@ -45,6 +46,7 @@ class Scan:
     digests: dict[str, str] = field(default_factory=dict)
     skipped: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)
 
 
 def is_secret_file(path: str) -> bool:
@@ -108,7 +110,7 @@ class WorkTree:
         """Read only the files whose stat is new to the store."""
         if self._scan:
             return self._scan
-        scan = Scan({}, dict(self._listing.skipped), list(self._listing.notes))
+        scan = Scan({}, dict(self._listing.skipped), list(self._listing.notes), self._listing.rules)
         wanted: dict[str, Stat] = {}
         for path, stat in zip(self._listing.paths, self._stats, strict=True):
             if stat is None:
@@ -179,7 +181,7 @@ class CommitTree:
         scan = Scan()
         entries = records(git(self._root, "ls-tree", "-r", "-z", "--long", self.commit, fetch=True))
         check_count(self._root, len(entries), self._options.max_files)
-        total = 0
+        sizes = {}
         for entry in entries:
             about, _, path = entry.partition("\t")
             mode, _, blob, size = about.split()
@@ -191,8 +193,15 @@ class CommitTree:
                 scan.skipped[one_line(path)] = reason
             else:
                 scan.digests[path] = blob
-                total += int(size)
-        _check_size(self._root, total, self._options)
+                sizes[path] = int(size)
+        if IGNORE_FILE in scan.digests:
+            with blob_reader(self._root) as read:
+                rules = Rules(read(scan.digests[IGNORE_FILE]))
+            for path in [*filter(rules.excludes, scan.digests)]:
+                del scan.digests[path], sizes[path]
+                scan.skipped[path] = EXCLUDED
+            scan.rules = rules.effects()
+        _check_size(self._root, sum(sizes.values()), self._options)
         self._scan = scan
         return scan
 

@@ -5,7 +5,7 @@ whatever else its store has held.
 """
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, partial, wraps
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 
 from neuralmind.index.analysis import FIELDS, SHAPE, term_hash, unpack
 from neuralmind.index.document import Document
+from neuralmind.index.ignoring import Rule
+from neuralmind.index.roles import ROLES, roles_of
 from neuralmind.index.store import DamagedIndex, Store, StoredFile
 
 Numbers = NDArray[np.intp]
@@ -27,8 +29,11 @@ class Postings(NamedTuple):
 
 
 class View:
-    def __init__(self, store: Store, files: list[StoredFile], skipped: dict[str, str]) -> None:
+    def __init__(
+        self, store: Store, files: list[StoredFile], skipped: dict[str, str], rules: Sequence[Rule] = ()
+    ) -> None:
         self.store = store
+        self.rules = rules  # of the ignore file, with what each did
         self.generation = store.generation
         self.skipped = dict(sorted({**skipped, **{f.path: f.skipped for f in files if f.skipped}}.items()))
         self._files = sorted((file for file in files if not file.skipped), key=lambda file: file.path)
@@ -49,7 +54,8 @@ class View:
 
         # The class, or function, that each unit is a member of; itself if there is none.
         self.owners: Numbers = np.arange(self.size) - shapes[:, SHAPE.index("units_from_owner")]
-        self.roles: Numbers = np.array([file.role for file in self._files], np.intp)  # places in ROLES
+        roles = roles_of(self.paths, [file.claim for file in self._files])
+        self.roles: Numbers = np.array([*map(ROLES.index, roles)], np.intp)  # places in ROLES
 
         ids = [file.id for file in self._files]
         # The last entry stands for every id past the current ones.
@@ -62,6 +68,10 @@ class View:
     @cached_property
     def numbers(self) -> dict[str, int]:
         return {path: number for number, path in enumerate(self.paths)}
+
+    def with_role(self, *roles: str) -> NDArray[np.bool_]:
+        """For each file, whether it has one of these."""
+        return np.isin(self.roles, [*map(ROLES.index, roles)])
 
     def locate(self, unit: int) -> tuple[Document, int]:
         """A unit's document, and its number there."""

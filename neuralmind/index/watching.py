@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 from neuralmind.index.git import GitError, git, records
+from neuralmind.index.ignoring import IGNORE_FILE
 from neuralmind.index.listing import NEVER_ENTERED, Listing, list_files, on_disk
 
 Stat = tuple[int, int, int, int, int]  # mode, size, mtime, ctime, inode
@@ -61,9 +62,11 @@ class WatchedListing:
         return self._listing
 
     def _watch(self, listing: Listing) -> dict[bytes, Stat | None]:
-        if listing.notes:
+        # What the ignore file adds lies in folders that git ignores, and those aren't watched.
+        if listing.notes or any(rule.pattern.startswith("!") for rule in listing.rules):
             return {}
-        watched = {file: stat_of(file) for file in (self._git_files() if listing.by_git else [])}
+        rules = [on_disk(self._root, IGNORE_FILE), *(self._git_files() if listing.by_git else [])]
+        watched = {file: stat_of(file) for file in rules}
         trusted = all(map(settled, watched.values()))
         occupied = {path[: i + 1] for path in listing.paths for i in range(len(path)) if path[i] == "/"}
         level = [""]

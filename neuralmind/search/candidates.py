@@ -11,11 +11,15 @@ import numpy as np
 
 from neuralmind.index.encoder import Encoder
 from neuralmind.index.view import Numbers, View, per_view
+from neuralmind.search.exact import Sightings, sightings
 from neuralmind.search.features import Features, file_features, quotations, read_features, unit_features
 from neuralmind.search.keywords import KeywordScores, Mask, Scores, score_keywords
 from neuralmind.search.mentions import Mentioned, resolve
 from neuralmind.search.passages import PASSAGE_TOKENS, QUESTION_TOKENS, is_embedded, passage
+from neuralmind.search.project import without_own_name
 from neuralmind.search.question import Question
+from neuralmind.search.relations import Related, related
+from neuralmind.search.scope import Scope
 from neuralmind.search.spreading import Quota, spread_over_files
 from neuralmind.search.stages import Gain, Prior, Stages
 from neuralmind.search.weighing import Weights
@@ -45,9 +49,10 @@ class Evidence:
     adjustment: Scores  # from rules and experiments, which have no fitted weight
     keywords: KeywordScores
     mentioned: Mentioned
-    focus: dict[int, int]
+    marks: dict[int, list[int]]  # the lines of a unit that the question points at, best first
     weights: Weights
     sifting: Sifting
+    certain: bool  # what was asked for is there, letter for letter or by its references
 
 
 def weight_of(name: str, question: Question, weights: Weights, *, vectors: bool) -> float:
@@ -64,20 +69,34 @@ def weigh(features: Features, question: Question, weights: Weights, *, vectors: 
 
 
 def gather(
-    view: View, question: Question, stages: Stages, encoder: Encoder | None, within: str = "", limit: int = 0
+    view: View,
+    question: Question,
+    stages: Stages,
+    encoder: Encoder | None,
+    scope: Scope = Scope(),  # noqa: B008
+    limit: int = 0,
 ) -> Evidence:
     """The pool is at least twice `limit`, since one file may give more candidates than hits."""
+    question, in_scope = without_own_name(view, question), scope.files(view)
     keywords = score_keywords(view, question, stages.searched(view) if stages.searched else None)
     mentioned = resolve(view, question) if stages.literal else Mentioned()
+    seen = sightings(view, question, in_scope) if stages.literal else Sightings()
+    asked_for = related(view, question, in_scope) if stages.literal else Related()
+    if asked_for.units and question.relation != "tests":
+        mentioned, seen = Mentioned(), Sightings()  # those would put the name's own definition first
+    rules = {"exact_name": mentioned.exact, "exact_text": seen.whole, "relation": asked_for.units}
     by_file = file_features(view, question, keywords, mentioned)
-    by_unit = unit_features(view, question, keywords, mentioned)
+    by_unit = unit_features(view, question, keywords, mentioned, seen)
     # Where keywords don't cover the code, only vectors can find it, so all of it is embedded.
     if encoder and stages.searched:
         by_unit["similarity"] = similarity(view, question, np.arange(view.size), encoder)
     vectors = "similarity" in by_unit
     weighed = partial(weigh, question=question, weights=stages.weights, vectors=vectors)
     scores = weighed(by_unit) + weighed(by_file)[view.file_of]
-    scores, adjustment, found = _adjusted(view, question, stages, scores, within, keywords, mentioned)
+    scores[~in_scope[view.file_of]] = -np.inf
+    found = _has_evidence(view, keywords, mentioned)
+    found[[*seen.part, *asked_for.units]] = True
+    scores, adjustment, found = _adjusted(view, question, stages, scores, found, rules)
     if not encoder:
         scores[~found] = -np.inf
 
@@ -97,15 +116,19 @@ def gather(
         same_file = view.file_of[pool][:, None] == view.file_of[pool]
         features["file_similarity"] = np.where(same_file, cosines, -1).max(axis=1)
     sifting = Sifting(by_unit, by_file, adjustment, scores, shortlist)
+    marks = seen.lines | {unit: [line] for unit, line in focus.items() if unit not in seen.whole}
+    marks |= asked_for.lines if question.relation != "tests" else {}
+    certain = seen.found or bool(asked_for.units)
     return Evidence(
         pool,
         features,
         adjustment[pool],
         keywords,
         mentioned,
-        focus | mentioned.lines,
+        marks | mentioned.lines,
         stages.weights,
         sifting,
+        certain,
     )
 
 
@@ -114,22 +137,16 @@ def _adjusted(
     question: Question,
     stages: Stages,
     scores: Scores,
-    within: str,
-    keywords: KeywordScores,
-    mentioned: Mentioned,
+    found: Mask,
+    rules: dict[str, dict[int, float]],
 ) -> tuple[Scores, Scores, Mask]:
     """The scores with all that has no fitted weight; that part alone; and the units that anything speaks for."""
     adjustment = np.zeros(view.size)
-    adjustment[list(mentioned.exact)] = stages.weights["exact_name"][0] * np.array(
-        list(mentioned.exact.values())
-    )
+    for name, strengths in rules.items():
+        adjustment[list(strengths)] += stages.weights[name][0] * np.array(list(strengths.values()))
     for bias in stages.biases:
         adjustment += bias(view, question)
-    scores, found = scores + adjustment, _has_evidence(view, keywords, mentioned)
-    if within:
-        scores[
-            ~np.array([f"{path}/".startswith(f"{within}/") for path in view.paths])[view.file_of]
-        ] = -np.inf
+    scores = scores + adjustment
     for gain in stages.gains:
         gains = gain(view, question, scores, found)
         scores, adjustment, found = scores + gains, adjustment + gains, found | (gains > 0)

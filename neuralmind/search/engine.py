@@ -1,11 +1,10 @@
 """The Python API."""
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeVar, Unpack
 
 from neuralmind.errors import InputError
 from neuralmind.index.assets import AssetUnavailable
@@ -15,12 +14,16 @@ from neuralmind.index.tokens import TokenCounter
 from neuralmind.index.view import View
 from neuralmind.search.candidates import Evidence, gain_of, gather
 from neuralmind.search.experiments import stages_of
+from neuralmind.search.finding import Matches, find
 from neuralmind.search.passages import PASSAGE_TOKENS, is_embedded, passage
 from neuralmind.search.question import Question, read_question
-from neuralmind.search.ranked import MAX_HITS, Ranking
-from neuralmind.search.ranking import rank
+from neuralmind.search.ranked import MAX_HITS, Candidate, Ranking
+from neuralmind.search.ranking import following, rank
+from neuralmind.search.references import References, references
 from neuralmind.search.results import Result
+from neuralmind.search.scope import Filters, Page, Scope, Texts, check_count
 from neuralmind.search.settings import Settings
+from neuralmind.search.showing import Shown, show
 from neuralmind.search.stages import Prior
 from neuralmind.search.window import compose, hit_of
 
@@ -55,50 +58,68 @@ class NeuralMind:
         self._missing: list[str] = []
 
     def query(
-        self, question: str, budget: int = DEFAULT_BUDGET, within: str | None = None, limit: int | None = None
+        self,
+        question: str,
+        budget: int = DEFAULT_BUDGET,
+        within: Texts = None,
+        limit: int | None = None,
+        *,
+        offset: int = 0,
+        **filters: Unpack[Filters],
     ) -> Result:
-        """The code that answers `question`, in at most `budget` tokens, from the folder `within` if given.
+        """The code that answers `question`, in at most `budget` tokens, from the folders `within` if given.
 
         `hits` are those that the window names, at most eight. With `limit`, they are up to that many, named or not.
         """
-        return self.query_budgets(question, [budget], within, limit)[0]
+        return self.query_budgets(question, [budget], within, limit, offset=offset, **filters)[0]
 
     def query_budgets(
-        self, question: str, budgets: Sequence[int], within: str | None = None, limit: int | None = None
+        self,
+        question: str,
+        budgets: Sequence[int],
+        within: Texts = None,
+        limit: int | None = None,
+        *,
+        offset: int = 0,
+        **filters: Unpack[Filters],
     ) -> list[Result]:
         """One ranking, and its window at each budget."""
         for budget in budgets:
-            _check_count("budget", budget, "tokens")
+            check_count("budget", budget, "tokens")
 
-        def windows(view: View, ranking: Ranking) -> list[Result]:
+        def windows(view: View, _: Question, __: Evidence | None, ranking: Ranking) -> list[Result]:
+            # With a limit the reader has said how many places they want, and the next page starts after those.
+            ranking = replace(ranking, others=[]) if limit or offset else ranking
             results = [self._window(view, ranking, budget) for budget in budgets]
             return [replace(r, hits=[*map(hit_of, ranking.hits)]) if limit else r for r in results]
 
-        results = self.ranked(question, windows, within, limit)
+        results = self._search(question, windows, Scope.of(self.root, within, **filters), Page(limit, offset))
         return [replace(r, tokens=r.tokens if self.counter else None, notes=self.notes) for r in results]
 
     def ranked(
         self,
         question: str,
         use: Callable[[View, Ranking], T],
-        within: str | None = None,
+        within: Texts = None,
         limit: int | None = None,
     ) -> T:
         """Rank on a fresh view and hand both to `use`, for callers that lay out their own window."""
-        return self._search(question, lambda view, _, __, ranking: use(view, ranking), within, limit)
+        scope = Scope.of(self.root, within)
+        return self._search(question, lambda view, _, __, ranking: use(view, ranking), scope, Page(limit))
 
     def explain(
         self,
         question: str,
         gold: Sequence[str] = (),
         budget: int = DEFAULT_BUDGET,
-        within: str | None = None,
+        within: Texts = None,
         limit: int | None = None,
+        **filters: Unpack[Filters],
     ) -> "Explanation":
         """Why the best candidates rank as they do, and what became of each `FILE[::symbol]` of `gold`."""
         from neuralmind.search.explanation import explain
 
-        _check_count("budget", budget, "tokens")
+        check_count("budget", budget, "tokens")
 
         def explained(
             view: View, asked: Question, evidence: Evidence | None, ranking: Ranking
@@ -107,7 +128,41 @@ class NeuralMind:
                 raise InputError(self.index.notes[-1])
             return explain(view, asked, evidence, ranking, self._window(view, ranking, budget), gold)
 
-        return self._search(question, explained, within, limit)
+        return self._search(question, explained, Scope.of(self.root, within, **filters), Page(limit))
+
+    def find(
+        self,
+        text: str,
+        within: Texts = None,
+        limit: int | None = None,
+        *,
+        regex: bool = False,
+        ignore_case: bool = False,
+        offset: int = 0,
+        **filters: Unpack[Filters],
+    ) -> Matches:
+        """Every line that holds `text`, most useful first."""
+        scope, page = Scope.of(self.root, within, **filters), Page(limit, offset)
+        return self.index.read(
+            lambda view: find(view, text, scope, page, regex=regex, ignore_case=ignore_case)
+        )
+
+    def show(self, place: str) -> Shown:
+        """FILE, FILE:START-END, FILE::symbol or a name, verbatim."""
+        return self.index.read(lambda view: show(view, self.root, place))
+
+    def references(
+        self,
+        name: str,
+        within: Texts = None,
+        limit: int | None = None,
+        *,
+        offset: int = 0,
+        **filters: Unpack[Filters],
+    ) -> References:
+        """Where a name is defined, used and implemented."""
+        scope, page = Scope.of(self.root, within, **filters), Page(limit, offset)
+        return self.index.read(lambda view: references(view, name, scope, page))
 
     def _window(self, view: View, ranking: Ranking, budget: int) -> Result:
         lexical_only = self.settings.vectors and not self.encoder
@@ -117,12 +172,11 @@ class NeuralMind:
         self,
         question: str,
         use: Callable[[View, Question, Evidence | None, Ranking], T],
-        within: str | None,
-        limit: int | None,
+        scope: Scope,
+        page: Page,
     ) -> T:
         self._check(question)
-        _check_count("limit", limit := MAX_HITS if limit is None else limit, "hits")
-        asked, folder = read_question(question), self._folder(within)
+        asked, size = read_question(question), page.limit or MAX_HITS
         stages = stages_of(self.settings)
         if self.prior:
             stages = replace(stages, gains=(gain_of(self.prior), *stages.gains))
@@ -134,10 +188,17 @@ class NeuralMind:
                 )
                 self.index.notes.append(f"{self.root} holds no files to search{skipped}.")
                 return use(view, asked, None, Ranking())
-            if folder and not any(f"{path}/".startswith(f"{folder}/") for path in view.paths):
-                raise InputError(f"{within}: no indexed file is there. Give a folder under {self.root}.")
-            evidence = gather(view, asked, stages, self.encoder, folder, limit)
-            return use(view, asked, evidence, rank(view, asked, evidence, stages, limit))
+            # A deeper search may order the first hits otherwise, so a page is what the ones before it didn't give.
+            given: list[Candidate] = []
+            for depth in range(page.offset % size or size, page.offset + size + 1, size):
+                evidence = gather(view, asked, stages, self.encoder, scope, depth)
+                ranking = rank(view, asked, evidence, stages, depth)
+                if given:
+                    ranking = following(ranking, given, size)
+                given += ranking.hits
+                if not ranking.hits:
+                    break
+            return use(view, asked, evidence, ranking)
 
         return self.index.read(answer)
 
@@ -193,20 +254,6 @@ class NeuralMind:
                 f"The question is over the limit of {limit:,} bytes. "
                 "Cut it to the part that matters, or raise NEURALMIND_MAX_QUESTION_BYTES."
             )
-
-    def _folder(self, within: str | None) -> str:
-        """`within`, relative to the root; empty for the root itself."""
-        if not within:
-            return ""
-        folder = os.path.relpath(os.path.realpath(self.root / within), self.root)
-        if folder.split("/")[0] == "..":
-            raise InputError(f"{within}: is outside {self.root}. Give a folder under it.")
-        return "" if folder == "." else folder
-
-
-def _check_count(name: str, value: object, unit: str) -> None:
-    if type(value) is not int or value < 1:
-        raise InputError(f"The {name} is {value!r}. Give a whole number of {unit} from 1 up.")
 
 
 def _passages(view: View, start: int) -> list[str]:

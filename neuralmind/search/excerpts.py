@@ -1,70 +1,117 @@
-"""Choosing the lines of a hit that matter, and quoting them."""
+"""The lines of a hit, in the order of how likely a reader is to need them; and quoting them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import accumulate
 
-from neuralmind.index.document import BLANK, CODE, DEFINITIONS, REMARK
+import numpy as np
+from numpy.typing import NDArray
+
+from neuralmind.index.document import BLANK, CODE, DEFINITIONS
 from neuralmind.index.terms import WORD, terms, word_terms
 from neuralmind.search.ranked import Candidate
 from neuralmind.search.results import Span
 
 MAX_LINE_CHARS = 240
+MAX_READ_LINES = 4000
 SHORT_SIGNATURE_LINES = 3
-FOCUS_WEIGHT = 1000.0
 CUT = "…"
+
+# A reader's need is shared out between all lines alike, those near the question's words, and those pointed at.
+EVEN_SHARE, WORDS_SHARE, POINTED_SHARE = 0.4, 0.6, 2.0
+REACH = 4  # how many lines on each side a matching line speaks for
+# What a line is needed for, against a line of the body: the comment above a function, and a member's lines.
+REMARK_NEED, MEMBER_NEED = 0.25, 0.25
+FEWEST_LINES, GROWTH = 4, 1.4
+MAX_BRIDGED = 2  # a gap this short costs little more to keep than to mark
 
 
 class Excerpt:
     """A hit's source at any size."""
 
     def __init__(self, candidate: Candidate, rarity: dict[str, float]) -> None:
-        self.document, self.unit, self.chance, self._focus = candidate
+        self.document, self.unit, self.chance = candidate.document, candidate.unit, candidate.chance
+        self._pointed = [
+            n for n in candidate.marks or [candidate.focus] if self.unit.start <= n <= self.unit.end
+        ]
         self._rarity = rarity
-        self._body = self.document.body_lines(self.unit)
-        if self.unit.kind not in DEFINITIONS:
-            self._body = self._marked(self.unit.start, self.unit.end, CODE + REMARK)
-        self.size = len(self._body)
 
     @property
     def heading(self) -> str:
         return f"{self.document.path}:{self.unit.start}-{self.unit.end} {self.unit.name}".rstrip()
 
-    def lines(self, size: int, remarks: int = 0) -> list[int]:
-        """The signature, the best `size` lines of the body in a row, and up to `remarks` lines of comment."""
-        unit = self.unit
-        run = self._best_run(min(size, self.size))
-        chosen = set(run)
+    @cached_property
+    def sizes(self) -> list[tuple[list[int], float]]:
+        """Ever longer choices of lines, each with the share of the need that it meets. The last is the whole."""
+        needs = self._needs()
+        order = sorted(needs, key=lambda n: (n not in self._pointed, -round(needs[n], 9), n))
+        counts, size = [1], float(FEWEST_LINES)
+        while size < len(order):
+            counts.append(int(size))
+            size *= GROWTH
+        choices = [self._completed(order[:count]) for count in counts]
+        choices.append([*range(self.unit.start, self.unit.end + 1)])
+        return [(lines, sum(needs.get(n, 0.0) for n in lines)) for lines in choices]
+
+    def _needs(self) -> dict[int, float]:
+        """For each line that isn't blank. They add up to 1."""
+        unit, document = self.unit, self.document
+        lines = [n for n in range(unit.start, unit.end + 1) if document.marks[n - 1] != BLANK] or [unit.start]
+        # What comes before a definition's first line of code describes it; a later comment belongs to the code.
+        first = document.body_lines(unit)[0] if unit.kind in DEFINITIONS else unit.start
+        first = first if first > unit.line or unit.kind != "class" else unit.start
+        own = set(document.own_lines(document.units.index(unit)))
+        kinds = np.array(
+            [
+                (1.0 if n in own else MEMBER_NEED)
+                * (
+                    1.0
+                    if document.marks[n - 1] == CODE or n >= first or unit.kind == "value"
+                    else REMARK_NEED
+                )
+                for n in lines
+            ]
+        )
+        parts = [
+            (EVEN_SHARE, kinds),
+            (WORDS_SHARE, kinds * _blurred(self._matches(lines))),
+            (POINTED_SHARE, _blurred([float(n in self._pointed) for n in lines])),
+        ]
+        need = sum(share * values / (values.sum() or 1) for share, values in parts)
+        return dict(zip(lines, (need / np.sum(need)).tolist(), strict=True))
+
+    def _matches(self, lines: Sequence[int]) -> list[float]:
+        """A term counts for less on each line the more lines hold it."""
+        held = [
+            sorted(self._rarity.keys() & terms(self.document.lines[n - 1][:2000]))
+            if at < MAX_READ_LINES
+            else []
+            for at, n in enumerate(lines)
+        ]
+        spread: dict[str, int] = {}
+        for term in (term for line in held for term in line):
+            spread[term] = spread.get(term, 0) + 1
+        return [sum(self._rarity[term] / spread[term] ** 0.7 for term in line) for line in held]
+
+    def _completed(self, lines: list[int]) -> list[int]:
+        """With the signature, and without short gaps."""
+        unit, marks, chosen = self.unit, self.document.marks, set(lines)
         if unit.name:
-            signature = self._marked(unit.line, unit.body - 1, CODE)
-            whole = len(signature) <= SHORT_SIGNATURE_LINES or (remarks and size >= self.size)
-            chosen.update(signature if whole else [], [unit.line])
-            chosen.update(self._marked(unit.start, unit.line - 1, CODE) if remarks else [])
-        if self._focus:
-            chosen.add(self._focus)
-        # A definition that is all docstring has nothing else to show.
-        remarks = max(remarks, 3 if self._body == [unit.line] and unit.kind != "value" else 0)
-        said = self._marked(unit.start, unit.end, REMARK)
-        near = [n for n in said if n < self._body[0] or run[0] <= n <= run[-1] or size >= self.size]
-        chosen.update(near[:remarks])
-        # A gap that is blank costs less to keep than to mark.
+            signature = [n for n in range(unit.line, unit.body) if marks[n - 1] == CODE]
+            chosen.update(signature if len(signature) <= SHORT_SIGNATURE_LINES else [], [unit.line])
         ordered = sorted(chosen)
         for before, after in zip(ordered, ordered[1:], strict=False):
-            if after - before <= 3 and not self.document.marks[before : after - 1].strip(BLANK):
+            if len(marks[before : after - 1].replace(BLANK, "")) <= MAX_BRIDGED * (len(lines) > 1):
                 chosen.update(range(before + 1, after))
         return sorted(chosen)
 
-    def quote(self, lines: list[int]) -> str:
-        """The heading, then the lines verbatim, with a mark wherever some are cut."""
+    def quote(self, lines: Iterable[int]) -> str:
+        """The heading, then the lines verbatim. After a cut, a mark says at which line the text resumes."""
         quoted = [self.heading]
         expected = self.unit.start
-        for n in [*lines, self.unit.end + 1]:
-            if self.document.marks[expected - 1 : n - 1].strip(BLANK):
-                quoted.append(CUT)
-            if n <= self.unit.end:
-                quoted.append(self._clipped(self.document.lines[n - 1]))
+        for n in lines:
+            quoted += [f"{CUT} line {n}"] * (n > expected) + [self._clipped(self.document.lines[n - 1])]
             expected = n + 1
-        return "\n".join(quoted)
+        return "\n".join(quoted + [CUT] * (expected <= self.unit.end))
 
     def spans(self, lines: Iterable[int]) -> list[Span]:
         """The runs of lines that `quote` gives whole."""
@@ -75,40 +122,6 @@ class Excerpt:
                 spans.append(Span(self.document.path, start, n))
         return spans
 
-    def _marked(self, first: int, last: int, marks: str) -> list[int]:
-        return [n for n in range(first, last + 1) if self.document.marks[n - 1] in marks]
-
-    @cached_property
-    def _relevance(self) -> list[float]:
-        """Running totals over the body. A term counts for less on each line the more lines hold it."""
-        held = []
-        previous = self._body[0] - 1
-        for n in self._body:
-            # A comment speaks for the line below it.
-            text = " ".join(line[:2000] for line in self.document.lines[previous:n])
-            held.append(sorted(self._rarity.keys() & terms(text)))
-            previous = n
-        spread: dict[str, int] = {}
-        for term in (term for line in held for term in line):
-            spread[term] = spread.get(term, 0) + 1
-        values = [sum(self._rarity[term] / spread[term] ** 0.7 for term in line) for line in held]
-        values = [
-            value + FOCUS_WEIGHT * (n == self._focus) for n, value in zip(self._body, values, strict=True)
-        ]
-        return [0.0, *accumulate(values)]
-
-    def _best_run(self, size: int) -> list[int]:
-        if size == self.size:
-            return self._body
-        totals = self._relevance
-        gains = [round(totals[i + size] - totals[i], 6) for i in range(self.size - size + 1)]
-        first = last = gains.index(max(gains))
-        while last + 1 < len(gains) and gains[last + 1] == gains[first]:
-            last += 1
-        # Among runs that hold the same matches, start at the top if one does, else centre them.
-        start = 0 if first == 0 else (first + last + 1) // 2
-        return self._body[start : start + size]
-
     def _clipped(self, line: str) -> str:
         if len(line) <= MAX_LINE_CHARS:
             return line
@@ -116,6 +129,15 @@ class Excerpt:
         for word in WORD.finditer(line):
             if (value := sum(self._rarity.get(term, 0) for term in word_terms(word[0]))) > best:
                 best, at = value, word.start()
-        start = max(0, min(at - MAX_LINE_CHARS // 3, len(line) - MAX_LINE_CHARS))
-        end = start + MAX_LINE_CHARS
-        return CUT * (start > 0) + line[start:end] + CUT * (end < len(line))
+        return clipped(line, at)
+
+
+def clipped(line: str, at: int, size: int = MAX_LINE_CHARS) -> str:
+    """The part of a long line that is around a column."""
+    start = max(0, min(at - size // 3, len(line) - size))
+    return CUT * (start > 0) + line[start : start + size] + CUT * (start + size < len(line))
+
+
+def _blurred(values: list[float]) -> NDArray[np.float64]:
+    slope = REACH + 1 - np.abs(np.arange(-REACH, REACH + 1))
+    return np.convolve(values, slope)[REACH:-REACH]

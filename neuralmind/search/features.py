@@ -8,6 +8,7 @@ from neuralmind.index.document import CODE, DEFINITIONS, KINDS
 from neuralmind.index.roles import ROLES
 from neuralmind.index.terms import definition_term, words
 from neuralmind.index.view import Numbers, View, per_view
+from neuralmind.search.exact import Sightings
 from neuralmind.search.keywords import KeywordScores, Scores
 from neuralmind.search.mentions import Mentioned, files_by_stem
 from neuralmind.search.question import Question, trigrams
@@ -70,18 +71,33 @@ def file_features(view: View, question: Question, keywords: KeywordScores, menti
         features[f"is_{role}"] = (view.roles == number) * float(role not in question.asks_for)
     asked = [ROLES.index(role) for role in question.asks_for]
     features["role_asked_for"] = np.isin(view.roles, asked).astype(np.float64)
+    features["test_asked_for"] = np.where(view.with_role("test"), float("test" in question.asks_for), 0.0)
+    features["doc_asked_for"] = np.where(view.with_role("doc"), float("doc" in question.asks_for), 0.0)
     return features
 
 
 @per_view
 def _shape_features(view: View) -> Features:
     features = {f"is_{kind}": (view.kinds == KINDS.index(kind)) * 1.0 for kind in ("class", "value", "lines")}
-    is_function = view.kinds == KINDS.index("function")
-    features["body_size"] = is_function * np.log1p(np.minimum(view.body_sizes, 80.0)) / 4
+    features["is_key"] = np.isin(view.kinds, [KINDS.index("key"), KINDS.index("block")]) * 1.0
+    # Outside code, plain lines are what a file is made of, and not what is left between its definitions.
+    features["is_lines"] *= view.with_role("code", "test", "example", "vendored", "generated")[view.file_of]
+    is_function = np.isin(view.kinds, [KINDS.index("function"), KINDS.index("test")])
+    size = np.log1p(np.minimum(view.body_sizes, 80.0)) / 4
+    features["body_size"] = is_function * size
+    features["text_size"] = (view.kinds >= len(DEFINITIONS)) * ~is_function * size
+    features["is_nested"] = (
+        is_function[view.owners]
+        * (view.owners != np.arange(view.size))
+        * (view.kinds == KINDS.index("function"))
+        * 1.0
+    )
     return features
 
 
-def unit_features(view: View, question: Question, keywords: KeywordScores, mentioned: Mentioned) -> Features:
+def unit_features(
+    view: View, question: Question, keywords: KeywordScores, mentioned: Mentioned, seen: Sightings
+) -> Features:
     shape = _shape_features(view)
     return {
         "keywords": scaled(keywords.unit),
@@ -93,6 +109,8 @@ def unit_features(view: View, question: Question, keywords: KeywordScores, menti
         "named_as_code": _spread(mentioned.as_code, view.size),
         "named_in_full": _spread(mentioned.qualified, view.size),
         "in_traceback": _spread(mentioned.frames, view.size),
+        "holds_text": _spread(seen.part, view.size),
+        "defines_text": _spread(seen.defined, view.size),
         "type_asked_for": shape["is_class"] * question.about_a_type,
         **shape,
     }
@@ -102,10 +120,11 @@ def unit_features(view: View, question: Question, keywords: KeywordScores, menti
 def _strings(view: View, unit: int) -> dict[tuple[str, ...], int]:
     """Each run of three words on a line that holds a string, with that line."""
     document, number = view.locate(unit)
+    all_text = ROLES[view.roles[view.file_of[unit]]] in ("markup", "data", "translation")
     found: dict[tuple[str, ...], int] = {}
     for n in document.own_lines(number)[:MAX_SCANNED_LINES]:
         line = document.lines[n - 1][:1000]
-        quotes = [at for mark in "\"'`" if (at := line.find(mark)) >= 0]
+        quotes = [0] if all_text else [at for mark in "\"'`" if (at := line.find(mark)) >= 0]
         if quotes and document.marks[n - 1] == CODE and " " in line[min(quotes) :]:
             for trigram in trigrams(line[min(quotes) :]):
                 found.setdefault(trigram, n)

@@ -1,6 +1,17 @@
-"""Outlines and references as plain text, for the command line and for agents."""
+"""Outlines, matches and references as plain text, for the command line and for agents."""
 
-from neuralmind.search.navigation import Entry, References, Symbol
+from itertools import groupby
+
+from neuralmind.search.excerpts import CUT, clipped
+from neuralmind.search.finding import Matches
+from neuralmind.search.navigation import LINE_CHARS, Entry, Symbol
+from neuralmind.search.references import References, Use
+from neuralmind.search.showing import Part, Shown
+
+MAX_DEFINITIONS = 12
+LISTED_USES = 40  # unless a limit is given
+_GROUPS = {"call": "Called", "use": "Otherwise used", "import": "Imported", "string": "Mentioned in strings"}
+_UNSURE = "Same name, but perhaps another's"
 
 
 def counted(count: int, noun: str) -> str:
@@ -20,16 +31,62 @@ def symbol_lines(symbols: list[Symbol]) -> list[str]:
     return [f"{s.path}:{s.start}-{s.end} {s.symbol}  {s.kind}" for s in symbols]
 
 
-def reference_lines(found: References) -> list[str]:
+def match_lines(found: Matches, offset: int = 0) -> list[str]:
+    """Each file, each symbol in it, and each line there; then the total."""
+    lines = []
+    for path, in_file in groupby(found.matches, key=lambda match: match.path):
+        lines.append(path)
+        for symbol, matches in groupby(in_file, key=lambda match: match.symbol):
+            lines += [f" {symbol}"] * bool(symbol)
+            indent = "  " if symbol else " "
+            lines += [f"{indent}{m.line}: {clipped(m.text, m.column, LINE_CHARS).strip()}" for m in matches]
+    if not found.total:
+        skipped = f" {counted(found.unsearched, 'file')} not indexed: `status` says why." * bool(
+            found.unsearched
+        )
+        return [f"No indexed line holds it.{skipped}"]
+    after = offset + len(found.matches)
+    more = f"; {found.total - after:,} more from offset {after}" * (after < found.total)
+    return [*lines, f"{counted(found.total, 'line')} in {counted(found.files, 'file')}{more}"]
+
+
+def _part_text(part: Part, most_chars: int | None) -> str:
+    heading = f"{part.path}:{part.start}-{part.end} {part.symbol}".rstrip()
+    if most_chars is None or len(part.text) <= most_chars:
+        return f"{heading}\n{part.text}"
+    kept = part.text[:most_chars].rpartition("\n")[0] or clipped(part.text, 0, most_chars)
+    rest = part.start + kept.count("\n") + 1
+    return f"{heading}\n{kept}" + f"\n{CUT} the rest is {part.path}:{rest}-{part.end}" * (rest <= part.end)
+
+
+def shown_text(shown: Shown, most_chars: int | None = None) -> str:
+    parts = [_part_text(part, most_chars and most_chars // len(shown.parts)) for part in shown.parts]
+    others = ["Also named so:", *shown.others[:MAX_DEFINITIONS]] if shown.others else []
+    others += [f"… and {len(shown.others) - MAX_DEFINITIONS:,} more"] * (len(shown.others) > MAX_DEFINITIONS)
+    return "\n\n".join(filter(None, [*parts, "\n".join(others)]))
+
+
+def reference_lines(found: References, offset: int = 0) -> list[str]:
+    def defined(symbols: list[Symbol]) -> list[str]:
+        return [f"{s.path}:{s.start}-{s.end} {s.symbol}  {s.text}" for s in symbols]
+
+    def used(use: Use) -> str:
+        return f"{use.path}:{use.line} {use.symbol}".rstrip() + f"  {use.text}"
+
     groups = {
-        "Defined": [f"{s.path}:{s.start}-{s.end} {s.symbol}  {s.text}" for s in found.definitions],
-        **{
-            title: [
-                f"{u.path}:{u.line} {u.symbol}".rstrip() + f"  {u.text}"
-                for u in found.references
-                if u.call is call
-            ]
-            for title, call in (("Called", True), ("Otherwise used", False))
-        },
+        "Defined": defined(found.definitions[:MAX_DEFINITIONS]),
+        "Implemented": defined(found.implementers),
     }
-    return [line for title, lines in groups.items() if lines for line in (f"{title}:", *lines)]
+    for use in [*found.references, *found.mentions]:
+        groups.setdefault(_GROUPS[use.kind] if use.sure else _UNSURE, []).append(used(use))
+    lines = [line for title, lines in groups.items() if lines for line in (f"{title}:", *lines)]
+    after = offset + len(found.implementers) + len(found.references) + len(found.mentions)
+    left_out = [
+        f"{count:,} {reason}"
+        + f" (from offset {after})" * (reason == "on other pages" and after < found.total)
+        for reason, count in found.left_out.items()
+    ]
+    left_out += [counted(len(found.definitions) - MAX_DEFINITIONS, "more definition")] * (
+        len(found.definitions) > MAX_DEFINITIONS
+    )
+    return lines + [f"Left out: {', '.join(left_out)}."] * bool(left_out)

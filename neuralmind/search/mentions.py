@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import islice
 
 from neuralmind.index.terms import definition_term, stem
 from neuralmind.index.view import View, per_view
-from neuralmind.search.question import Frame, Question
+from neuralmind.search.question import Frame, Place, Question
 
 # A name with more definitions than this (`__init__`, `get`) points nowhere without its class.
 MAX_NAMESAKES = 60
@@ -15,12 +16,17 @@ MAX_NAMESAKES = 60
 class Mentioned:
     """Each maps a unit, or a file, to how surely it is meant, from 0 to 1."""
 
-    exact: dict[int, float] = field(default_factory=dict)  # the question is just its name
+    exact: dict[int, float] = field(default_factory=dict)  # the question is just its name, or gives its lines
     as_code: dict[int, float] = field(default_factory=dict)
     qualified: dict[int, float] = field(default_factory=dict)
     frames: dict[int, float] = field(default_factory=dict)
     files: dict[int, float] = field(default_factory=dict)
-    lines: dict[int, int] = field(default_factory=dict)  # where in a unit its frame points
+    lines: dict[int, list[int]] = field(default_factory=dict)  # where in a unit its frame or its place points
+
+
+def name_parts(name: str) -> tuple[str, ...]:
+    """`Session::send()` gives Session and send."""
+    return tuple(part for part in re.split(r"\.|::|(?<=\w)#|->", name.strip().removesuffix("()")) if part)
 
 
 def definitions(view: View, parts: tuple[str, ...]) -> list[int]:
@@ -46,12 +52,17 @@ def definitions(view: View, parts: tuple[str, ...]) -> list[int]:
 
 def resolve(view: View, question: Question) -> Mentioned:
     found = Mentioned()
-    if question.only_name:
-        for unit in definitions(view, question.only_name)[: 10 * MAX_NAMESAKES]:
-            found.exact[unit] = 1.0 if _spelled(view, unit, question.only_name[-1]) else 0.5
+    if name := question.only_name:
+        # `redeem?` is a name of its own in Ruby, and a question about `redeem` anywhere else.
+        name = name if definitions(view, name) else (*name[:-1], name[-1].rstrip("!?"))
+        for unit in definitions(view, name)[: 10 * MAX_NAMESAKES]:
+            found.exact[unit] = 1.0 if _spelled(view, unit, name[-1]) else 0.5
+    for place in question.places:
+        for file in _files_named(view, place.path)[:8]:
+            _point_at(view, view.paths[file], place, found)
     for parts in question.mentions:
-        for end, name in enumerate(parts[:8], 1):
-            units = definitions(view, (name,))
+        for end, part in enumerate(parts[:8], 1):
+            units = definitions(view, (part,))
             if end > 1 and len(owned := definitions(view, parts[:end])) <= MAX_NAMESAKES:
                 _raise(found.qualified, owned)
             if len(units) <= MAX_NAMESAKES:
@@ -70,8 +81,21 @@ def resolve(view: View, question: Question) -> Mentioned:
         for unit, line in places:
             _raise(found.frames, [unit], 1 / (depth * len(places)))
             if line:
-                found.lines.setdefault(unit, line)
+                found.lines.setdefault(unit, [line])
     return found
+
+
+def _point_at(view: View, path: str, place: Place, found: Mentioned) -> None:
+    size = len(view.document(path).lines)
+    # A blank line belongs to no unit, and stands for the text below it.
+    lines = [*range(place.start, min(place.end, size) + 1)]
+    below = (n for n in range(place.start, size + 1) if view.unit_at(path, n) is not None)
+    held: dict[int, list[int]] = {}
+    for n in lines if any(view.unit_at(path, n) is not None for n in lines) else islice(below, 1):
+        if (unit := view.unit_at(path, n)) is not None:
+            held.setdefault(unit, []).append(n)
+    found.exact |= dict.fromkeys(held, 1.0)
+    found.lines |= held
 
 
 def _raise(strengths: dict[int, float], keys: list[int], strength: float = 1.0) -> None:

@@ -1,24 +1,19 @@
-"""Looking around without a question: the project's map, a file's symbols, a name's uses, the index's state."""
+"""Looking around without a question: the project's map, a file's symbols, the index's state."""
 
-import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 import numpy as np
 
 from neuralmind.errors import InputError
-from neuralmind.index.document import CODE, DEFINITIONS, KINDS, Document
+from neuralmind.index.document import DEFINITIONS, KINDS, Document, Unit
 from neuralmind.index.languages import language_of
 from neuralmind.index.roles import ROLES
-from neuralmind.index.terms import word_terms, words
 from neuralmind.index.view import View
-from neuralmind.search.mentions import definitions
 
 MAP_ENTRIES = 60
 MAP_SYMBOLS = 5
 LINE_CHARS = 160
-_STRING = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""")
-_TRAILING_COMMENT = re.compile(r"\s(?:#|//)\s.*")
 
 
 @dataclass(frozen=True)
@@ -29,6 +24,7 @@ class Symbol:
     symbol: str
     kind: str
     text: str  # the line that defines it
+    line: int  # and its number
 
 
 @dataclass(frozen=True)
@@ -41,25 +37,9 @@ class Entry:
     symbols: list[str]  # the largest at its top level
 
 
-@dataclass(frozen=True)
-class Use:
-    path: str
-    line: int
-    symbol: str  # the definition around it
-    call: bool
-    text: str
-
-
-@dataclass(frozen=True)
-class References:
-    name: str
-    definitions: list[Symbol]
-    references: list[Use]
-
-
 def file_symbols(view: View, path: str) -> list[Symbol]:
     document = view.document(path)
-    return [_symbol(document, number) for number, unit in enumerate(document.units) if unit.name]
+    return [symbol_of(document, unit) for unit in document.units if unit.name]
 
 
 def project_map(view: View, folder: str = "") -> list[Entry]:
@@ -98,40 +78,6 @@ def project_map(view: View, folder: str = "") -> list[Entry]:
     ]
 
 
-def references(view: View, name: str, folder: str = "") -> References:
-    """Where a name is defined, and each line of code that uses it. Matched by name, not by type."""
-    parts = tuple(part for part in re.split(r"\.|::|#", name.strip().removesuffix("()")) if part)
-    if not parts or not words(parts[-1]):
-        raise InputError(f"{name!r} is not a name. Give one such as `send` or `Session.send`.")
-    short = parts[-1]
-    wanted = set(_files_in(view, folder))
-    defined = [
-        _symbol(*view.locate(unit)) for unit in definitions(view, parts) if view.file_of[unit] in wanted
-    ]
-    pattern = re.compile(rf"(?<![\w$]){re.escape(short)}(?![\w$])(\s*(?:<[\w, ]*>|!)?\()?")
-    own_terms = word_terms(words(short)[0])
-    files = (
-        np.unique(view.file_of[view.postings(own_terms[-1]).units]) if own_terms else range(len(view.paths))
-    )
-    uses = []
-    for file in files:
-        if file not in wanted or view.roles[file] in (ROLES.index("doc"), ROLES.index("data")):
-            continue
-        document = view.document(view.paths[file])
-        for n, line in enumerate(document.lines, 1):
-            if short not in line or document.marks[n - 1] != CODE:
-                continue
-            unit = document.unit_at(n)
-            calls = pattern.findall(_code_of(line))
-            if unit and unit.line == n and unit.short_name == short:
-                calls = calls[1:]
-            if calls:
-                uses.append(
-                    Use(document.path, n, unit.name if unit else "", any(calls), line.strip()[:LINE_CHARS])
-                )
-    return References(name, [s for s in defined if s.symbol.rpartition(".")[2] == short], uses)
-
-
 def summary(view: View) -> dict[str, object]:
     """What is indexed, and what is not and why."""
     languages = Counter(
@@ -143,6 +89,10 @@ def summary(view: View) -> dict[str, object]:
         "units": view.size,
         "languages": dict(languages.most_common()),
         "skipped": [{"path": path, "reason": reason} for path, reason in view.skipped.items()],
+        "roles": {
+            role: int(files) for role, files in zip(ROLES, np.bincount(view.roles), strict=False) if files
+        },
+        "ignore_rules": [*map(asdict, view.rules)],
         "partly_parsed": [{"path": path, "reason": note} for path, note in view.file_notes.items()],
         "encodings": [{"path": path, "encoding": name} for path, name in view.encodings.items()],
     }
@@ -162,18 +112,9 @@ def _files_in(view: View, folder: str) -> list[int]:
     return files
 
 
-def _code_of(line: str) -> str:
-    """A line without its comment and its strings, but with what those interpolate."""
-    if len(line) > 20 * LINE_CHARS:
-        return line
-    bare = _STRING.sub(lambda string: " ".join(["", *re.findall(r"\{[^{}]*\}", string[0]), ""]), line)
-    return _TRAILING_COMMENT.sub("", bare)
-
-
-def _symbol(document: Document, number: int) -> Symbol:
-    unit = document.units[number]
+def symbol_of(document: Document, unit: Unit) -> Symbol:
     text = document.lines[unit.line - 1].strip()[:LINE_CHARS]
-    return Symbol(document.path, unit.start, unit.end, unit.name, unit.kind, text)
+    return Symbol(document.path, unit.start, unit.end, unit.name, unit.kind, text, unit.line)
 
 
 def _largest(document: Document) -> list[str]:

@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from neuralmind.index.document import CODE, DEFINITIONS, Document
-from neuralmind.index.roles import ROLES
 from neuralmind.index.terms import pieces, words
 from neuralmind.index.view import View
 
 PASSAGE_TOKENS = 96
 QUESTION_TOKENS = 128
+TABLE_UNITS = 200
 _SYNTAX = frozenset(
     """self cls this def return if else elif for in is not and or none null nil true false let var const func fn
     function pub public private static final new void str int bool string optional mut err t""".split()  # noqa: SIM905
@@ -24,8 +24,9 @@ _LISTING = re.compile(r"\s(?::param|:rtype|:return|Args:|Parameters -|@param|\.\
 
 
 def is_embedded(view: View) -> NDArray[np.bool_]:
-    """Data files (tables, translations, settings) are most of many trees, and have no meaning as prose."""
-    embedded: NDArray[np.bool_] = (view.roles != ROLES.index("data"))[view.file_of]
+    """Translations and long tables are most of many trees, and have no meaning as prose."""
+    tables = view.with_role("data") & (np.diff(view.first_unit) > TABLE_UNITS)
+    embedded: NDArray[np.bool_] = ~(tables | view.with_role("translation"))[view.file_of]
     return embedded
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from neuralmind.index.roles import roles_asked_for
 from neuralmind.index.terms import QUESTION_WORDS, question_terms, stem, words
+from neuralmind.search.literals import Literal, literals_of
 from neuralmind.search.thesaurus import filler
 
 # A pasted log can be a megabyte. Its two ends say what it is about.
@@ -37,9 +38,22 @@ _TEMPLATE = re.compile(
 )
 _ONLY_A_NAME = re.compile(
     r"(?:(?:where|what)(?:'s| is| are)|(?:find|show)(?: me)?|definition of|value of|the|class|def|func|fn|function"
-    r"|method|constant|struct|\s)*?[`'\"]?(?<![\w$])([\w$]+(?:(?:\.|::|#)[\w$]+)*)(?:\(\))?[`'\"]?"
+    r"|method|constant|struct|\s)*?[`'\"]?(?<![\w$])([\w$]+(?:(?:\.|::|#)[\w$]+)*[!?]??)(?:\(\))?[`'\"]?"
     r"(?: (?:class|function|method|constant))?(?: (?:defined|declared|implemented))?[?.]?",
     re.IGNORECASE,
+)
+_PLACE = re.compile(r"(?<![\w./\\-])([\w./\\@\[\]-]{1,300})(?::|#L)(\d{1,7})(?: ?[-–] ?L?(\d{1,7}))?")
+_USED = r"(?:used|called|invoked|instantiated|referenced|imported|constructed)"
+_RELATIONS = {
+    "implements": r"\b(?:who|what|which)\b(?: \w+){0,3}? "
+    r"(?:implements?|extends?|subclass(?:es)?|(?:inherits?|derives?) from)"
+    r"\b|\b(?:implement(?:ations|ers|ors)|subclasses|subtypes) of\b",
+    "uses": r"\b(?:who|what|which)\b(?: \w+){0,3}? (?:calls?|uses?|invokes?|references?|instantiates?|imports?)\b"
+    r"(?! (?:site|is|are|does|do)s?\b)|\b(?:callers?|usages?|uses|references) (?:of|to)\b|\bcall ?sites?\b(?: of\b)?"
+    rf"|\bwhere (?:is|are)(?= \S+ {_USED}\b)|\bwhere do (?:we|you) (?:call|use)\b",
+}
+_AFTER_A_RELATION = re.compile(
+    rf"\s*(?:the )?[`'\"]?([\w$.:#]+[!?]?)(?:\(\))?[`'\"]?(?: {_USED})?(?: \w+)?\s*[?.]?"
 )
 _ABOUT_CODE = re.compile(r"\s*(?:how (?:does|do|is|are)|where(?:'s| is| are| do| does))\b", re.IGNORECASE)
 _ABOUT_A_TYPE = re.compile(r"\b(?:class|type|struct|interface|exception|object|enum|trait)\b", re.IGNORECASE)
@@ -49,6 +63,12 @@ class Frame(NamedTuple):
     path: str
     line: int
     function: str
+
+
+class Place(NamedTuple):
+    path: str
+    start: int
+    end: int
 
 
 @dataclass(frozen=True)
@@ -67,6 +87,10 @@ class Question:
     asks_for: frozenset[str]  # roles of files that it asks about
     about_code: bool
     about_a_type: bool
+    literals: list[Literal]
+    places: list[Place]  # that a short question names as `path:line`
+    relation: str  # "uses", "implements" or "tests", if it asks for those of a name
+    subjects: list[tuple[str, ...]]  # what that name may be, likeliest first
 
 
 def trigrams(text: str) -> set[tuple[str, ...]]:
@@ -84,6 +108,10 @@ def read_question(text: str) -> Question:
     title = _title(text) if len(counts) > UNTITLED_TERMS else text
     length = math.log(max(len(counts), 1) / QUESTION_TERMS) / math.log(REPORT_TERMS / QUESTION_TERMS)
     name = _ONLY_A_NAME.fullmatch(text) if len(text) < 200 else None
+    mentions, roles = _mentions(text), roles_asked_for(title)
+    relation, subjects = (
+        _relation(text, mentions, "test" in roles) if len(counts) <= 2 * UNTITLED_TERMS else ("", [])
+    )
     return Question(
         text=text,
         terms={
@@ -94,15 +122,50 @@ def read_question(text: str) -> Question:
         joined=_joined(title),
         title_terms=frozenset(question_terms(title)),
         report=min(1.0, max(0.0, length)),
-        only_name=tuple(_SEPARATOR.split(name[1])) if name else (),
-        mentions=_mentions(text),
+        only_name=_parts(name[1] + "?" * (text == f"{name[1]}?")) if name else (),
+        mentions=mentions,
         paths=list(dict.fromkeys(path.replace("\\", "/") for path in _PATH.findall(text)))[:MAX_MENTIONS],
         frames=_frames(text),
         trigrams=frozenset(t for t in trigrams(text) if not QUESTION_WORDS.issuperset(t)),
-        asks_for=roles_asked_for(title),
+        asks_for=roles,
         about_code=bool(_ABOUT_CODE.match(text)),
         about_a_type=bool(_ABOUT_A_TYPE.search(title)),
+        literals=literals_of(text),
+        places=_places(text),
+        relation=relation,
+        subjects=subjects,
     )
+
+
+def _parts(name: str) -> tuple[str, ...]:
+    return tuple(filter(None, _SEPARATOR.split(name)))
+
+
+def _places(text: str) -> list[Place]:
+    """A trace has places too, and those are only where the trouble showed."""
+    if "\n" in text or len(text) > 400 or re.search(r"\bat \S+ ?\(|Error|Exception|panic", text):
+        return []
+    return [Place(path.replace("\\", "/"), int(a), int(b or a)) for path, a, b in _PLACE.findall(text)]
+
+
+def _relation(
+    text: str, mentions: list[tuple[str, ...]], about_tests: bool
+) -> tuple[str, list[tuple[str, ...]]]:
+    if about_tests:
+        last = re.search(r"\b(?:for|of|covers?|exercises?) ([\w$.]+)\??$", text)
+        return "tests", mentions or ([_parts(last[1])] if last else [])
+    for relation, pattern in _RELATIONS.items():
+        if cue := re.search(pattern, text, re.IGNORECASE):
+            rest = text[cue.end() :]
+            # A plain word is the subject only if little follows it: "what uses the most memory" names nothing.
+            named = _AFTER_A_RELATION.fullmatch(rest)
+            next_word = [_parts(named[1]), _parts(named[1].rstrip("?"))] if named else []
+            is_code = bool(mentions and next_word and next_word[1][-1:] == mentions[-1][-1:])
+            alone = len(rest.split()) == 1 or re.search(rf"^\s*\S+ {_USED}", rest)
+            following = [parts for parts in mentions if parts[-1] in rest]
+            subjects = [*(next_word if alone or is_code else []), *following, *mentions]
+            return relation, [parts for parts in subjects if parts and words(parts[-1])]
+    return "", []
 
 
 def _title(text: str) -> str:

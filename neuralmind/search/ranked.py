@@ -15,6 +15,7 @@ class Candidate(NamedTuple):
     unit: Unit
     chance: float  # that it is the answer, if one of the candidates is
     focus: int  # the line that a frame or a pasted message points at, or 0
+    marks: tuple[int, ...] = ()  # all such lines, where there are several
 
 
 @dataclass

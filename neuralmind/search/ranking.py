@@ -31,8 +31,9 @@ def rank(
     for i in order.tolist():
         unit = int(evidence.units[i])
         document, number = view.locate(unit)
+        marks = tuple(evidence.marks.get(unit, ()))
         candidate = Candidate(
-            document, document.units[number], odds[i] / odds.sum(), evidence.focus.get(unit, 0)
+            document, document.units[number], odds[i] / odds.sum(), next(iter(marks), 0), marks
         )
         key = candidate.unit.name if candidate.unit.kind == "function" else unit
         candidates.setdefault((document.path, key), (unit, candidate))
@@ -47,6 +48,15 @@ def rank(
         matched=_is_match(evidence, question, order, stages.searched is None),
         rarity=evidence.keywords.rarity,
     )
+
+
+def following(ranking: Ranking, given: list[Candidate], size: int) -> Ranking:
+    """The next page, which is packed as if the answer were on it."""
+    known = {(hit.document.path, hit.unit) for hit in given}
+    hits = [hit for hit in ranking.hits if (hit.document.path, hit.unit) not in known][:size]
+    total = sum(hit.chance for hit in hits) or 1.0
+    hits = [hit._replace(chance=hit.chance / total) for hit in hits]
+    return Ranking(hits, [], ranking.matched and bool(hits), ranking.rarity)
 
 
 def final_scores(view: View, question: Question, evidence: Evidence) -> Scores:
@@ -71,6 +81,7 @@ def match_features(evidence: Evidence, question: Question, order: Numbers) -> di
         "unknown_names": keywords.unknown_names,
         "length": math.log(max(len(question.terms), SHORT_QUESTION_TERMS)),
         "quoted": float(evidence.features["quoted"][best].max()),
+        "holds_text": float(evidence.features["holds_text"][best].max()),
     }
     if "similarity" in evidence.features:
         features["similarity"] = float(evidence.features["similarity"][best].max())
@@ -81,7 +92,8 @@ def match_features(evidence: Evidence, question: Question, order: Numbers) -> di
 def _is_match(evidence: Evidence, question: Question, order: Numbers, keywords_cover_code: bool) -> bool:
     top = int(evidence.units[order[0]])
     if (
-        top in evidence.mentioned.exact
+        evidence.certain
+        or top in evidence.mentioned.exact
         or top in evidence.mentioned.frames
         or evidence.features["quoted"][order[0]] == 1
     ):

@@ -13,6 +13,10 @@ SHIPPED: Weights = {
     **RANKING,
     **{f"match_{name}": columns for name, columns in MATCHING.items()},
     "exact_name": (30.0,),  # more than all other evidence can add up to
+    "exact_text": (
+        18.0,
+    ),  # for a unit that holds all that was asked, and defines it; two thirds if it only holds it
+    "relation": (14.0,),  # for a sure caller or implementer, when those are asked for
     "file_support": (0.4,),  # how far a unit gains from the other candidates in its file
 }
 

@@ -5,24 +5,18 @@ L0 is a line on the project and L1 the folders that matter; L3 quotes the best h
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable
 
 from neuralmind.index.languages import language_of
 from neuralmind.index.view import View, per_view
-from neuralmind.search.excerpts import Excerpt
+from neuralmind.search.packing import Count, pack
 from neuralmind.search.ranked import REPORT_FILES, Candidate, Ranking
 from neuralmind.search.results import Hit, Result
-
-Count = Callable[[str], int]
 
 NO_MATCH = "no good match"
 HEADER_SHARE = 0.1
 NAMES_SHARE = 0.2  # the most that is held back from code to name the other files
-CORE_LINES = 12  # of a body: enough to see what it does
-BRIEF_LINES = 5  # a body this short is never cut while there is room
-REMARK_LINES = 8
-QUOTED_CHANCE = 0.005
-GROWN_CHANCE = 0.15
+LISTED_CHANCE = 0.005
+LIKELY_CHANCE = 0.15
 NEAREST = 3
 OTHER_NAMES = 3
 
@@ -30,18 +24,17 @@ OTHER_NAMES = 3
 def compose(view: View, ranking: Ranking, budget: int, count: Count, lexical_only: bool = False) -> Result:
     if not ranking.matched:
         return _no_match(ranking.hits[:NEAREST], budget, count, lexical_only)
-    excerpts = [Excerpt(hit, ranking.rarity) for hit in ranking.hits]
     header = _fitting(_header(view, ranking, lexical_only), int(budget * HEADER_SHARE), count)
     # Parts are counted one by one, and the whole can come to a token or two more.
     room = budget
     while True:
-        result = _fill(ranking, excerpts, header, room, count)
+        result = _fill(ranking, header, room, count)
         if (result.tokens or 0) <= budget:
             return result
         room -= (result.tokens or 0) - budget
 
 
-def _fill(ranking: Ranking, excerpts: list[Excerpt], header: list[str], room: int, count: Count) -> Result:
+def _fill(ranking: Ranking, header: list[str], room: int, count: Count) -> Result:
     head = "\n".join(header)
     room -= count(f"{head}\n\n") if head else 0
     names = [_name(hit) for hit in ranking.hits]
@@ -53,66 +46,27 @@ def _fill(ranking: Ranking, excerpts: list[Excerpt], header: list[str], room: in
     for i in [paths.index(path) for path in dict.fromkeys(paths)][1:REPORT_FILES]:
         if sum(held.values()) + costs[i] <= room * NAMES_SHARE:
             held[i] = costs[i]
-    quotes, spent = _quote(excerpts, room - sum(held.values()), held, count)
-    room -= spent + sum(cost for i, cost in held.items() if i not in quotes)
-
-    named = [i for i in held if i not in quotes]
+    candidates = [*ranking.hits, *ranking.others]
+    quotes = pack(candidates, ranking.rarity, room - sum(held.values()), count, held)
+    quoted = {i for quote in quotes for i in quote.candidates}
+    named = [i for i in held if i not in quoted]
+    room -= sum(count(f"{quote.text}\n\n") for quote in quotes) + sum(held[i] for i in named)
     for i in range(len(names)):
-        if i not in quotes and i not in held and costs[i] <= room:
+        if i not in quoted and i not in held and costs[i] <= room:
             named.append(i)
             room -= costs[i]
+    unquoted = [each for i, each in enumerate(candidates) if i >= len(names) and i not in quoted]
     others = _fitting(
-        [_name(other) for other in ranking.others[:OTHER_NAMES] if other.chance >= QUOTED_CHANCE], room, count
+        [_name(each) for each in unquoted[:OTHER_NAMES] if each.chance >= LISTED_CHANCE], room, count
     )
     listing = "\n".join([*(names[i] for i in sorted(named)), *others])
-    blocks = [excerpts[i].quote(lines) for i, lines in sorted(quotes.items())]
-    context = "\n\n".join(filter(None, [head, *blocks, listing]))
+    context = "\n\n".join(filter(None, [head, *(quote.text for quote in quotes), listing]))
     return Result(
         context,
         count(context),
-        [hit_of(ranking.hits[i]) for i in sorted([*quotes, *named])],
-        quoted=tuple(span for i, lines in sorted(quotes.items()) for span in excerpts[i].spans(lines)),
+        [hit_of(hit) for i, hit in enumerate(ranking.hits) if i in quoted or i in named],
+        quoted=tuple(span for quote in quotes for span in quote.spans),
     )
-
-
-def _quote(
-    excerpts: list[Excerpt], room: int, held: dict[int, int], count: Count
-) -> tuple[dict[int, list[int]], int]:
-    """The core of each likely hit first; what room is left makes the likeliest whole."""
-    quotes: dict[int, list[int]] = {}
-    costs: dict[int, int] = {}
-
-    def place(i: int, size: int, remarks: int = 0) -> bool:
-        nonlocal room
-        lines = excerpts[i].lines(size, remarks)
-        path = excerpts[i].document.path
-        shown = {
-            n for j, others in quotes.items() if j != i and excerpts[j].document.path == path for n in others
-        }
-        lines = [n for n in lines if n not in shown]
-        cost = count(f"{excerpts[i].quote(lines)}\n\n")
-        extra = cost - costs.get(i, held.get(i, 0))
-        if not lines or extra > room:
-            return False
-        quotes[i], costs[i], room = lines, cost, room - extra
-        return True
-
-    for i, excerpt in enumerate(excerpts):
-        if i == 0:
-            any(place(0, size) for size in range(min(CORE_LINES, excerpt.size), 0, -1))
-        elif excerpt.chance >= QUOTED_CHANCE:
-            half = min(CORE_LINES, (excerpt.size + 1) // 2)
-            place(i, max(half, BRIEF_LINES)) or place(i, half)
-    for i in list(quotes):
-        if i and excerpts[i].chance < GROWN_CHANCE:
-            continue
-        size = min(CORE_LINES, excerpts[i].size)
-        if not place(i, size):
-            continue
-        while size < excerpts[i].size and place(i, size + max(4, size // 4)):
-            size += max(4, size // 4)
-        any(place(i, size, remarks) for remarks in (REMARK_LINES, 2))
-    return quotes, sum(costs.values())
 
 
 def _no_match(nearest: list[Candidate], budget: int, count: Count, lexical_only: bool) -> Result:
@@ -133,7 +87,7 @@ def _fitting(lines: list[str], room: int, count: Count) -> list[str]:
 def _header(view: View, ranking: Ranking, lexical_only: bool) -> list[str]:
     lines = [_project(view) + "; lexical only" * lexical_only]
     folders = dict.fromkeys(
-        hit.document.path.rpartition("/")[0] for hit in ranking.hits if hit.chance >= GROWN_CHANCE
+        hit.document.path.rpartition("/")[0] for hit in ranking.hits if hit.chance >= LIKELY_CHANCE
     )
     if places := [f"{folder}/ ({_files_under(view, folder)})" for folder in list(folders)[:2] if folder]:
         lines.append(f"Look in {', '.join(places)}")

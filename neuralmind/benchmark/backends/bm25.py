@@ -18,7 +18,7 @@ def scorer(setup: Setup, pieces: Sequence[Chunk]) -> Callable[[str], Scores]:
 
 def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
     pieces = chunks(setup.corpus, setup.options["lines"])
-    scores, treatment = scorer(setup, pieces), Treatment([chunk.path for chunk in pieces], setup.options)
+    scores, treatment = scorer(setup, pieces), Treatment([chunk.path for chunk in pieces], setup)
     for question in questions:
         yield windows(
             setup, [pieces[at] for at in treatment.order(scores(question), question, matched_only=True)]

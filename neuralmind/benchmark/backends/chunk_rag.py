@@ -11,6 +11,6 @@ from neuralmind.benchmark.windows import Setup, Window
 def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
     pieces = chunks(setup.corpus, setup.options["lines"])
     scores = scorer(setup, [chunk.passage for chunk in pieces])
-    treatment = Treatment([chunk.path for chunk in pieces], setup.options)
+    treatment = Treatment([chunk.path for chunk in pieces], setup)
     for question in questions:
         yield windows(setup, [pieces[at] for at in treatment.order(scores(question), question)])

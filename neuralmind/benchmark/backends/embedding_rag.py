@@ -15,7 +15,7 @@ def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
         if unit.name
     }
     texts = list(cards)
-    scores, treatment = scorer(setup, texts), Treatment([hit.path for hit in cards.values()], setup.options)
+    scores, treatment = scorer(setup, texts), Treatment([hit.path for hit in cards.values()], setup)
     for question in questions:
         best = [texts[at] for at in treatment.order(scores(question), question)[: max(MAX_HITS, setup.depth)]]
         hits = [cards[text] for text in best]

@@ -53,7 +53,7 @@ def _places(setup: Setup, folder: Path, question: str) -> list[Chunk]:
         return round(math.fsum(rarity[word] for word in around) + weight * here, 6)
 
     chosen: list[Chunk] = []
-    matches, treatment = list(held), Treatment([path for path, _ in held], setup.options)
+    matches, treatment = list(held), Treatment([path for path, _ in held], setup)
     for at in treatment.order(relative(np.array([*map(promise, matches)])), question):
         path, n = matches[at]
         start, end = max(1, n - before), n + after

@@ -14,7 +14,7 @@ def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
         bm25.scorer(setup, pieces),
         similarity.scorer(setup, [chunk.passage for chunk in pieces]),
     )
-    treatment = Treatment([chunk.path for chunk in pieces], setup.options)
+    treatment = Treatment([chunk.path for chunk in pieces], setup)
     for question in questions:
         fused = relative((1 - share) * by_words(question) + share * by_vectors(question))
         yield windows(setup, [pieces[at] for at in treatment.order(fused, question)])

@@ -30,5 +30,5 @@ def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
         )
         prior = _RANK_SMOOTHING / (_RANK_SMOOTHING + np.arange(len(best)))
         fused = share * relative(scores, float(scores.min()) if best else 0.0) + (1 - share) * prior
-        order = Treatment([chunk.path for chunk in best], setup.options).order(fused, question)
+        order = Treatment([chunk.path for chunk in best], setup).order(fused, question)
         yield windows(setup, [best[at] for at in order] + ranking[top:])

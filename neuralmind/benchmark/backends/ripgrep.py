@@ -15,6 +15,6 @@ def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
             found = matching_lines(folder, keywords(question))
             files = list(filter(setup.corpus.text, found))
             counts = relative(np.array([len(found[path]) for path in files], np.float64))
-            order = Treatment(files, setup.options).order(counts, question)
+            order = Treatment(files, setup).order(counts, question)
             best = [files[at] for at in order[: setup.options["files"]]]
             yield [Window(hits=best, whole=best, matched=bool(best))]

@@ -5,13 +5,24 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from neuralmind.benchmark.files import Json
-from neuralmind.index.roles import ROLES, role_of, roles_asked_for
+from neuralmind.benchmark.windows import Setup
+from neuralmind.index.roles import ROLES, roles_asked_for
 
 Scores = NDArray[np.float64]
 
 # The engine's own weights. They are repeated so that trying another there re-runs no baseline.
-OFFSETS = {"code": 0.0, "test": -4.0, "example": -3.5, "doc": -2.5, "data": -2.5, "vendored": -2.5}
+OFFSETS = {
+    "code": 0.0,
+    "test": -4.0,
+    "example": -3.5,
+    "doc": -2.5,
+    "data": -2.5,
+    "vendored": -2.5,
+    "generated": -3.0,
+    "markup": -1.0,
+    "translation": -4.0,
+    "changelog": -4.0,
+}
 ASKED_FOR = 1.5
 # What a weight of 1 is worth on a baseline's scale, unless its options give a `demotion`.
 DEMOTION = 0.05
@@ -25,11 +36,11 @@ def relative(scores: Scores, floor: float = 0.0) -> Scores:
 
 
 class Treatment:
-    def __init__(self, paths: Sequence[str], options: Json) -> None:
+    def __init__(self, paths: Sequence[str], setup: Setup) -> None:
         """`paths` has the file of each place that will be scored."""
-        roles = {path: ROLES.index(role_of(path)) for path in set(paths)}
-        self._roles = np.array([roles[path] for path in paths], np.intp)
-        self._demotion = options.get("demotion", DEMOTION)
+        roles = setup.corpus.roles
+        self._roles = np.array([ROLES.index(roles.get(path, "data")) for path in paths], np.intp)
+        self._demotion = setup.options.get("demotion", DEMOTION)
 
     def order(self, scores: Scores, question: str, *, matched_only: bool = False) -> list[int]:
         """The places' positions, best first, given their `relative` scores."""

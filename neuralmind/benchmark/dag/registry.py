@@ -25,6 +25,7 @@ _BUILT_IN = {
     "suites.memory.plan": ("memory", "memory_scale", "distractors", "locomo", "longmemeval"),
     "suites.speed.plan": ("speed",),
     "suites.secrets.plan": ("secrets",),
+    "suites.symbols.plan": ("symbols",),
     "paid.judged.plan": ("judged",),
     "paid.scenarios.plan": ("scenarios", "handover"),
     "paid.outcome.plan": ("outcome", "outcome_tasks"),

@@ -10,6 +10,7 @@ from neuralmind.benchmark.data.git import PLAIN, Blob, Repository, write_tree
 from neuralmind.index.chunking import parse
 from neuralmind.index.decoding import examine
 from neuralmind.index.document import Document
+from neuralmind.index.roles import roles_in
 
 
 class Corpus:
@@ -57,6 +58,11 @@ class Corpus:
     def texts(self) -> dict[str, str]:
         """Each text file that isn't empty, in path order."""
         return {path: text for path in sorted(self.paths) if (text := self.text(path))}
+
+    @cached_property
+    def roles(self) -> dict[str, str]:
+        """What each text file is for, as the engine judges it."""
+        return roles_in(self.texts)
 
     @contextmanager
     def on_disk(self, *, copy: bool = False) -> Iterator[Path]:

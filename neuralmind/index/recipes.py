@@ -1,0 +1,44 @@
+"""Targets of Makefiles and stages of Dockerfiles, which start at the margin and need no grammar."""
+
+import re
+from collections.abc import Callable
+
+from neuralmind.index.document import Unit
+
+_MAKEFILE = re.compile(r"(?:GNU)?[Mm]akefile(?:\.\w+)?|.+\.mk|[Jj]ustfile")
+_DOCKERFILE = re.compile(r"(?:.+\.)?(?:[Dd]ocker|Container)file(?:[._-].+)?")
+_TARGET = re.compile(r"(?!\.[A-Z])([^\s#:=][^#:=]{0,200}?)\s*::?(?![:=])")
+_STAGE = re.compile(r"FROM\s+(?:--\S+\s+)*(\S+)(?:\s+AS\s+(\S+))?", re.IGNORECASE)
+
+
+def reader_of(path: str) -> Callable[[list[str]], list[Unit]] | None:
+    name = path.rpartition("/")[2]
+    return (
+        make_targets if _MAKEFILE.fullmatch(name) else docker_stages if _DOCKERFILE.fullmatch(name) else None
+    )
+
+
+def _with_comment(lines: list[str], line: int) -> int:
+    while line > 1 and lines[line - 2].startswith("#"):
+        line -= 1
+    return line
+
+
+def make_targets(lines: list[str]) -> list[Unit]:
+    units, end = [], 0
+    for n, line in enumerate(lines, 1):
+        if n > end and (target := _TARGET.match(line)) and not lines[n - 2].endswith("\\"):
+            end = n
+            while end < len(lines) and (lines[end].startswith(("\t", "  ")) or lines[end - 1].endswith("\\")):
+                end += 1
+            units.append(Unit(target[1], "block", _with_comment(lines, n), end, n, n))
+    return units
+
+
+def docker_stages(lines: list[str]) -> list[Unit]:
+    stages = [(n, found[2] or found[1]) for n, line in enumerate(lines, 1) if (found := _STAGE.match(line))]
+    starts = [_with_comment(lines, n) for n, _ in stages]
+    return [
+        Unit(name, "block", start, after - 1, n, n)
+        for (n, name), start, after in zip(stages, starts, [*starts[1:], len(lines) + 1], strict=False)
+    ]

@@ -1,0 +1,170 @@
+"""Text that stands in the repository just as the question gives it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import reduce
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neuralmind.index.decoding import printable
+from neuralmind.index.document import CODE, Document
+from neuralmind.index.roles import BY_USE, ROLES
+from neuralmind.index.terms import WORD, word_terms, words
+from neuralmind.index.view import Numbers, View, per_view
+from neuralmind.search.question import Question
+
+MAX_SIGHTED = 200  # units, for one text. The product's own code is read first
+MAX_CLUE_UNITS = 60  # a part of a question whose words stand together in more is no clue
+RARE_UNITS = 4  # a text in up to this many units is worth its full weight in each
+MAX_MARKS = 6
+_DEFINING_WORD = (
+    r"(?:def|define|fun|func|fn|function|proc|procedure|sub"
+    r"|class|struct|type|enum|message|rpc|macro|option|set)"
+)
+_GIVES_A_VALUE = r"\s*(?:[:?]?=(?!=)|:(?!:)|=>|\{|,?$)"
+
+
+@dataclass
+class Sightings:
+    """Each maps a unit to a strength from 0 to 1."""
+
+    whole: dict[int, float] = field(
+        default_factory=dict
+    )  # it holds all that was asked, which is no mere phrase
+    part: dict[int, float] = field(
+        default_factory=dict
+    )  # it holds a name, a quotation or a phrase of the question
+    defined: dict[int, float] = field(default_factory=dict)  # and there the text is defined, not used
+    lines: dict[int, list[int]] = field(default_factory=dict)  # where, best first
+    found: bool = False  # all that was asked stands somewhere
+
+
+def units_with_words(view: View, text: str) -> Numbers:
+    """Those that hold every word of a text, and so may hold the text."""
+    terms = {found[-1] for word in words(text) if (found := word_terms(word))}
+    lists = sorted((view.postings(term).units for term in terms), key=len)
+    return reduce(lambda a, b: a[np.isin(a, b, assume_unique=True)], lists) if lists else np.arange(view.size)
+
+
+def lines_holding(view: View, name: str, path: str = "") -> Iterator[tuple[Document, int]]:
+    """Each line with a name as a whole word, in one file or in all."""
+    pattern = _pattern(name)
+    files = [view.numbers[path]] if path else np.unique(view.file_of[units_with_words(view, name)]).tolist()
+    for document in (view.document(view.paths[file]) for file in files):
+        yield from (
+            (document, n) for n, line in enumerate(document.lines, 1) if name in line and pattern.search(line)
+        )
+
+
+def _pattern(text: str, flags: int = 0) -> re.Pattern[str]:
+    """The text between the edges of words, with any spacing."""
+    before, after = (
+        guard * bool(WORD.match(end) and end.isascii())
+        for guard, end in ((r"(?<!\w)", text[0]), (r"(?!\w)", text[-1]))
+    )
+    return re.compile(before + r"\s+".join(map(re.escape, text.split())) + after, flags)
+
+
+def defines(document: Document, n: int, text: str) -> float:
+    """1 if a unit with this name starts on the line, half if the line looks as if it defined it, else 0."""
+    line, unit, bare = document.lines[n - 1][:1000], document.unit_at(n), text.lstrip("-$@")
+    if unit and unit.line == n and unit.kind not in ("section", "test"):
+        selectors = re.split(r",\s*", unit.name) if unit.kind == "block" else ()
+        if f".{unit.name}".endswith(f".{text}") or any(
+            each.lstrip(".#") == text.lstrip(".#") for each in selectors
+        ):
+            return 1.0
+    own = re.escape(bare)
+    assigned = rf"""\s*(?:(?:export|const|let|var|ENV|ARG|msgid) +)?[-$@"']*{own}["']?{_GIVES_A_VALUE}"""
+    declared = (
+        rf"""\b{_DEFINING_WORD}[ (]+{own}\b|(?i:argument|option|flag|\w+Var)\w*\(.{{0,30}}["'-]{own}["']"""
+    )
+    return (
+        0.5
+        if document.marks[n - 1] == CODE and (re.match(assigned, line) or re.search(declared, line))
+        else 0.0
+    )
+
+
+@per_view
+def _sight(view: View, text: str, whole: bool) -> dict[int, tuple[float, float, list[int]]]:
+    """For each unit that holds a text: how well, whether it defines it, and on which lines."""
+    units = units_with_words(view, text)
+    if not whole and len(units) > MAX_CLUE_UNITS:
+        return {}
+    if len(units) > MAX_SIGHTED:
+        use = np.array([*map(BY_USE.index, ROLES)])[view.roles[view.file_of[units]]]
+        units = units[np.argsort(use, kind="stable")]
+    exactly, loosely = _pattern(text), _pattern(text, re.IGNORECASE)
+    found: dict[int, tuple[float, float, list[int]]] = {}
+    for unit in units.tolist():
+        if len(found) == MAX_SIGHTED:
+            break
+        document, number = view.locate(unit)
+        own = document.units[number]
+        # A nested key is spelled out only where it is used.
+        if own.kind == "key" and f".{own.name}".endswith(f".{text}"):
+            found[unit] = (1.0, 1.0, [own.line])
+        elif loosely.search("\n".join(document.lines[own.start - 1 : own.end])):
+            lines = [n for n in range(own.start, own.end + 1) if document.number_at(n) == number]
+            sighted = [
+                (
+                    defines(document, n, text),
+                    _fit(document, n, match, bool(exactly.search(document.lines[n - 1]))),
+                    -n,
+                )
+                for n in lines
+                if (match := loosely.search(document.lines[n - 1]))
+            ]
+            if sighted := sorted(sighted, reverse=True):
+                found[unit] = (
+                    max(each[1] for each in sighted),
+                    sighted[0][0],
+                    [-each[2] for each in sighted],
+                )
+    return found
+
+
+def _fit(document: Document, n: int, match: re.Match[str], same_case: bool) -> float:
+    """Less for another case, for a comment, and for a piece of a longer hyphenated name."""
+    line, (start, end) = match.string, match.span()
+    piece = re.fullmatch(r"\w-", line[max(0, start - 2) : start]) or re.fullmatch(r"-\w", line[end : end + 2])
+    return (
+        (1.0 if same_case else 0.7)
+        * (1.0 if document.marks[n - 1] == CODE else 0.85)
+        * (0.6 if piece else 1.0)
+    )
+
+
+def _is_a_string(view: View, unit: int, lines: list[int], text: str) -> bool:
+    """Whether a few plain words are all of a string, a value or an element, and so a message."""
+    whole = re.compile(
+        rf"""(?:["'`>]|[:=] )\s*{re.escape(text)}[.!:…]*\s*(?:["'`<]|$)|^\s*{re.escape(text)}\s*$"""
+    )
+    document, _ = view.locate(unit)
+    return any(whole.search(document.lines[n - 1]) and document.marks[n - 1] == CODE for n in lines)
+
+
+def sightings(view: View, question: Question, in_scope: NDArray[np.bool_]) -> Sightings:
+    """`in_scope` says of each file whether it may answer."""
+    seen = Sightings()
+    for literal in question.literals:
+        text = printable(literal.text)
+        units = {
+            unit: how
+            for unit, how in _sight(view, text, literal.whole).items()
+            if in_scope[view.file_of[unit]]
+        }
+        best = max((fit for fit, _, _ in units.values()), default=1.0)
+        rarity = min(1.0, (RARE_UNITS / max(len(units), 1)) ** 0.5)
+        seen.found |= literal.whole and bool(units)
+        for unit, (fit, defined, lines) in units.items():
+            strength = literal.weight * rarity * fit
+            if literal.whole and (literal.weight == 1 or _is_a_string(view, unit, lines, text)):
+                seen.whole[unit] = max(seen.whole.get(unit, 0.0), (fit / best + defined / 2) / 1.5)
+            if strength > seen.part.get(unit, 0.0):
+                seen.part[unit], seen.lines[unit] = strength, lines[:MAX_MARKS]
+            seen.defined[unit] = max(seen.defined.get(unit, 0.0), strength * defined)
+    return seen

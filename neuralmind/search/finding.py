@@ -1,0 +1,113 @@
+"""Every line that holds a string or a regular expression."""
+
+import math
+import re
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from neuralmind.errors import InputError
+from neuralmind.index.decoding import printable
+from neuralmind.index.document import CODE, Document
+from neuralmind.index.roles import BY_USE, ROLES
+from neuralmind.index.view import View
+from neuralmind.search.exact import defines
+from neuralmind.search.scope import Page, Scope
+
+LINE_SECONDS, SEARCH_SECONDS = 2.0, 30.0
+MAX_REPEATS = 100_000  # the library writes a counted repeat out in full
+
+
+@dataclass(frozen=True)
+class Match:
+    path: str
+    line: int
+    symbol: str  # the unit around it
+    text: str
+    column: int  # where the match starts, from 1
+
+
+@dataclass(frozen=True)
+class Matches:
+    matches: list[Match]
+    total: int  # lines, on every page
+    files: int
+    unsearched: int  # files that are not indexed
+
+
+def find(
+    view: View, text: str, scope: Scope, page: Page, *, regex: bool = False, ignore_case: bool = False
+) -> Matches:
+    """A file that defines the text comes first, then the product's code, then the rest."""
+    if not isinstance(text, str) or not text:
+        raise InputError("The text is empty. Say what to find.")
+    if "\n" in text:
+        raise InputError("The text holds a line break, and lines are searched one at a time. Give one line.")
+    search = _searcher(text, regex, ignore_case)
+    plain = None if regex or ignore_case else printable(text)
+    found: list[tuple[tuple[bool, bool, bool, int], list[Match]]] = []
+    for file in scope.files(view).nonzero()[0].tolist():
+        document = view.document(view.paths[file])
+        if plain and plain not in "\n".join(document.lines):
+            continue
+        spans = {n: match.span() for n, line in enumerate(document.lines, 1) if (match := search(line))}
+        if spans:
+            use = BY_USE.index(ROLES[view.roles[file]])
+            found.append(((*_weakness(document, spans, use), use), _matches(document, spans)))
+    every = [match for _, matches in sorted(found, key=lambda file: file[0]) for match in matches]
+    return Matches(page.of(every), len(every), len(found), len(view.skipped))
+
+
+def _matches(document: Document, spans: dict[int, tuple[int, int]]) -> list[Match]:
+    return [
+        Match(
+            document.path,
+            n,
+            unit.name if (unit := document.unit_at(n)) else "",
+            document.lines[n - 1],
+            start + 1,
+        )
+        for n, (start, _) in spans.items()
+    ]
+
+
+def _weakness(document: Document, spans: dict[int, tuple[int, int]], use: int) -> tuple[bool, bool, bool]:
+    whole = {n: span for n, span in spans.items() if _is_whole(document.lines[n - 1], *span)}
+    defined = any(defines(document, n, document.lines[n - 1][a:b]) == 1 for n, (a, b) in whole.items())
+    in_code = any(document.marks[n - 1] == CODE for n in spans)
+    return not (defined and use < BY_USE.index("test")), not whole, not in_code
+
+
+def _is_whole(line: str, start: int, end: int) -> bool:
+    return not any(re.fullmatch(r"\w\w", line[max(at - 1, 0) : at + 1]) for at in (start, end))
+
+
+def _searcher(text: str, is_regex: bool, ignore_case: bool) -> Callable[[str], Any]:
+    if not is_regex:
+        return re.compile(re.escape(printable(text)), re.IGNORECASE * ignore_case).search
+    import regex
+
+    runaway = InputError(
+        f"The pattern {text[:80]!r} takes too long, and was stopped. Avoid a repeat inside a repeat, such as (a+)+."
+    )
+    if math.prod(int(count) or 1 for count in re.findall(r"(?<!\\)\{(\d{1,12})", text)) > MAX_REPEATS:
+        raise runaway
+    try:
+        pattern = regex.compile(text, regex.IGNORECASE * ignore_case)
+    except (regex.error, RecursionError, OverflowError) as error:
+        raise InputError(
+            f"{text[:80]!r} is not a regular expression: {error}. Escape it, or find it as text."
+        ) from None
+    deadline = time.monotonic() + SEARCH_SECONDS
+
+    def search(line: str) -> Any:
+        try:
+            found = pattern.search(line, timeout=LINE_SECONDS)
+        except (TimeoutError, MemoryError):
+            raise runaway from None
+        if time.monotonic() > deadline:
+            raise runaway
+        return found
+
+    return search

@@ -1,0 +1,224 @@
+"""Where a name is defined, called, used, imported, implemented and mentioned."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from neuralmind.errors import InputError
+from neuralmind.index.document import CODE, Document, Unit
+from neuralmind.index.roles import BY_USE, GROUPS, ROLES
+from neuralmind.index.terms import words
+from neuralmind.index.view import View
+from neuralmind.search import imports
+from neuralmind.search.exact import lines_holding
+from neuralmind.search.heirs import heirs_of
+from neuralmind.search.mentions import definitions, name_parts
+from neuralmind.search.navigation import LINE_CHARS, Symbol, symbol_of
+from neuralmind.search.receivers import Judge, owner_of
+from neuralmind.search.scope import Page, Scope
+
+MAX_ALIASES = 40
+_STRING = re.compile(r""""(?:\\.|[^"\\])*"|(?<![&<\w])[a-z]?'(?:\\.|[^'\\])*'|`[^`]*`""")
+_TRAILING_COMMENT = re.compile(r"\s(?:#|//)\s.*")
+_BINDING = re.compile(
+    r"\s(?:[@:#*(\[]|v-|on\w*|bind:)[\w.:()\[\]-]*=$"
+)  # a template's attribute that holds code
+_CALL = re.compile(r"\s*(?:(?:::)?<[\w, <>.\[\]]*>|!|\?\.)?\(")
+_BARE_CALLS = (".rb", ".rake", ".erb", ".sh", ".bash", ".hs")  # these call without brackets
+
+
+@dataclass(frozen=True)
+class Use:
+    path: str
+    line: int
+    symbol: str  # the definition around it
+    call: bool
+    text: str
+    kind: str = "use"  # or call, import, string, comment or doc
+    sure: bool = True  # False if it may as well mean a namesake
+    alias: str = ""  # the other name that it goes by there
+
+
+@dataclass(frozen=True)
+class References:
+    name: str
+    definitions: list[Symbol]
+    references: list[Use]  # in code: sure calls first
+    implementers: list[Symbol] = field(default_factory=list)
+    mentions: list[Use] = field(default_factory=list)  # in strings and settings
+    total: int = 0  # of implementers, references and mentions, on every page
+    left_out: dict[str, int] = field(default_factory=dict)  # how many lines, by the reason
+
+
+def references(view: View, name: str, scope: Scope = Scope(), page: Page = Page()) -> References:  # noqa: B008
+    path, _, symbol = name.strip().partition("::")
+    path, parts = (path, name_parts(symbol)) if path in view.numbers else ("", name_parts(name))
+    if not parts or not words(parts[-1]):
+        raise InputError(f"{name!r} is not a name. Give one such as `send` or `Session.send`.")
+    namesakes = _defined(view, parts[-1:])
+    meant = [each for each in _defined(view, parts) if path in ("", each[0].path)]
+    uses = [*_uses(view, parts, Judge(view, meant, namesakes), namesakes)]
+    if namesakes and not meant:
+        uses = [replace(use, sure=use.sure and ".".join(parts[-2:]) in use.text) for use in uses]
+    heirs = _implementers(view, parts, meant)
+
+    wanted = scope.files(view)
+    declaring = {(heir.path, heir.text) for heir in heirs}
+    every: list[Symbol | Use] = [
+        *heirs,
+        *sorted(
+            (use for use in uses if use.kind not in ("comment", "doc")),
+            key=lambda use: _order(
+                view, replace(use, kind="import") if (use.path, use.text) in declaring else use
+            ),
+        ),
+    ]
+    kept = [each for each in every if wanted[view.numbers[each.path]]]
+    shown = page.of(kept)
+    left_out = {
+        "on other pages": len(kept) - len(shown),
+        "outside the filters": len(every) - len(kept),
+        "in comments and docs": sum(use.kind in ("comment", "doc") for use in uses),
+    }
+    return References(
+        name,
+        [symbol_of(document, unit) for document, unit in meant if wanted[view.numbers[document.path]]],
+        [each for each in shown if isinstance(each, Use) and each.kind != "string"],
+        [each for each in shown if isinstance(each, Symbol)],
+        [each for each in shown if isinstance(each, Use) and each.kind == "string"],
+        len(kept),
+        {reason: lines for reason, lines in left_out.items() if lines},
+    )
+
+
+def _order(view: View, use: Use) -> tuple[bool, bool, int, int, str, int]:
+    role = BY_USE.index(ROLES[view.roles[view.numbers[use.path]]])
+    kind = ("call", "use", "import", "string").index(use.kind)
+    return use.kind == "string", not use.sure, kind, role, use.path, use.line
+
+
+def _defined(view: View, parts: tuple[str, ...]) -> list[tuple[Document, Unit]]:
+    found = ((document, document.units[n]) for document, n in map(view.locate, definitions(view, parts)))
+    spelled = [(document, unit) for document, unit in found if unit.short_name == parts[-1]]
+    return sorted(spelled, key=lambda each: BY_USE.index(ROLES[view.roles[view.numbers[each[0].path]]]))
+
+
+def _implementers(view: View, parts: tuple[str, ...], meant: list[tuple[Document, Unit]]) -> list[Symbol]:
+    """Of a type, its heirs. Of a method that was asked for with its type, their methods of that name."""
+    if not meant or any(unit.kind == "class" for _, unit in meant):
+        return [symbol_of(view.document(path), unit) for path, unit, _ in heirs_of(view, parts[-1])]
+    heirs = {unit.short_name for owner in parts[-2:-1] for _, unit, _ in heirs_of(view, owner)}
+    return [symbol_of(*each) for each in _defined(view, parts[-1:]) if owner_of(each[1]) in heirs]
+
+
+def _uses(
+    view: View, parts: tuple[str, ...], judge: Judge, namesakes: list[tuple[Document, Unit]]
+) -> Iterator[Use]:
+    """Under its own name, then under each name that a sure use gives it."""
+    name = parts[-1]
+    defining = {(document.path, unit.line) for document, unit in namesakes}
+    pending: list[tuple[str, str]] = [(name, "")]  # each name, with the file that gave it
+    seen = set()
+    for alias, origin in pending:
+        for document, n, called in _places(view, alias, origin):
+            statement = imports.statements(view, document.path).get(n, "")
+            use = _use(
+                view, document, n, called, statement, skip=(document.path, n) in defining and not origin
+            )
+            sure = bool(origin) or (
+                use is None or use[0].kind == "string" or judge.is_sure(document, n, use[1])
+            )
+            if use and (document.path, n) not in seen:
+                seen.add((document.path, n))
+                yield replace(use[0], sure=sure, alias=called if origin else "")
+            renamed = imports.renamings(called, document.lines[n - 1], statement) if sure else ()
+            new = {(other, document.path) for other in renamed if other != name}.difference(pending)
+            pending += sorted(new)[: MAX_ALIASES - len(pending)]
+
+
+def _places(view: View, name: str, origin: str) -> Iterator[tuple[Document, int, str]]:
+    """The lines that hold a name, with the name. An alias counts in its own file, and in those that import it."""
+    if not origin:
+        yield from ((document, n, name) for document, n in lines_holding(view, name))
+        return
+    module = imports.module_of(origin)
+    if name == "default":
+        for path in dict.fromkeys(document.path for document, _ in lines_holding(view, module)):
+            names = {imports.default_name(each, module) for each in imports.statements(view, path).values()}
+            for called in sorted(filter(None, names)):
+                yield from ((document, n, called) for document, n in lines_holding(view, called, path))
+        return
+    is_private = origin.endswith((".js", ".jsx", ".ts", ".tsx", ".mjs", ".rs")) and not any(
+        re.match(
+            r"\s*(?:export|pub|module\.|exports\.)",
+            imports.statements(view, origin).get(n) or document.lines[n - 1],
+        )
+        for document, n in lines_holding(view, name, origin)
+    )
+    for document, n in lines_holding(view, name, origin if is_private else ""):
+        taken = imports.statements(view, document.path).values()
+        from_there = (
+            each for each in taken if module in each or re.search(r"""["']\.\.?/?["']|from \.+ """, each)
+        )
+        if document.path == origin or any(
+            name in each or f".{name}" in document.lines[n - 1] for each in from_there
+        ):
+            yield document, n, name
+
+
+def _use(
+    view: View, document: Document, n: int, name: str, statement: str, *, skip: bool
+) -> tuple[Use, int] | None:
+    """A line's best use of a name, and its column. With `skip`, the line's first is the name's definition."""
+    line, role = document.lines[n - 1], ROLES[view.roles[view.numbers[document.path]]]
+    # Ruby's and Elixir's `redeem!` and `redeem?` are other names.
+    ending = (
+        r"(?![\w$]|[!?](?![=.:]))" if document.path.endswith((".rb", ".erb", ".ex", ".exs")) else r"(?![\w$])"
+    )
+    pattern = re.compile(rf"(?<![\w]){re.escape(name)}{ending}")
+    if not (anywhere := [*pattern.finditer(line)][skip:]):
+        return None
+    in_code = [*pattern.finditer(_code_of(line))][skip:]
+    calls = [found for found in in_code if _is_call(document, found)]
+    if role in GROUPS["docs"]:
+        kind = "doc"
+    elif document.marks[n - 1] != CODE or not (in_code or pattern.search(_TRAILING_COMMENT.sub("", line))):
+        kind = "comment"
+    elif role in GROUPS["config"] or not in_code:
+        kind = "string"
+    else:
+        kind = "import" if statement else "call" if calls else "use"
+    column, unit = (calls or in_code or anywhere)[0].start(), document.unit_at(n)
+    start = max(0, column - LINE_CHARS // 2) if len(line.strip()) > LINE_CHARS else 0
+    text = line[start:].strip()[:LINE_CHARS]
+    return Use(document.path, n, unit.name if unit else "", kind == "call", text, kind), column
+
+
+def _is_call(document: Document, found: re.Match[str]) -> bool:
+    if _CALL.match(found.string, found.end()):
+        return True
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    if found[0][0].isupper():
+        return (
+            before.endswith("<")
+            and document.path.endswith(("x", ".vue", ".svelte"))
+            or after.startswith(".new")
+        )
+    return (
+        document.path.endswith(_BARE_CALLS)
+        and not before.endswith((":", "@", "$"))
+        and not re.match(r":| =", after)
+    )
+
+
+def _code_of(line: str) -> str:
+    """A line with its comment and its strings blanked, but not what those interpolate."""
+    if len(line) > 20 * LINE_CHARS:
+        return line
+
+    def blanked(string: re.Match[str]) -> str:
+        if _BINDING.search(line, max(0, string.start() - 60), string.start()):
+            return string[0]
+        return re.sub(r"(\{[^{}]*\}|\$\([^()]*\))|.", lambda part: part[1] or " ", string[0])
+
+    return _TRAILING_COMMENT.sub("", _STRING.sub(blanked, line))

@@ -1,0 +1,40 @@
+"""Questions that ask who calls, implements or tests a name, answered from its references."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neuralmind.index.view import View
+from neuralmind.search.mentions import definitions
+from neuralmind.search.question import Question
+from neuralmind.search.references import references
+
+_WORTH = {"call": 1.0, "use": 0.85, "import": 0.3}
+UNSURE = 0.5
+TESTED = 0.4  # the question's other words say which of a name's tests is meant
+
+
+@dataclass
+class Related:
+    units: dict[int, float] = field(default_factory=dict)  # how surely each is asked for, from 0 to 1
+    lines: dict[int, list[int]] = field(default_factory=dict)
+
+
+def related(view: View, question: Question, in_scope: NDArray[np.bool_]) -> Related:
+    found = Related()
+    known = [parts for parts in question.subjects if definitions(view, parts[-1:])] or question.subjects
+    if not (question.relation and known):
+        return found
+    uses = references(view, ".".join(known[0]))
+    places = [(use.path, use.line, _WORTH[use.kind] * (1 if use.sure else UNSURE)) for use in uses.references]
+    if question.relation == "implements":
+        places = [(heir.path, heir.line, 1.0) for heir in uses.implementers]
+    if question.relation == "tests":
+        is_test = view.with_role("test")
+        places = [(path, line, TESTED * worth) for path, line, worth in places if is_test[view.numbers[path]]]
+    for path, line, worth in places:
+        if in_scope[view.numbers[path]] and (unit := view.unit_at(path, line)) is not None:
+            found.units[unit] = max(found.units.get(unit, 0.0), worth)
+            found.lines.setdefault(unit, []).append(line)
+    return found

@@ -1,0 +1,131 @@
+"""Which files a search may answer from, and which part of its results is wanted."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypedDict, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neuralmind.errors import InputError
+from neuralmind.index.roles import GROUPS
+from neuralmind.index.view import View
+
+T = TypeVar("T")
+Texts = str | os.PathLike[str] | Sequence[str] | None
+
+
+class Filters(TypedDict, total=False):
+    glob: Texts
+    exclude: Texts
+    only: str | None
+
+
+@dataclass(frozen=True)
+class Scope:
+    """A file must lie in one of the folders, match one of the globs and none of the exclusions, and be of the kind."""
+
+    folders: tuple[str, ...] = ()
+    globs: tuple[str, ...] = ()
+    exclusions: tuple[str, ...] = ()
+    only: str = ""
+
+    @classmethod
+    def of(
+        cls,
+        root: Path,
+        within: Texts = None,
+        glob: Texts = None,
+        exclude: Texts = None,
+        only: str | None = None,
+    ) -> "Scope":
+        if only and only not in GROUPS:
+            raise InputError(f"{only!r} is not a kind of file. Choose from {', '.join(GROUPS)}.")
+        folders = tuple(inside(root, folder) for folder in _several(within))
+        return cls(() if "" in folders else folders, _several(glob), _several(exclude), only or "")
+
+    def files(self, view: View) -> NDArray[np.bool_]:
+        """For each file, whether it is in scope."""
+        kept = view.with_role(*GROUPS[self.only]) if self.only else np.ones(len(view.paths), np.bool_)
+        if self.folders:
+            kept &= np.logical_or.reduce([_under(view, folder) for folder in self.folders])
+        if self.globs:
+            kept &= _matching(view, self.globs)
+        if self.exclusions:
+            kept &= ~_matching(view, self.exclusions)
+        if view.paths and not kept.any():
+            raise InputError("No indexed file passes these filters. Leave one out, or correct its pattern.")
+        return kept
+
+
+@dataclass(frozen=True)
+class Page:
+    limit: int | None = None
+    offset: int = 0
+
+    def __post_init__(self) -> None:
+        if self.limit is not None:
+            check_count("limit", self.limit, "results")
+        check_count("offset", self.offset, "results", least=0)
+
+    def of(self, results: Sequence[T]) -> list[T]:
+        return [*results[self.offset :][: self.limit]]
+
+
+def check_count(name: str, value: object, unit: str, least: int = 1) -> None:
+    if type(value) is not int or value < least:
+        raise InputError(f"The {name} is {value!r}. Give a whole number of {unit} from {least} up.")
+
+
+def inside(root: Path, path: str) -> str:
+    """`path`, relative to the root; empty for the root itself."""
+    if "\0" in path:
+        raise InputError("A path holds a NUL character. Give it as a search prints it.")
+    found = os.path.relpath(os.path.realpath(root / path), root)
+    if found.split("/")[0] == "..":
+        raise InputError(f"{path}: is outside {root}. Give a folder under it.")
+    return "" if found == "." else found
+
+
+def not_indexed(view: View, path: str) -> InputError:
+    skipped = (why for each, why in view.skipped.items() if f"{path}/".startswith(f"{each.rstrip('/')}/"))
+    if reason := next(skipped, None):
+        return InputError(f"{path}: skipped: {reason}.")
+    return InputError(f"{path}: no indexed file is there. Give a path from the project's root.")
+
+
+def _several(texts: Texts) -> tuple[str, ...]:
+    return tuple(
+        os.fspath(text) for text in ([texts] if isinstance(texts, str | os.PathLike) else texts or ()) if text
+    )
+
+
+def _under(view: View, folder: str) -> NDArray[np.bool_]:
+    found = np.array([f"{path}/".startswith(f"{folder}/") for path in view.paths], np.bool_)
+    if not found.any():
+        raise not_indexed(view, folder)
+    return found
+
+
+def _matching(view: View, patterns: Sequence[str]) -> NDArray[np.bool_]:
+    """As .gitignore reads a pattern, and with `{a,b}` for either."""
+    from pathspec import GitIgnoreSpec
+
+    lines = [line for pattern in patterns for line in _expanded(pattern.removeprefix("./"))]
+    try:
+        spec = GitIgnoreSpec.from_lines(["*"] * all(line.startswith("!") for line in lines) + lines)
+    except ValueError:
+        raise InputError(
+            f"{', '.join(patterns)}: not a glob. Write one such as '*.py' or 'src/**/api'."
+        ) from None
+    return np.array([*map(spec.match_file, view.paths)], np.bool_)
+
+
+def _expanded(pattern: str) -> list[str]:
+    before, _, rest = pattern.partition("{")
+    choices, closed, after = rest.partition("}")
+    return (
+        [before + choice + after for choice in choices.split(",")] if closed and "," in choices else [pattern]
+    )

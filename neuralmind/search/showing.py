@@ -1,0 +1,142 @@
+"""A symbol, a range of lines or a file, verbatim."""
+
+import difflib
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from neuralmind.errors import InputError
+from neuralmind.index.document import Document, Unit
+from neuralmind.index.roles import BY_USE, ROLES
+from neuralmind.index.view import View
+from neuralmind.search.exact import units_with_words
+from neuralmind.search.mentions import definitions, name_parts
+from neuralmind.search.scope import inside, not_indexed
+
+AROUND_LINES = 20  # on each side of a line whose unit is long
+SHOWN_NAMESAKES = 3
+_LINES = re.compile(r"(.+?)(?::|#L)(\d{1,9})(?::\d+)?(?: ?[-–] ?L?(\d{0,9}))?(?:\s.*)?")
+
+
+@dataclass(frozen=True)
+class Part:
+    path: str
+    start: int
+    end: int
+    symbol: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Shown:
+    parts: list[Part]
+    others: list[str]  # further places with the name, as `path:start-end symbol`
+
+
+def show(view: View, root: Path, place: str) -> Shown:
+    """`place` is FILE, FILE:LINE, FILE:START-END, FILE::symbol or a name; or several, separated by commas."""
+    if not isinstance(place, str) or not (place := place.strip()):
+        raise InputError("The place is empty. Give FILE:START-END, FILE::symbol or a name.")
+    pieces = [piece.strip() for piece in place.split(",") if piece.strip()]
+    # A selector, or the title of a test, may hold a comma of its own.
+    if len(pieces) > 1 and all(map(_LINES.fullmatch, pieces)):
+        return _together(view, root, pieces)
+    try:
+        return _one(view, root, place)
+    except InputError:
+        if len(pieces) < 2:
+            raise
+        return _together(view, root, pieces)
+
+
+def _together(view: View, root: Path, places: list[str]) -> Shown:
+    each = [_one(view, root, place) for place in places]
+    return Shown(
+        [part for one in each for part in one.parts], [other for one in each for other in one.others]
+    )
+
+
+def _one(view: View, root: Path, place: str) -> Shown:
+    if path := _file(view, root, place):
+        return Shown([_part(view.document(path), 1, len(view.document(path).lines))], [])
+    file, _, symbol = place.partition("::")
+    if symbol and (path := _file(view, root, file)):
+        return Shown(_symbol(view.document(path), symbol), [])
+    if lines := _LINES.fullmatch(place):
+        if not (path := _file(view, root, lines[1])):
+            raise not_indexed(view, inside(root, lines[1]))
+        return Shown([_range(view.document(path), int(lines[2]), lines[3])], [])
+    if found := _named(view, place):
+        others = [f"{part.path}:{part.start}-{part.end} {part.symbol}" for part in found[SHOWN_NAMESAKES:]]
+        return Shown(found[:SHOWN_NAMESAKES], others)
+    if any(path.startswith(f"{file.rstrip('/')}/") for path in view.paths):
+        raise InputError(f"{file}: is a folder. `outline` lists what it holds.")
+    if "/" in file or file in view.skipped:
+        raise not_indexed(view, inside(root, file))
+    raise InputError(f"Nothing is named {place!r}. `find` lists the lines that hold it.")
+
+
+def _file(view: View, root: Path, typed: str) -> str | None:
+    """The file with this path, or the only one whose path ends so."""
+    path = inside(root, typed.replace("\\", "/")) if typed not in view.numbers else typed
+    if path in view.numbers:
+        return path
+    ends = [] if path in view.skipped else [each for each in view.paths if each.endswith(f"/{path}")]
+    if len(ends) > 1:
+        raise InputError(f"{typed}: several files have that name. Write one of: {', '.join(ends[:8])}.")
+    return next(iter(ends), None)
+
+
+def _part(document: Document, start: int, end: int, symbol: str = "") -> Part:
+    return Part(document.path, start, end, symbol, "\n".join(document.lines[start - 1 : end]))
+
+
+def _range(document: Document, start: int, typed_end: str | None) -> Part:
+    size = len(document.lines)
+    end = start if typed_end is None else int(typed_end or size)
+    if not 1 <= start <= size or end < start:
+        raise InputError(
+            f"{document.path} has lines 1-{size}. Give a start among them, and no end before it."
+        )
+    unit = document.unit_at(start)
+    if typed_end is None:
+        near = range(max(1, start - AROUND_LINES), min(size, start + AROUND_LINES) + 1)
+        fits = unit and unit.kind in ("function", "test") and unit.end - unit.start < 5 * AROUND_LINES
+        start, end = (unit.start, unit.end) if unit and fits else (near[0], near[-1])
+    return _part(
+        document, start, min(end, size), unit.name if unit and unit.start <= start and end <= unit.end else ""
+    )
+
+
+def _is_called(unit: Unit, name: str) -> bool:
+    return name in (unit.name, unit.short_name, *unit.name.split(", ")) or unit.name.endswith(f".{name}")
+
+
+def _symbol(document: Document, typed: str) -> list[Part]:
+    names = (typed, ".".join(name_parts(typed)))
+    units = [unit for unit in document.units if unit.name in names]
+    units = units or [
+        unit for unit in document.units if unit.name and any(_is_called(unit, name) for name in names)
+    ]
+    if not units:
+        known = {name: unit.name for unit in document.units for name in (unit.short_name, unit.name)}
+        close = difflib.get_close_matches(typed, known, n=1)
+        advice = f"Did you mean {known[close[0]]!r}?" if close else "`outline` lists what it does define."
+        raise InputError(f"{document.path} defines no {typed!r}. {advice}")
+    return [_part(document, unit.start, unit.end, unit.name) for unit in units]
+
+
+def _named(view: View, name: str) -> list[Part]:
+    parts = name_parts(name)
+    located = [(unit, *view.locate(unit)) for unit in definitions(view, parts)] if parts else []
+    spelled = [each for each in located if each[1].units[each[2]].short_name == parts[-1]]
+    others = ((unit, *view.locate(unit)) for unit in units_with_words(view, name).tolist())
+    found = spelled or [each for each in others if _is_called(each[1].units[each[2]], name)] or located
+    found.sort(key=lambda each: BY_USE.index(ROLES[view.roles[view.file_of[each[0]]]]))
+    units = [(document, document.units[number]) for _, document, number in found]
+    # A constructor lies inside the class that it is named after.
+    return [
+        _part(document, unit.start, unit.end, unit.name)
+        for document, unit in units
+        if not unit.name.endswith(f"{unit.short_name}.{unit.short_name}") or len(units) == 1
+    ]
