@@ -2,6 +2,7 @@
 suites:
   core: [requests, click, flask, rich]
   languages.alone: [gin, ripgrep, hono, gson]
+  field: [miniflux, linkding, spring-petclinic, vaultwarden, eshoponweb, spdlog, ky, tesla, devise, hikaricp]
   swebench: [swebench-sympy]
 # These serve tuning alone: written questions in questions/tuning/, and each one's newest `fixes` bug fixes.
 fixes: 30
@@ -16,15 +17,18 @@ corpora:
 fit:
   # How hard each weight is drawn toward its start, which is 0 unless given.
   pull: 0.4
-  starts: {keywords: 2, related: 2, similarity: 10, quoted: 3, in_traceback: 3, file_keywords: 1, is_lines: -1}
+  starts: {keywords: 2, related: 2, similarity: 10, quoted: 3, in_traceback: 3, file_keywords: 1, is_lines: -1,
+    is_test: -3, is_doc: -2, is_data: -1, is_markup: -1, role_asked_for: 1, holds_text: 2, is_declaration: -1}
   # Evidence can't count against a unit; only these may.
-  signed: [is_class, is_value, is_lines, is_constructor, is_member, file_size]
+  signed: [is_class, is_value, is_lines, is_constructor, is_member, file_size, is_key, is_nested, is_declaration,
+    is_test, is_doc, is_data, is_markup, doc_asked_for]
   # Mined fixes have the answer's name removed, and most written questions avoid it.
   # Left alone, the fit would learn that a thing's own name means little.
-  floors: {named_as_code: 1, named_in_full: 1.5, file_named: 1.5, name_coverage: 0.5, quoted: 2}
+  floors: {named_as_code: 1, named_in_full: 1.5, file_named: 1.5, name_coverage: 0.5, quoted: 2, holds_text: 1,
+    defines_text: 0.5, role_asked_for: 0.5}
   # A tracker's titles are good, but a pasted prompt's first line may say nothing.
   report_floors: {keywords: 1.5}
-  # Gold is nearly always product code. Left alone, the fit would put tests and docs out of reach.
-  fixed: {is_test: -4, is_example: -3.5, is_doc: -2.5, is_data: -2.5, is_vendored: -2.5, role_asked_for: 1.5}
+  # Hardly any gold lies in these. Left alone, the fit would put them out of reach.
+  fixed: {is_example: -3, is_vendored: -2.5, is_generated: -3, is_translation: -3, is_changelog: -3}
   # The share of answerable questions that may be told "no good match".
   wrongly_refused: 0.02

@@ -279,4 +279,7 @@ def _likely(folder: str, role: str, path: str) -> bool:
 
 
 def roles_asked_for(title: str) -> frozenset[str]:
+    title = re.sub(
+        r"(?i)\b(?:outside(?: of)?|not in|excluding|except|other than|apart from) (?:the )?\w+", "", title
+    )
     return frozenset(role for role, pattern in _ASKS_FOR.items() if pattern.search(title))

@@ -102,7 +102,9 @@ def gather(
 
     shortlist = _best(view.file_of, scores, SHORTLIST.at_least(2 * limit))
     quoted, focus = quotations(view, question, shortlist)
-    read = read_features(view, shortlist, scores[shortlist], by_unit["keywords"]) | {"quoted": quoted}
+    read = read_features(view, question, shortlist, scores[shortlist], by_unit["keywords"]) | {
+        "quoted": quoted
+    }
     read = {name: values * stages.literal for name, values in read.items()}
     rescored = scores[shortlist] + weighed(read)
     kept = _best(view.file_of[shortlist], rescored, (POOL if encoder else SHORTLIST).at_least(2 * limit))

@@ -4,9 +4,9 @@ import re
 
 import numpy as np
 
-from neuralmind.index.document import CODE, DEFINITIONS, KINDS
+from neuralmind.index.document import CODE, DEFINITIONS, KINDS, Document
 from neuralmind.index.roles import ROLES
-from neuralmind.index.terms import definition_term, words
+from neuralmind.index.terms import definition_term, terms, words
 from neuralmind.index.view import Numbers, View, per_view
 from neuralmind.search.exact import Sightings
 from neuralmind.search.keywords import KeywordScores, Scores
@@ -18,6 +18,7 @@ QUOTED_TRIGRAMS = 4  # this many in one unit's strings, and the question quotes 
 MAX_SCANNED_LINES = 3000
 MAX_SUBJECTS = 4
 VOTERS = 6
+_NUMBER = re.compile(r"(?<![\w.\[-])(?:[2-9]|\d[\d_.]+)[A-Za-z]{0,2}\b")
 _TEST_AFFIX = re.compile(r"^tests?_|^unittest_|_(?:test|spec)s?$|Tests?$")
 
 
@@ -112,6 +113,7 @@ def unit_features(
         "holds_text": _spread(seen.part, view.size),
         "defines_text": _spread(seen.defined, view.size),
         "type_asked_for": shape["is_class"] * question.about_a_type,
+        "value_asked_for": np.maximum(shape["is_value"], shape["is_key"]) * question.about_a_number,
         **shape,
     }
 
@@ -139,7 +141,34 @@ def _identifiers(view: View, unit: int) -> frozenset[str]:
     return frozenset(words(text)) - {document.units[number].short_name}
 
 
-def read_features(view: View, units: Numbers, scores: Scores, keywords: Scores) -> Features:
+def _only_declares(document: Document, number: int) -> bool:
+    """Whether a function has no body, as in an interface."""
+    unit = document.units[number]
+    text = " ".join(document.lines[unit.line - 1 : unit.end]) if unit.end - unit.line < 8 else "{"
+    return (
+        unit.kind == "function"
+        and text.rstrip().endswith((";", "..."))
+        and not re.search(r"\{|=>|#define", text)
+    )
+
+
+def _gives_a_number(view: View, question: Question, unit: int) -> float:
+    """The most of the question's words that stand on a line with a number, or just above it."""
+    document, number = view.locate(unit)
+    lines = [n for n in document.own_lines(number)[:MAX_SCANNED_LINES] if document.marks[n - 1] == CODE]
+    near = (
+        " ".join(document.lines[max(n - 3, 0) : n])[:600]
+        for n in lines
+        if _NUMBER.search(document.lines[n - 1][:300])
+    )
+    return max((len(question.terms.keys() & terms(text)) for text in near), default=0) / max(
+        len(question.terms), 1
+    )
+
+
+def read_features(
+    view: View, question: Question, units: Numbers, scores: Scores, keywords: Scores
+) -> Features:
     """What takes a look at each unit's source. `units` come best first, by `scores`."""
     found = [document.units[number] for document, number in map(view.locate, units.tolist())]
     names = [unit.short_name if unit.kind in DEFINITIONS else "" for unit in found]
@@ -171,6 +200,13 @@ def read_features(view: View, units: Numbers, scores: Scores, keywords: Scores) 
         ),
         "is_constructor": np.array(
             [name in ("__init__", "constructor", "new") for name in names], np.float64
+        ),
+        "gives_a_number": np.array(
+            [question.about_a_number and _gives_a_number(view, question, unit) for unit in units.tolist()],
+            np.float64,
+        ),
+        "is_declaration": np.array(
+            [_only_declares(*view.locate(unit)) for unit in units.tolist()], np.float64
         ),
         "is_member": (view.owners[units] != units).astype(np.float64),
     }

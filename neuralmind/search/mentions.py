@@ -74,6 +74,10 @@ def resolve(view: View, question: Question) -> Mentioned:
             _raise(found.files, next(filter(None, modules), []), 0.6)
     for path in question.paths:
         _raise(found.files, _files_named(view, path))
+    for locale in question.locales:
+        own = re.compile(rf"(?:^|[/_.-]){locale}(?:[_-][A-Za-z]{{2,4}})?[/.]")
+        texts = view.with_role("translation", "data").nonzero()[0].tolist()
+        found.files |= {file: 1.0 for file in texts if own.search(view.paths[file])}
     depth = 0
     for frame in question.frames:
         places = [p for file in _files_named(view, frame.path)[:8] if (p := _frame_place(view, file, frame))]

@@ -48,15 +48,27 @@ _RELATIONS = {
     "implements": r"\b(?:who|what|which)\b(?: \w+){0,3}? "
     r"(?:implements?|extends?|subclass(?:es)?|(?:inherits?|derives?) from)"
     r"\b|\b(?:implement(?:ations|ers|ors)|subclasses|subtypes) of\b",
-    "uses": r"\b(?:who|what|which)\b(?: \w+){0,3}? (?:calls?|uses?|invokes?|references?|instantiates?|imports?)\b"
+    "uses": r"\b(?:who|what|which|(?:every\w+|places?|code) that)\b(?: \w+){0,3}? (?:calls?|uses?|invokes?|references?|instantiates?|imports?)\b"
     r"(?! (?:site|is|are|does|do)s?\b)|\b(?:callers?|usages?|uses|references) (?:of|to)\b|\bcall ?sites?\b(?: of\b)?"
-    rf"|\bwhere (?:is|are)(?= \S+ {_USED}\b)|\bwhere do (?:we|you) (?:call|use)\b",
+    rf"|\bwhere (?:is|are)(?= \S+ {_USED}\b)|\bwhere do(?:es)?(?: \w+){{1,3}}? (?:call|use)\b"
+    r"|^(?=\S+ (?:usages?|callers|references)\??$)",
 }
 _AFTER_A_RELATION = re.compile(
     rf"\s*(?:the )?[`'\"]?([\w$.:#]+[!?]?)(?:\(\))?[`'\"]?(?: {_USED})?(?: \w+)?\s*[?.]?"
 )
 _ABOUT_CODE = re.compile(r"\s*(?:how (?:does|do|is|are)|where(?:'s| is| are| do| does))\b", re.IGNORECASE)
 _ABOUT_A_TYPE = re.compile(r"\b(?:class|type|struct|interface|exception|object|enum|trait)\b", re.IGNORECASE)
+_ABOUT_A_NUMBER = re.compile(
+    r"\b(?:how (?:long|many|much|often|big|large)|defaults?|limits?|max\w*|min(?:imum)?|largest|smallest|size"
+    r"|time-?out|lifetime|interval|threshold|port)\b",
+    re.IGNORECASE,
+)
+_LOCALES = dict(
+    pair.split(":")
+    for pair in """english:en german:de french:fr spanish:es italian:it portuguese:pt dutch:nl russian:ru polish:pl
+    turkish:tr japanese:ja chinese:zh korean:ko arabic:ar czech:cs swedish:sv danish:da finnish:fi greek:el
+    ukrainian:uk hindi:hi hebrew:he hungarian:hu romanian:ro indonesian:id vietnamese:vi persian:fa""".split()  # noqa: SIM905
+)
 
 
 class Frame(NamedTuple):
@@ -87,6 +99,8 @@ class Question:
     asks_for: frozenset[str]  # roles of files that it asks about
     about_code: bool
     about_a_type: bool
+    about_a_number: bool  # a default, a limit or a size
+    locales: list[str]  # of the languages that it names
     literals: list[Literal]
     places: list[Place]  # that a short question names as `path:line`
     relation: str  # "uses", "implements" or "tests", if it asks for those of a name
@@ -130,6 +144,8 @@ def read_question(text: str) -> Question:
         asks_for=roles,
         about_code=bool(_ABOUT_CODE.match(text)),
         about_a_type=bool(_ABOUT_A_TYPE.search(title)),
+        about_a_number=bool(_ABOUT_A_NUMBER.search(title)),
+        locales=[_LOCALES[word] for word in words(title.lower()) if word in _LOCALES],
         literals=literals_of(text),
         places=_places(text),
         relation=relation,

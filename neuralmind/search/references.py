@@ -116,7 +116,16 @@ def _uses(
 ) -> Iterator[Use]:
     """Under its own name, then under each name that a sure use gives it."""
     name = parts[-1]
-    defining = {(document.path, unit.line) for document, unit in namesakes}
+    # A function's further clauses, and its type, repeat its name without using it.
+    clause = re.compile(
+        rf"\s*(?:(?:def\w*|@spec|@callback) {re.escape(name)}\b|(?<![^\n]){re.escape(name)} .*=)"
+    )
+    defining = {
+        (document.path, n)
+        for document, unit in namesakes
+        for n in range(unit.start, unit.end + 1)
+        if n == unit.line or clause.match(document.lines[n - 1])
+    }
     pending: list[tuple[str, str]] = [(name, "")]  # each name, with the file that gave it
     seen = set()
     for alias, origin in pending:

@@ -28,6 +28,12 @@ def related(view: View, question: Question, in_scope: NDArray[np.bool_]) -> Rela
         return found
     uses = references(view, ".".join(known[0]))
     places = [(use.path, use.line, _WORTH[use.kind] * (1 if use.sure else UNSURE)) for use in uses.references]
+    # Nobody who asks for a function's callers means its own recursion.
+    places = [
+        (path, line, worth)
+        for path, line, worth in places
+        if not any(own.path == path and own.start <= line <= own.end for own in uses.definitions)
+    ]
     if question.relation == "implements":
         places = [(heir.path, heir.line, 1.0) for heir in uses.implementers]
     if question.relation == "tests":

@@ -48,11 +48,14 @@ def example(mind: NeuralMind, case: Case) -> Example:
     if case.split != "dev":
         raise InputError(f"{case.id} is a {case.split} question. Weights are fitted on dev questions only.")
     question = read_question(case.q)
-    symbols = {(answer.path, answer.symbol) for answer in case.answers}
+    symbols = {(answer.path, answer.symbol) for answer in case.answers if answer.symbol}
 
     def collect(view: View) -> Example:
         evidence = gather(view, question, stages_of(mind.settings), mind.encoder)
         located = map(view.locate, evidence.units.tolist())
+        # A setting or a paragraph has no gold symbol. The unit that holds a key line stands for it.
+        keyed = [each for each in case.key_lines if each.path in view.numbers]
+        holding = [view.unit_at(each.path, n) for each in keyed for n, _ in each.lines]
         places = [(document.path, document.units[number].name) for document, number in located]
         order = np.argsort(-final_scores(view, question, evidence), kind="stable")
         return Example(
@@ -61,7 +64,8 @@ def example(mind: NeuralMind, case: Case) -> Example:
             evidence.features,
             evidence.adjustment,
             np.array([path in case.gold for path, _ in places]),
-            np.array([place in symbols for place in places]),
+            np.array([place in symbols for place in places])
+            | np.isin(evidence.units, [n for n in holding if n is not None]),
             match_features(evidence, question, order),
         )
 
