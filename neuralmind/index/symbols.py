@@ -224,6 +224,9 @@ def _unit(node: Node, found: Found, name: str, language: Language, lines: list[s
             break
         outer = parent
     end = min(last_line(found.last or outer), len(lines))
+    last_row, last_column = (found.last or outer).end_point
+    if last_row == end - 1 > outer.start_point[0] and lines[last_row][:last_column].isspace():
+        end -= 1  # it took in the next line's indentation
     while kind in DEFINITIONS and (before := outer.prev_named_sibling) and _is_annotation(before):
         outer = before
     start = min(outer.start_point[0] + 1, end)

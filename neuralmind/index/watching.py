@@ -58,12 +58,12 @@ class WatchedListing:
         except GitError:  # it is no longer the repository that was listed
             watched = {}
         self._listing = list_files(self._root, self._limit)
-        self._watched = watched
+        # What the ignore file adds lies in folders that git ignores, and those aren't watched.
+        self._watched = {} if any(rule.pattern.startswith("!") for rule in self._listing.rules) else watched
         return self._listing
 
     def _watch(self, listing: Listing) -> dict[bytes, Stat | None]:
-        # What the ignore file adds lies in folders that git ignores, and those aren't watched.
-        if listing.notes or any(rule.pattern.startswith("!") for rule in listing.rules):
+        if listing.notes:
             return {}
         rules = [on_disk(self._root, IGNORE_FILE), *(self._git_files() if listing.by_git else [])]
         watched = {file: stat_of(file) for file in rules}

@@ -17,7 +17,7 @@ SHORT_SIGNATURE_LINES = 3
 CUT = "…"
 
 # A reader's need is shared out between all lines alike, those near the question's words, and those pointed at.
-EVEN_SHARE, WORDS_SHARE, POINTED_SHARE = 0.4, 0.6, 2.0
+EVEN_SHARE, WORDS_SHARE, POINTED_SHARE = 0.6, 0.4, 2.0
 REACH = 4  # how many lines on each side a matching line speaks for
 # What a line is needed for, against a line of the body: the comment above a function, and a member's lines.
 REMARK_NEED, MEMBER_NEED = 0.25, 0.25
@@ -43,7 +43,8 @@ class Excerpt:
     def sizes(self) -> list[tuple[list[int], float]]:
         """Ever longer choices of lines, each with the share of the need that it meets. The last is the whole."""
         needs = self._needs()
-        order = sorted(needs, key=lambda n: (n not in self._pointed, -round(needs[n], 9), n))
+        peak = max(needs, key=lambda n: round(needs[n], 9))
+        order = sorted(needs, key=lambda n: (n not in self._pointed, -round(needs[n], 3), abs(n - peak), n))
         counts, size = [1], float(FEWEST_LINES)
         while size < len(order):
             counts.append(int(size))

@@ -17,7 +17,7 @@ FLATTENING = 0.8  # of the ranker's chances: it is surer of itself than it shoul
 WHOLE_WORTH = (
     0.15  # of a hit's worth, which only the whole of it earns: a reader can then act without looking again
 )
-COMPLETENESS = 1.2  # above 1, as half of the lines that are needed are worth less than half
+COMPLETENESS = 1.5  # above 1, as half of the lines that are needed are worth less than half
 LEAST_WORTH = 0.01  # of a whole window spent at one step's rate, below which the tokens are better saved
 CHARS_PER_TOKEN, CUT_TOKENS, HEADING_TOKENS = 4, 5, 18  # to compare steps; the one taken is counted
 MAX_QUOTED = 24

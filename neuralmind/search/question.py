@@ -48,7 +48,8 @@ _RELATIONS = {
     "implements": r"\b(?:who|what|which)\b(?: \w+){0,3}? "
     r"(?:implements?|extends?|subclass(?:es)?|(?:inherits?|derives?) from)"
     r"\b|\b(?:implement(?:ations|ers|ors)|subclasses|subtypes) of\b",
-    "uses": r"\b(?:who|what|which|(?:every\w+|places?|code) that)\b(?: \w+){0,3}? (?:calls?|uses?|invokes?|references?|instantiates?|imports?)\b"
+    "uses": r"\b(?:who|what|which|(?:every\w+|places?|code) that)\b(?: \w+){0,3}? "
+    r"(?:calls?|uses?|invokes?|references?|instantiates?|imports?)\b"
     r"(?! (?:site|is|are|does|do)s?\b)|\b(?:callers?|usages?|uses|references) (?:of|to)\b|\bcall ?sites?\b(?: of\b)?"
     rf"|\bwhere (?:is|are)(?= \S+ {_USED}\b)|\bwhere do(?:es)?(?: \w+){{1,3}}? (?:call|use)\b"
     r"|^(?=\S+ (?:usages?|callers|references)\??$)",

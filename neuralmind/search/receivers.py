@@ -67,7 +67,8 @@ class Judge:
             folder, own = path.rpartition("/")[0], imports.module_of(path)
             package = folder.rpartition("/")[2]
             if module:
-                return 2 * (module in (own, package) or bool(re.search(rf"\b{re.escape(own)}\b", naming)))
+                renamed = re.search(rf"\b{re.escape(own)}\b", naming)
+                return 3 if module == own else 2 if module == package else int(bool(renamed))
             if path == document.path:
                 return 3
             if re.search(rf"\b{re.escape(own)}\b", naming):

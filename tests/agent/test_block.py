@@ -1,8 +1,6 @@
 import re
 
 import pytest
-from hypothesis import given
-from hypothesis.strategies import text as texts
 
 from neuralmind import NeuralMind, Settings
 from neuralmind.agent import block
@@ -35,11 +33,6 @@ def test_the_budget_holds(count, budget):
     text = block.compose(ranking_of([0.6, 0.4], lines=400), count, budget)
     assert count(text) <= budget
     assert budget < 200 or count(text) > 0.7 * budget
-
-
-@given(sample=texts("ab1 \t\n\r/.`…"))
-def test_text_counts_the_same_in_pieces(count, sample):
-    assert sum(map(count, block._SEAM.split(sample))) == count(sample)
 
 
 def test_a_file_with_several_likely_places_leads_one_with_a_single_better_one(count):

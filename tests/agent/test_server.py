@@ -56,13 +56,15 @@ def test_over_stdio_it_answers_at_once_stays_fresh_and_prints_nothing_else(shop,
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
-def test_the_whole_schema_is_under_500_tokens(shop, count):
+def test_the_whole_schema_is_under_700_tokens(shop, count):
     async def conversation(client):
         return client.instructions, (await client.list_tools()).tools
 
     instructions, tools = talk(server.create(shop, Settings()), conversation)
     assert [tool.name for tool in tools] == [
         "search",
+        "find",
+        "show",
         "outline",
         "references",
         "feedback",
@@ -70,7 +72,7 @@ def test_the_whole_schema_is_under_500_tokens(shop, count):
         "recall",
     ]
     schema = json.dumps([tool.model_dump(by_alias=True, exclude_none=True) for tool in tools])
-    assert instructions and count(instructions) + count(schema) < 500
+    assert instructions and count(instructions) + count(schema) <= 700
     assert not (shop / ".neuralmind").exists()
 
 
@@ -88,9 +90,11 @@ def test_outline_and_references(call):
         ("search", {"query": " "}, "empty"),
         ("search", {"query": "tax", "budget": 0}, "budget"),
         ("search", {"query": "tax", "folder": "../.."}, "outside"),
-        ("search", {"query": "tax", "folder": "a\0"}, "folder"),
+        ("search", {"query": "tax", "folder": "a\0"}, "NUL"),
         ("search", {}, "query"),
-        ("search", {"query": "tax", "path": "shop"}, "no argument 'path'. It takes query, budget, folder"),
+        ("search", {"query": "tax", "dir": "shop"}, "no argument 'dir'. It takes query, budget, path"),
+        ("find", {"query": "(", "regex": True}, "not a regular expression"),
+        ("show", {"name": "gone.py:1-2"}, "gone.py"),
         ("references", {"name": "tax_due", "folder": "gone"}, "gone"),
         ("outline", {"path": "gone.py"}, "gone.py"),
         ("outline", {"path": "../"}, ".."),
@@ -102,6 +106,21 @@ def test_outline_and_references(call):
 def test_errors_are_errors_and_say_why(call, tool, arguments, cause):
     error, text = call(tool, **arguments)
     assert error and cause in text
+
+
+def test_find_show_and_one_name_for_the_scope(call):
+    assert "shop/tax.py\n tax_due\n  6: def tax_due" in call("find", query="tax_due", glob="*.py !cart.py")[1]
+    assert call("show", name="tax_due")[1].startswith("shop/tax.py:6-9 tax_due\n")
+    scoped = [call("search", query="tax", **{name: "shop/cart.py"})[1] for name in ("path", "folder")]
+    assert scoped[0] == scoped[1] and "shop/tax.py" not in scoped[0]
+
+
+def test_a_second_repository_is_searched_and_left_as_it_was(call, project, git, tmp_path):
+    other = project({"a.py": "def elsewhere():\n    pass\n"}, tmp_path / "other")
+    git(other, "init")
+    assert "a.py:1-2 elsewhere" in call("search", query="elsewhere", path=str(other))[1]
+    assert "def elsewhere" in call("show", name=f"{other}/a.py:1-2")[1]
+    assert sorted(path.name for path in other.iterdir()) == [".git", "a.py"]
 
 
 def test_remember_recall_and_feedback(shop, call):
@@ -141,7 +160,7 @@ def test_another_worktree_is_named_by_its_path(shop, git, call):
         git(shop, *arguments)
     (new := shop.parent / "side/refund.py").write_text("def refund(order):\n    pass\n")
     said = call("references", name="refund")[1]
-    assert f"This is from {shop}. For another worktree, give its full path as folder." in said
+    assert f"This is from {shop}. For another worktree, give its full path as path." in said
     assert "refund.py:1" in call("references", name="refund", folder=str(new.parent))[1]
     assert "def refund" in call("search", query="refund", folder=str(new.parent))[1]
     assert "refund" in call("outline", path=str(new))[1]

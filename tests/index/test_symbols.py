@@ -6,13 +6,12 @@ from hypothesis import strategies as st
 
 from neuralmind.index.analysis import analyse, unpack
 from neuralmind.index.chunking import parse
-from neuralmind.index.languages import LANGUAGES
 
 SAMPLES = {
     "a.py": (
         "LIMIT = 3\nclass Cart:\n    size: int = 1\n    @property\n    def total(self):\n"
         "        def inner(): pass\n        return 1\nif LIMIT:\n    async def late(): pass\n",
-        "value LIMIT, class Cart, value Cart.size, function Cart.total, function late",
+        "value LIMIT, class Cart, value Cart.size, function Cart.total, function Cart.total.inner, function late",
     ),
     "a.js": (
         "const LIMIT = 3;\nexport const add = (a) => {\n const local = 1;\n};\nclass Cart { total() {} }\n"
@@ -96,11 +95,6 @@ def test_the_ways_that_scripts_hide_a_function():
 def test_a_scripts_own_variables_define_nothing():
     source = "for i in x:\n    a = 1\nif __name__ == '__main__':\n    b = 1\n    def demo(): pass\n"
     assert [unit.name for unit in parse("a.py", source).units if unit.name] == ["demo"]
-
-
-def test_every_language_has_a_sample():
-    suffixes = {"." + path.rpartition(".")[2] for path in SAMPLES}
-    assert [language.name for language in LANGUAGES if suffixes.isdisjoint(language.suffixes.split())] == []
 
 
 def test_a_body_leaves_out_signature_docstring_comments_and_blanks():

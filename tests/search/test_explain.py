@@ -6,6 +6,7 @@ import pytest
 
 from neuralmind import InputError, NeuralMind, Settings
 from neuralmind.search.configs import read_configs
+from neuralmind.search.weighing import SHIPPED
 
 QUESTION = "refund parcel"
 
@@ -42,7 +43,11 @@ def test_each_gold_is_told_the_stage_at_which_it_fell_out(mind):
 def test_it_says_what_beat_the_gold(mind):
     explanation = mind.explain(QUESTION, ["tests/test_desk.py::test_refund", "tax.py:2", "logo.png"])
     test, unrelated, binary = explanation.gold
-    assert (test.stage, test.rank, next(iter(test.gaps.items()))) == ("keywords", 91, ("is_test", 4.0))
+    assert (test.stage, test.rank, next(iter(test.gaps.items()))) == (
+        "keywords",
+        91,
+        ("is_test", -SHIPPED["is_test"][2]),
+    )
     assert test.beaten_by.path == explanation.candidates[0].path
     assert sum(test.gaps.values()) == pytest.approx(test.beaten_by.score - test.place.score, abs=0.002)
     assert (unrelated.stage, unrelated.place.symbol) == ("keywords", "tax")

@@ -2,19 +2,19 @@ from neuralmind.search import navigation
 
 
 def test_references_are_code_not_comments_or_strings(mind):
-    found = mind.index.read(lambda view: navigation.references(view, "Gateway.charge"))
+    found = mind.references("Gateway.charge")
     assert [(s.path, s.start, s.symbol) for s in found.definitions] == [
         ("shop/payment.py", 9, "Gateway.charge")
     ]
     assert [(use.path, use.line, use.symbol, use.call) for use in found.references] == [
-        ("examples/charge.py", 2, "charge_card_amount", True),
         ("shop/cart.py", 8, "Cart.checkout", True),
         ("tests/test_payment.py", 3, "test_charge_card_amount", True),
+        ("examples/charge.py", 2, "charge_card_amount", True),
     ]
 
 
 def test_an_import_is_a_use_but_not_a_call(mind):
-    found = mind.index.read(lambda view: navigation.references(view, "Gateway"))
+    found = mind.references("Gateway")
     assert [(use.path, use.line) for use in found.references if not use.call] == [("shop/cart.py", 1)]
 
 

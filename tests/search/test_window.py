@@ -21,7 +21,9 @@ def test_a_window_keeps_its_budget_and_quotes_verbatim(mind, shop, question, bud
 
 def test_cuts_are_marked_and_room_makes_a_hit_whole(mind):
     small, large = mind.query_budgets("reconcile the ledger", [250, 3000])
-    assert "shop/payment.py:19-181 settle\ndef settle(state):\n…\n" in small.context
+    shown = small.context.split("shop/payment.py:19-181 settle\n")[1].split("\n")
+    assert shown[:2] == ["def settle(state):", f"… line {small.quoted[1].start}"]
+    assert small.quoted[1].start <= 100 <= small.quoted[1].end
     assert (large.quoted[0].start, large.quoted[0].end) == (19, 181)
     assert small == mind.query("reconcile the ledger", 250)
 
@@ -38,3 +40,23 @@ def test_a_very_long_line_is_clipped_around_the_match(project, ask):
     assert "needle" in result.context
     assert result.tokens < 100
     assert result.quoted == ()
+
+
+def test_a_long_function_is_whole_with_its_comments_when_there_is_room(project, ask):
+    steps = "".join(
+        f"    # Step {n} keeps the order.\n    state = advance(state, {n})\n\n" for n in range(200)
+    )
+    source = f"# Runs them all.\ndef settle(state):\n{steps}    return state"
+    assert source in ask(project({"a.py": source}), "settle", budget=8000).context
+
+
+def test_a_larger_budget_quotes_more_places_and_no_line_twice(project, ask):
+    method = "    def refund_{0}(self, order):\n" + "        order.refund(self.ledger, {0})\n" * 6
+    root = project(
+        {f"m{f}.py": f"class Refunds{f}:\n" + "".join(map(method.format, range(3))) for f in range(8)}
+    )
+    results = [ask(root, "refund an order", budget=budget) for budget in (300, 800, 3000)]
+    quoted = [[(s.path, n) for s in result.quoted for n in range(s.start, s.end + 1)] for result in results]
+    assert all(len(lines) == len(set(lines)) for lines in quoted)
+    small, usual, large = (result.context.count("    def refund_") for result in results)
+    assert small < usual < large and large > 8

@@ -1,13 +1,16 @@
 """What the baselines share: chunks of source, and the plain packer, which sends them whole in rank order."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.benchmark.windows import MAX_HITS, Hit, Setup, Window
+from neuralmind.index.document import Document
+
+SCRAP_LINES = 8
 
 
 @dataclass(frozen=True)
@@ -46,12 +49,34 @@ class Chunk:
         return f"{self.path}:{self.start}-{self.end} {self.symbol}".rstrip() + f"\n{self.source}\n"
 
 
+def _chunked_with(document: Document, max_lines: int) -> Callable[[int], int | None]:
+    """For a line, its innermost unit; or a function or key around that, if it makes one chunk.
+
+    A closure, or a setting of one line, would be a scrap without its surroundings.
+    """
+    owners: dict[int, int] = {}
+    whole_until = 0
+    for number, unit in enumerate(document.units):
+        if unit.end > whole_until:
+            start, owner = unit.start, number
+            above = next((n for n in range(start - 1, start - 4, -1) if n in owners), 0)
+            is_scrap = unit.kind in ("key", "block") and unit.end - start < SCRAP_LINES
+            if is_scrap and above and unit.end - document.units[owners[above]].start < max_lines:
+                start, owner = above, owners[above]
+            owners |= dict.fromkeys(range(start, unit.end + 1), owner)
+            if unit.kind in ("function", "key", "block") and unit.end - unit.start < max_lines:
+                whole_until = unit.end
+    return owners.get
+
+
 def chunks(corpus: Corpus, max_lines: int) -> list[Chunk]:
-    """Every line that isn't blank, once: with its innermost symbol, in pieces of at most `max_lines`."""
+    """Every line that isn't blank, once: with its symbol, in pieces of at most `max_lines`."""
     found = []
     for document in map(corpus.document, corpus.texts):
         path = document.path
-        for number, group in groupby(range(1, len(document.lines) + 1), key=document.number_at):
+        for number, group in groupby(
+            range(1, len(document.lines) + 1), key=_chunked_with(document, max_lines)
+        ):
             if number is not None:
                 unit, own = document.units[number], list(group)
                 for first in own[::max_lines]:
