@@ -10,6 +10,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     searching.add_subject(parser, "TEXT", "the text, in quotes; put -- before one that starts with a dash")
     parser.add_argument("-E", "--regex", action="store_true", help="TEXT is a regular expression")
     parser.add_argument("-i", "--ignore-case", action="store_true", help="match either case")
+    parser.add_argument(
+        "-C", "--context", type=int, metavar="N", help="lines around each (default: 2 for up to 4 matches)"
+    )
     searching.add_filters(parser, "lines (default: all)")
     common.add_json_flag(parser)
 
@@ -25,6 +28,7 @@ def run(args: argparse.Namespace) -> int:
         args.limit,
         regex=args.regex,
         ignore_case=args.ignore_case,
+        context=args.context,
         offset=args.offset,
         **searching.filters(args),
     )

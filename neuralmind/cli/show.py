@@ -21,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
     engine = searching.engine(args)
     file, *rest = re.split("(:)", args.subject, maxsplit=1)
     shown = engine.show("".join([common.path_in(engine.root, file) if "." in file or rest else file, *rest]))
-    common.warn(*engine.notes)
+    common.warn(*engine.notes, *shown.missing)
     if args.json:
         common.print_json(shown)
     else:

@@ -87,7 +87,7 @@ LANGUAGES = (
         "tree_sitter_go:language",
         "function_declaration method_declaration method_elem",
         "type_spec type_alias",
-        "const_spec var_spec short_var_declaration",
+        "const_spec var_spec short_var_declaration field_declaration",
         wrappers="type_declaration const_declaration var_declaration",
         nested=r"= func|type ",
     ),
@@ -97,7 +97,7 @@ LANGUAGES = (
         "tree_sitter_rust:language",
         "function_item function_signature_item macro_definition",
         "struct_item enum_item union_item trait_item type_item associated_type",
-        "const_item static_item let_declaration",
+        "const_item static_item let_declaration field_declaration enum_variant",
         scopes="impl_item mod_item",
         nested=r"\b(?:fn|struct|enum|trait|type|macro_rules)\b|= (?:move )?\|",
         opening=r"(?:pub(?:\([\w ]+\))? )?(?:(?:const|async|unsafe) )*"

@@ -27,14 +27,19 @@ _TEST_CASE = re.compile(
     r"""|shared_examples(?:_for)?|TEST_CASE|SCENARIO|SECTION)(?:\.\w+)*(?:\s*\(\s*| )"""
     r"""(?:(["'`])(?P<title>(?:\\.|(?!\1).){1,300})\1|(?P<subject>[A-Z][\w:]*)(?=,| do\b))"""
 )
+_HANDLER = re.compile(
+    r"""[\w$.]{1,60}\.(on|once|get|post|put|patch|delete|all|handle|addEventListener)\(\s*(["'`])([^"'`\n]{1,80})\2,"""
+)
 _TEST_BODY = re.compile(rb"=>|\bfunction\b|\bdo\b|\{")
 
 
-def test_case(node: Node, source: bytes) -> Found | None:
-    """A call that has a title and a body."""
+def titled_call(node: Node, source: bytes) -> Found | None:
+    """A call that has a title and a body: a test case, or the handler of a route or an event."""
     head = source[node.start_byte : min(node.end_byte, node.start_byte + 400)].decode(errors="replace")
     if not (found := _TEST_CASE.match(head)):
-        return None
+        handler = _HANDLER.match(head)
+        function = handler and child(node.child_by_field_name("arguments"), *LAMBDAS)
+        return Found("function", f"{handler[1]} {handler[3]}", function) if handler and function else None
     title = " ".join((found["title"] or found["subject"]).split())
     # Catch2's macro is read as a call, with its body beside it.
     if head.isupper() or head.startswith(("TEST_CASE", "SCENARIO", "SECTION")):

@@ -1,7 +1,8 @@
-"""Targets of Makefiles and stages of Dockerfiles, which start at the margin and need no grammar."""
+"""Targets of Makefiles, stages of Dockerfiles and sections of INI files, which start at the margin and need no grammar."""
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from neuralmind.index.document import Unit
 
@@ -9,13 +10,16 @@ _MAKEFILE = re.compile(r"(?:GNU)?[Mm]akefile(?:\.\w+)?|.+\.mk|[Jj]ustfile")
 _DOCKERFILE = re.compile(r"(?:.+\.)?(?:[Dd]ocker|Container)file(?:[._-].+)?")
 _TARGET = re.compile(r"(?!\.[A-Z])([^\s#:=][^#:=]{0,200}?)\s*::?(?![:=])")
 _STAGE = re.compile(r"FROM\s+(?:--\S+\s+)*(\S+)(?:\s+AS\s+(\S+))?", re.IGNORECASE)
+_SECTION = re.compile(r"\[([^\]]{1,100})\]\s*$")
 
 
 def reader_of(path: str) -> Callable[[list[str]], list[Unit]] | None:
     name = path.rpartition("/")[2]
-    return (
-        make_targets if _MAKEFILE.fullmatch(name) else docker_stages if _DOCKERFILE.fullmatch(name) else None
-    )
+    if name.endswith((".ini", ".cfg", ".editorconfig", ".service")):
+        return partial(_headed, heading=_SECTION)
+    if _DOCKERFILE.fullmatch(name):
+        return partial(_headed, heading=_STAGE)
+    return make_targets if _MAKEFILE.fullmatch(name) else None
 
 
 def _with_comment(lines: list[str], line: int) -> int:
@@ -35,8 +39,10 @@ def make_targets(lines: list[str]) -> list[Unit]:
     return units
 
 
-def docker_stages(lines: list[str]) -> list[Unit]:
-    stages = [(n, found[2] or found[1]) for n, line in enumerate(lines, 1) if (found := _STAGE.match(line))]
+def _headed(lines: list[str], heading: re.Pattern[str]) -> list[Unit]:
+    stages = [
+        (n, found[found.lastindex or 0]) for n, line in enumerate(lines, 1) if (found := heading.match(line))
+    ]
     starts = [_with_comment(lines, n) for n, _ in stages]
     return [
         Unit(name, "block", start, after - 1, n, n)

@@ -11,7 +11,7 @@ from tree_sitter import Node
 from neuralmind.index import dialects, keys, masking, remarks
 from neuralmind.index.document import BLANK, CODE, DEFINITIONS, REMARK, TEST_JOINT, Unit
 from neuralmind.index.languages import Language
-from neuralmind.index.naming import LAMBDAS, by_table, test_case, value_of
+from neuralmind.index.naming import LAMBDAS, by_table, titled_call, value_of
 from neuralmind.index.nodes import Found, Reader, field, last_line, text_of, tree_of
 from neuralmind.index.salvage import salvaged
 
@@ -96,7 +96,7 @@ def _units(root: Node, source: bytes, language: Language, lines: list[str], mark
     while pending:
         node, place = pending.pop()
         kind = node.type
-        found = test_case(node, source) if kind == language.calls else None
+        found = titled_call(node, source) if kind == language.calls else None
         if not found and (reader := readers.get(kind)):
             found = reader(node, place.local)
         inside = node

@@ -138,13 +138,14 @@ class NeuralMind:
         *,
         regex: bool = False,
         ignore_case: bool = False,
+        context: int | None = None,
         offset: int = 0,
         **filters: Unpack[Filters],
     ) -> Matches:
         """Every line that holds `text`, most useful first."""
         scope, page = Scope.of(self.root, within, **filters), Page(limit, offset)
         return self.index.read(
-            lambda view: find(view, text, scope, page, regex=regex, ignore_case=ignore_case)
+            lambda view: find(view, text, scope, page, regex=regex, ignore_case=ignore_case, context=context)
         )
 
     def show(self, place: str) -> Shown:

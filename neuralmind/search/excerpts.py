@@ -99,7 +99,7 @@ class Excerpt:
         if unit.name:
             signature = [n for n in range(unit.line, unit.body) if marks[n - 1] == CODE]
             chosen.update(signature if len(signature) <= SHORT_SIGNATURE_LINES else [], [unit.line])
-        ordered = sorted(chosen)
+        ordered = [unit.start - 1] * (unit.line - unit.start == 1) + sorted(chosen)
         for before, after in zip(ordered, ordered[1:], strict=False):
             if len(marks[before : after - 1].replace(BLANK, "")) <= MAX_BRIDGED * (len(lines) > 1):
                 chosen.update(range(before + 1, after))
@@ -110,7 +110,7 @@ class Excerpt:
         quoted = [self.heading]
         expected = self.unit.start
         for n in lines:
-            quoted += [f"{CUT} line {n}"] * (n > expected) + [self._clipped(self.document.lines[n - 1])]
+            quoted += [f"{CUT} line {n}:"] * (n > expected) + [self._clipped(self.document.lines[n - 1])]
             expected = n + 1
         return "\n".join(quoted + [CUT] * (expected <= self.unit.end))
 

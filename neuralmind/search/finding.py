@@ -4,7 +4,7 @@ import math
 import re
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from neuralmind.errors import InputError
@@ -13,9 +13,10 @@ from neuralmind.index.document import CODE, Document
 from neuralmind.index.roles import BY_USE, ROLES
 from neuralmind.index.view import View
 from neuralmind.search.exact import defines
-from neuralmind.search.scope import Page, Scope
+from neuralmind.search.scope import Page, Scope, check_count
 
 LINE_SECONDS, SEARCH_SECONDS = 2.0, 30.0
+FEW_MATCHES, FEW_CONTEXT_LINES = 4, 2
 MAX_REPEATS = 100_000  # the library writes a counted repeat out in full
 
 
@@ -26,6 +27,8 @@ class Match:
     symbol: str  # the unit around it
     text: str
     column: int  # where the match starts, from 1
+    role: str  # of its file
+    around: dict[int, str] = field(default_factory=dict)  # the lines of context, by number
 
 
 @dataclass(frozen=True)
@@ -37,9 +40,20 @@ class Matches:
 
 
 def find(
-    view: View, text: str, scope: Scope, page: Page, *, regex: bool = False, ignore_case: bool = False
+    view: View,
+    text: str,
+    scope: Scope,
+    page: Page,
+    *,
+    regex: bool = False,
+    ignore_case: bool = False,
+    context: int | None = None,
 ) -> Matches:
-    """A file that defines the text comes first, then the product's code, then the rest."""
+    """A file that defines the text comes first, then the product's code, then the rest.
+
+    Unless `context` says how many lines to give around each match, a few matches get some and many get none.
+    """
+    check_count("context", context or 0, "lines", least=0)
     if not isinstance(text, str) or not text:
         raise InputError("The text is empty. Say what to find.")
     if "\n" in text:
@@ -54,12 +68,26 @@ def find(
         spans = {n: match.span() for n, line in enumerate(document.lines, 1) if (match := search(line))}
         if spans:
             use = BY_USE.index(ROLES[view.roles[file]])
-            found.append(((*_weakness(document, spans, use), use), _matches(document, spans)))
+            found.append(((*_weakness(document, spans, use), use), _matches(document, spans, BY_USE[use])))
     every = [match for _, matches in sorted(found, key=lambda file: file[0]) for match in matches]
-    return Matches(page.of(every), len(every), len(found), len(view.skipped))
+    reach = FEW_CONTEXT_LINES * (len(every) <= FEW_MATCHES) if context is None else context
+    return Matches(
+        [_with_context(view, each, reach) for each in page.of(every)],
+        len(every),
+        len(found),
+        len(view.skipped),
+    )
 
 
-def _matches(document: Document, spans: dict[int, tuple[int, int]]) -> list[Match]:
+def _with_context(view: View, match: Match, reach: int) -> Match:
+    if not reach:
+        return match
+    lines = view.document(match.path).lines
+    near = range(max(1, match.line - reach), min(len(lines), match.line + reach) + 1)
+    return replace(match, around={n: lines[n - 1] for n in near if n != match.line and lines[n - 1].strip()})
+
+
+def _matches(document: Document, spans: dict[int, tuple[int, int]], role: str) -> list[Match]:
     return [
         Match(
             document.path,
@@ -67,6 +95,7 @@ def _matches(document: Document, spans: dict[int, tuple[int, int]]) -> list[Matc
             unit.name if (unit := document.unit_at(n)) else "",
             document.lines[n - 1],
             start + 1,
+            role,
         )
         for n, (start, _) in spans.items()
     ]

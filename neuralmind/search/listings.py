@@ -1,9 +1,10 @@
 """Outlines, matches and references as plain text, for the command line and for agents."""
 
+import re
 from itertools import groupby
 
 from neuralmind.search.excerpts import CUT, clipped
-from neuralmind.search.finding import Matches
+from neuralmind.search.finding import Match, Matches
 from neuralmind.search.navigation import LINE_CHARS, Entry, Symbol
 from neuralmind.search.references import References, Use
 from neuralmind.search.showing import Part, Shown
@@ -31,15 +32,30 @@ def symbol_lines(symbols: list[Symbol]) -> list[str]:
     return [f"{s.path}:{s.start}-{s.end} {s.symbol}  {s.kind}" for s in symbols]
 
 
+def _file_lines(matches: list[Match]) -> list[str]:
+    rows = {
+        n: f" {n}- {clipped(text, 0, LINE_CHARS).strip()}"
+        for match in matches
+        for n, text in match.around.items()
+    }
+    before = ""
+    for match in matches:
+        # A symbol is named where it changes, unless the line itself names it.
+        own = re.split(r"[.\[]| > ", match.symbol.removesuffix("]"))[-1]
+        label = f" {match.symbol}" if match.symbol != before and own not in match.text else ""
+        rows[match.line] = f" {match.line}{label}: {clipped(match.text, match.column, LINE_CHARS).strip()}"
+        before = match.symbol
+    return [matches[0].path, *(rows[n] for n in sorted(rows))]
+
+
 def match_lines(found: Matches, offset: int = 0) -> list[str]:
-    """Each file, each symbol in it, and each line there; then the total."""
-    lines = []
-    for path, in_file in groupby(found.matches, key=lambda match: match.path):
-        lines.append(path)
-        for symbol, matches in groupby(in_file, key=lambda match: match.symbol):
-            lines += [f" {symbol}"] * bool(symbol)
-            indent = "  " if symbol else " "
-            lines += [f"{indent}{m.line}: {clipped(m.text, m.column, LINE_CHARS).strip()}" for m in matches]
+    """Each file, and each line there after its symbol; then the total. Of many translations, one stands for all."""
+    by_file = [[*matches] for _, matches in groupby(found.matches, key=lambda match: match.path)]
+    translations = [matches for matches in by_file if matches[0].role == "translation"]
+    folded = translations[1:] if 2 < len(translations) < len(by_file) else []
+    lines = [line for matches in by_file if matches not in folded for line in _file_lines(matches)]
+    if folded:
+        lines.append(f"… and {counted(sum(map(len, folded)), 'line')} in {len(folded)} more translations")
     if not found.total:
         skipped = f" {counted(found.unsearched, 'file')} not indexed: `status` says why." * bool(
             found.unsearched

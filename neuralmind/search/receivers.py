@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from neuralmind.index.document import Document, Unit
-from neuralmind.index.terms import pieces
+from neuralmind.index.terms import pieces, words
 from neuralmind.index.view import View
 from neuralmind.search import imports
 from neuralmind.search.heirs import heirs_of
@@ -32,6 +32,7 @@ class Judge:
         heirs = {unit.short_name for owner in owners for _, unit, _ in heirs_of(view, owner)}
         self._owners = owners | (heirs - overriding)
         self._free = [each for each in meant if not owner_of(each[1]) or each[1].kind == "class"]
+        self.is_a_member = bool(meant) and not self._free
 
     def is_sure(self, document: Document, line: int, column: int) -> bool:
         """Of the use whose name starts at this column."""
@@ -51,6 +52,9 @@ class Judge:
         name = self._meant[0][1].short_name
         named = any(owner in text for owner in self._owners for text in document.lines)
         return not self._rivals and receiver not in _SELF and (len(pieces(name)) > 1 or named)
+
+    def is_owned_in(self, text: str) -> bool:
+        return not self._owners.isdisjoint(words(text))
 
     def _around(self, document: Document, line: int) -> bool:
         unit = document.unit_at(line)

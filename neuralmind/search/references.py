@@ -137,6 +137,8 @@ def _uses(
             sure = bool(origin) or (
                 use is None or use[0].kind == "string" or judge.is_sure(document, n, use[1])
             )
+            if statement and judge.is_a_member and not origin:
+                sure = judge.is_owned_in(statement)  # else it is a module of that name
             if use and (document.path, n) not in seen:
                 seen.add((document.path, n))
                 yield replace(use[0], sure=sure, alias=called if origin else "")

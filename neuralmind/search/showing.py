@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from neuralmind.errors import InputError
@@ -31,6 +31,7 @@ class Part:
 class Shown:
     parts: list[Part]
     others: list[str]  # further places with the name, as `path:start-end symbol`
+    missing: list[str] = field(default_factory=list)  # why some of several places could not be shown
 
 
 def show(view: View, root: Path, place: str) -> Shown:
@@ -39,7 +40,7 @@ def show(view: View, root: Path, place: str) -> Shown:
         raise InputError("The place is empty. Give FILE:START-END, FILE::symbol or a name.")
     pieces = [piece.strip() for piece in place.split(",") if piece.strip()]
     # A selector, or the title of a test, may hold a comma of its own.
-    if len(pieces) > 1 and all(map(_LINES.fullmatch, pieces)):
+    if len(pieces) > 1 and (any(map(_LINES.fullmatch, pieces[1:])) or re.fullmatch(r"\S+:[\d-]+", pieces[0])):
         return _together(view, root, pieces)
     try:
         return _one(view, root, place)
@@ -50,10 +51,18 @@ def show(view: View, root: Path, place: str) -> Shown:
 
 
 def _together(view: View, root: Path, places: list[str]) -> Shown:
-    each = [_one(view, root, place) for place in places]
-    return Shown(
-        [part for one in each for part in one.parts], [other for one in each for other in one.others]
-    )
+    shown = Shown([], [])
+    for place in places:
+        try:
+            one = _one(view, root, place)
+        except InputError as error:
+            shown.missing.append(str(error))
+        else:
+            shown.parts.extend(one.parts)
+            shown.others.extend(one.others)
+    if not shown.parts:
+        raise InputError(" ".join(shown.missing))
+    return shown
 
 
 def _one(view: View, root: Path, place: str) -> Shown:

@@ -109,7 +109,7 @@ def test_errors_are_errors_and_say_why(call, tool, arguments, cause):
 
 
 def test_find_show_and_one_name_for_the_scope(call):
-    assert "shop/tax.py\n tax_due\n  6: def tax_due" in call("find", query="tax_due", glob="*.py !cart.py")[1]
+    assert " 6: def tax_due" in call("find", query="tax_due", glob="*.py !cart.py")[1]
     assert call("show", name="tax_due")[1].startswith("shop/tax.py:6-9 tax_due\n")
     scoped = [call("search", query="tax", **{name: "shop/cart.py"})[1] for name in ("path", "folder")]
     assert scoped[0] == scoped[1] and "shop/tax.py" not in scoped[0]

@@ -117,6 +117,15 @@ SAMPLES = {
         "test Cart 1-4, test Cart > is empty 2-3",
     ),
     "cart_test.cpp": ("TEST(Cart, Empties) {\n}\n", "test Cart > Empties 1-2"),
+    "routes.js": (
+        'app.get("/cart", auth, (request) => {\n});\ncache.get("a", 1);\n',
+        "function get /cart 1-2",
+    ),
+    "setup.cfg": ("[options]\na = 1\n\n[flake8]\n", "block options 1-2, block flake8 4-4"),
+    "fields.rs": (
+        "struct Args {\n    #[arg(long)]\n    depth: u8,\n}\n",
+        "class Args 1-4, value Args.depth 2-3",
+    ),
     "wrapped.rs": ("cfg_io! {\n    pub fn read() {\n    }\n}\n", "function read 2-3"),
     "wrapped.tsx": ("export const Badge = memo(() => {\n  return 1;\n});\n", "function Badge 1-3"),
 }

@@ -31,7 +31,7 @@ SAMPLES = {
     "a.go": (
         "package a\nconst Limit = 3\ntype Cart[T any] struct{ n int }\n"
         "func (c *Cart[T]) Total() int {\n var x = 1\n return x\n}\nfunc Sum() {}\n",
-        "value Limit, class Cart, function Cart.Total, function Sum",
+        "value Limit, class Cart, value Cart.n, function Cart.Total, function Sum",
     ),
     "a.rs": (
         "const LIMIT: u8 = 3;\n#[derive(Debug)]\nstruct Cart<T>(T);\n"

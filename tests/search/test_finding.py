@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from neuralmind import NeuralMind, Settings
 from neuralmind.errors import InputError
 from neuralmind.search import finding
+from neuralmind.search.listings import match_lines
 
 FILES = {
     "src/cart.py": "from till import tax_due\n\n\n"
@@ -173,6 +174,25 @@ def test_show_says_why_not(till, place, cause):
         till.show(place)
 
 
+def test_show_gives_what_it_can_of_several_places(till):
+    shown = till.show("src/till.py:4-5,nothing,Cart.total")
+    assert [part.start for part in shown.parts] == [4, 5] and "nothing" in shown.missing[0]
+
+
+def test_few_matches_get_context_and_many_translations_are_folded(till, project):
+    assert match_lines(till.find("self.net"))[1:4] == [
+        " 4- class Cart:",
+        " 5- def total(self):",
+        " 6 Cart.total: return tax_due(self.net)",
+    ]
+    assert till.find("self.net", context=0).matches[0].around == {}
+    root = project({f"locales/{code}.json": '{"hint": "x"}' for code in ("en", "de", "fr", "it", "nl")})
+    assert match_lines(NeuralMind(root).find("hint"))[-2:] == [
+        "… and 3 lines in 3 more translations",
+        "5 lines in 5 files",
+    ]
+
+
 def test_show_and_find_keep_secrets(project):
     mind = NeuralMind(project({".env": "KEY=hunter2hunter2\n", "a.py": 'password = "kq8Zr2mXw9Lp"\n'}))
     assert mind.find("kq8Zr2").total == mind.find("hunter2").total == 0
@@ -183,7 +203,7 @@ def test_show_and_find_keep_secrets(project):
 
 def test_the_commands(till, cli):
     text = cli("find", till.root, "--in", "src", "--in", "ci.yml", "--limit", 4, "tax_due").stdout
-    assert "src/cart.py\n 1: from till import tax_due\n Cart.total\n  6: return tax_due(self.net)\n" in text
+    assert "src/cart.py\n 1: from till import tax_due\n 6 Cart.total: return tax_due(self.net)\n" in text
     assert text.endswith("5 lines in 3 files; 1 more from offset 4\n")
     found = json.loads(cli("find", till.root, "--json", "--", "--no-print").stdout)
     assert (found["total"], found["matches"][0]["symbol"]) == (1, "jobs.test.run")

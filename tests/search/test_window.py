@@ -22,7 +22,7 @@ def test_a_window_keeps_its_budget_and_quotes_verbatim(mind, shop, question, bud
 def test_cuts_are_marked_and_room_makes_a_hit_whole(mind):
     small, large = mind.query_budgets("reconcile the ledger", [250, 3000])
     shown = small.context.split("shop/payment.py:19-181 settle\n")[1].split("\n")
-    assert shown[:2] == ["def settle(state):", f"… line {small.quoted[1].start}"]
+    assert shown[:2] == ["def settle(state):", f"… line {small.quoted[1].start}:"]
     assert small.quoted[1].start <= 100 <= small.quoted[1].end
     assert (large.quoted[0].start, large.quoted[0].end) == (19, 181)
     assert small == mind.query("reconcile the ledger", 250)

@@ -9,15 +9,16 @@ from neuralmind.benchmark.dag.plan import Plan, Suite
 
 class Checked(Pin):
     language: str
+    note: str = ""  # on its misses
 
 
 def symbols(plan: Plan) -> Suite:
     checked = read_each(plan.manifests / "symbols.yaml", Checked)
     pins = {
-        name: Pin(**each.model_dump(exclude_unset=True, exclude={"language"}))
+        name: Pin(**each.model_dump(exclude_unset=True, exclude={"language", "note"}))
         for name, each in checked.items()
     }
     corpora = [paths.CORPUS.format(corpus=name) for name in plan.pin(pins)]
-    about = [{"language": each.language, "url": each.url} for each in checked.values()]
+    about = [each.model_dump(include={"language", "url", "note"}) for each in checked.values()]
     job = Job("suites.symbols.results:run", {"corpora": corpora}, given={"about": about})
     return Suite(plan.results("symbols", job))
