@@ -182,7 +182,7 @@ def create(root: Path, settings: Settings) -> MCPServer:
 
     @tool(READS)
     def show(name: str, path: str = "") -> str:
-        """Read a symbol or file:1-9"""
+        """Read symbol or file:1-9"""
         mind, _, notes = located(path or (name.partition(":")[0] if name.startswith(("/", "../")) else ""))
         name = str(root / name) if name.startswith("../") else name
         shown = mind.show(name)
@@ -232,7 +232,7 @@ def create(root: Path, settings: Settings) -> MCPServer:
 
     @tool(ADDS)
     def remember(text: str, supersedes: str = "") -> str:
-        """Save a convention"""
+        """Save convention"""
         memory = memories.add(text, supersedes=supersedes, source="agent")
         held = f" It is held back until the user approves it: {memory.quarantined}"
         return f"Saved as {memory.id}.{held if memory.quarantined else ''}"

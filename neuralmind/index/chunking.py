@@ -1,5 +1,6 @@
 """Text to a document in which every line that isn't blank belongs to a unit."""
 
+import re
 from collections.abc import Iterator
 
 from neuralmind.index import prose, recipes
@@ -27,6 +28,8 @@ def parse(path: str, text: str, window_lines: int = IndexOptions.window_lines) -
     if language := language_of(path, text) or format_of(path):
         from neuralmind.index.symbols import read_symbols
 
+        if language.name in ("Vue", "Svelte") and re.search(r"""<script[^>]*lang=["'][jt]sx""", text):
+            language = language._replace(grammar="tree_sitter_typescript:language_tsx")
         units, marks, clean = read_symbols(language, lines)
         # Settings are often templates, and styles are often a dialect.
         note = (

@@ -4,6 +4,7 @@ import re
 
 from tree_sitter import Node
 
+from neuralmind.index.document import TEST_JOINT
 from neuralmind.index.naming import LAMBDAS, by_table, name_of
 from neuralmind.index.nodes import Found, Reader, child, field, text_of
 
@@ -18,7 +19,7 @@ _DART_SIGNATURES = tuple(
     f"{kind}_signature"
     for kind in (*_DART_ROUTINES, "factory_constructor", "redirecting_factory_constructor")
 )
-_GOOGLE_TEST = re.compile(r"(?:TYPED_)?TEST(?:_[FP])?\s*\(\s*(\w+),\s*(\w+)\s*\)")
+_GOOGLE_TEST = re.compile(r"(?:TYPED_)?TEST(?:_[FP])?\s*\(\s*(\w+),\s*(\w+)\s*\)|BOOST_\w*TEST_CASE\((\w+).*")
 
 
 def _default_export(node: Node, local: bool) -> Found | None:
@@ -29,8 +30,23 @@ def _default_export(node: Node, local: bool) -> Found | None:
 
 def _cpp_function(node: Node, local: bool) -> Found | None:
     if not node.child_by_field_name("type") and (case := _GOOGLE_TEST.fullmatch(field(node, "declarator"))):
-        return Found("test", f"{case[1]} > {case[2]}")
+        return Found("test", TEST_JOINT.join(filter(None, case.groups())))
     return by_table(node, "function", local)
+
+
+def _csharp_operator(node: Node, local: bool) -> Found | None:
+    return Found("function", f"operator {field(node, 'operator') or field(node, 'type')}")
+
+
+def _go_element(node: Node, local: bool) -> Found | None:
+    """`RunE: func() {…}` in a literal."""
+    key, value = node.named_children[0], node.named_children[-1]
+    return Found("function", text_of(key).strip('"')) if child(value, "func_literal") else None
+
+
+def _go_subtest(node: Node, local: bool) -> Found | None:
+    title = re.match(rb't\.Run\("([^"\n]+)"', (node.text or b"")[:300])
+    return Found("test", title[1].decode(errors="replace")) if title else None
 
 
 def _ruby_call(node: Node, local: bool) -> Found | None:
@@ -169,6 +185,11 @@ _SCRIPT: dict[str, Reader] = dict.fromkeys(
 READERS: dict[str, dict[str, Reader]] = {
     **dict.fromkeys(("JavaScript", "TypeScript", "TSX", "Vue", "Svelte"), _SCRIPT),
     "C++": {"function_definition": _cpp_function},
+    "C#": {
+        **dict.fromkeys(("operator_declaration", "conversion_operator_declaration"), _csharp_operator),
+        "indexer_declaration": _named("this[]"),
+    },
+    "Go": {"keyed_element": _go_element, "call_expression": _go_subtest},
     "Ruby": {"call": _ruby_call},
     "Kotlin": {
         "secondary_constructor": _named("constructor"),

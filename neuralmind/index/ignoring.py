@@ -29,14 +29,15 @@ class Rules:
 
         numbered = enumerate(decode(data).split("\n"), 1)
         self._rules = [(n, line.strip()) for n, line in numbered if line.strip() and not line.startswith("#")]
+        self._specs = []
         for n, pattern in self._rules:
             try:
                 GitIgnoreSpec.from_lines([pattern])
+                self._specs.append(GitIgnoreSpec.from_lines([pattern.removeprefix("!")]))
             except ValueError:
                 raise InputError(
                     f"{IGNORE_FILE}, line {n}: {pattern!r} is not a pattern of .gitignore."
                 ) from None
-        self._spec = GitIgnoreSpec.from_lines(pattern for _, pattern in self._rules)
         self._counts = [0] * len(self._rules)
 
     @classmethod
@@ -51,10 +52,12 @@ class Rules:
         return self._decides(path, excluded=False)
 
     def _decides(self, path: str, *, excluded: bool) -> bool:
-        verdict = self._spec.check_file(path)
-        if verdict.include is not excluded or verdict.index is None:
+        last = next(
+            (at for at in reversed(range(len(self._rules))) if self._specs[at].match_file(path)), None
+        )
+        if last is None or self._rules[last][1].startswith("!") is excluded:
             return False
-        self._counts[verdict.index] += 1
+        self._counts[last] += 1
         return True
 
     def starts(self) -> Iterator[str]:

@@ -1,14 +1,15 @@
 """What a node names in settings and styles: for each format, a reader by node type."""
 
 import re
+from collections.abc import Iterator
 
 from tree_sitter import Node
 
 from neuralmind.index.nodes import Found, Reader, child, field, text_of
 
 MAX_KEY_CHARS = 120
+XML_LABEL_REACH = 12
 _LISTS = ("array", "block_sequence_item", "flow_sequence")
-_YAML_LABEL = re.compile(r"(?:^-|\n) +(?:name|id|uses): +([^\n#]+)")
 _XML_LABEL = re.compile(r"""\s(?:\w+:)?(?:name|id|key|Name|Include)=["']([^"']+)""")
 _XML_LABELS = ("artifactId", "id", "name")
 
@@ -31,37 +32,57 @@ def _pair(node: Node, local: bool) -> Found | None:
 
 def _yaml_item(node: Node, local: bool) -> Found | None:
     """A step, a container or a task, by the name that it gives itself."""
-    labels = _YAML_LABEL.findall((node.text or b"")[:400].decode(errors="replace"))
-    return _key(f"[{labels[0].strip().strip(chr(34) + chr(39))[:60]}]") if labels else None
+    mapping = child(child(node, "block_node"), "block_mapping")
+    pairs = {field(pair, "key"): field(pair, "value") for pair in (mapping.named_children if mapping else [])}
+    label = next((pairs[key] for key in ("name", "id", "uses") if key in pairs), "").strip("\"'")
+    return _key(f"[{label.partition('@')[0][:60] or label[:60]}]") if label else None
 
 
 def _toml_entry(node: Node, local: bool) -> Found | None:
     return _key(text_of(child(node, "bare_key", "dotted_key", "quoted_key")).replace('"', ""))
 
 
+def _first_elements(element: Node) -> Iterator[Node]:
+    """Without listing all its children, of which there may be thousands."""
+    content = child(element, "content")
+    each = content.named_child(0) if content and content.named_child_count else None
+    for _ in range(XML_LABEL_REACH):
+        if each and each.type == "element":
+            yield each
+        each = each and each.next_named_sibling
+
+
 def _xml_element(node: Node, local: bool) -> Found | None:
-    if not node.parent or node.parent.type == "document":
-        return None  # the root's name would only start every other
-    tag, content = node.named_children[0], child(node, "content")
+    tag = node.named_children[0]
+    if local and node.start_point[0] == node.end_point[0] and not _XML_LABEL.search(text_of(tag)):
+        return None  # a field of a record, such as a dependency's version
     labels = _XML_LABEL.findall(text_of(tag)[:2000]) or [
         text_of(child(each, "content")).strip()
-        for each in (content.named_children[:12] if content else [])
-        if each.type == "element" and text_of(child(each.named_children[0], "Name")) in _XML_LABELS
+        for each in _first_elements(node)
+        if text_of(child(each.named_children[0], "Name")) in _XML_LABELS
     ]
-    if not labels and node.start_point[0] == node.end_point[0] and _is_labelled(node.parent):
-        return None  # a field of a record, such as a dependency's version
     return _key(text_of(child(tag, "Name")) + (f"[{labels[0][:60]}]" if labels else ""))
 
 
-def _is_labelled(content: Node) -> bool:
-    if content.parent and content.parent.parent and content.parent.parent.type == "document":
-        return False
-    tags = (each.named_children[0] for each in content.named_children[:12] if each.type == "element")
-    return any(text_of(child(tag, "Name")) in _XML_LABELS for tag in tags)
+def _xml_root(node: Node, local: bool) -> Found | None:
+    """Its name would only start every other."""
+    return Found("scope", "", node.child_by_field_name("root"))
+
+
+def _selector(rule: Node) -> str:
+    """The grammar doesn't know SCSS, and may leave an ampersand just outside the rule."""
+    before = rule.prev_sibling
+    joined = before and before.end_byte == rule.start_byte and text_of(before).endswith("&")
+    return "&" * bool(joined) + text_of(child(rule, "selectors"))
 
 
 def _css_rule(node: Node, local: bool) -> Found | None:
-    return _key(text_of(child(node, "selectors")), "block")
+    """A nested `&__title` is spelled out with what it stands in."""
+    selector, outer = _selector(node), node.parent
+    while selector.startswith("&") and outer:
+        selector = _selector(outer) + selector[1:] if outer.type == "rule_set" else selector
+        outer = outer.parent
+    return _key(selector, "block")
 
 
 def _css_keyframes(node: Node, local: bool) -> Found | None:
@@ -72,6 +93,6 @@ READERS: dict[str, dict[str, Reader]] = {
     "YAML": {"block_mapping_pair": _pair, "block_sequence_item": _yaml_item},
     "TOML": dict.fromkeys(("pair", "table", "table_array_element"), _toml_entry),
     "JSON": {"pair": _pair},
-    "XML": {"element": _xml_element},
+    "XML": {"document": _xml_root, "element": _xml_element},
     "CSS": {"rule_set": _css_rule, "keyframes_statement": _css_keyframes},
 }

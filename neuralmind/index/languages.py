@@ -23,7 +23,9 @@ class Language(NamedTuple):
 _SCRIPT_FUNCTIONS = (
     "function_declaration generator_function_declaration method_definition function_expression"
 )
-_SCRIPT_VALUES = "variable_declarator field_definition assignment_expression pair"
+_SCRIPT_VALUES = (
+    "variable_declarator field_definition assignment_expression augmented_assignment_expression pair"
+)
 _SCRIPT_WRAPPERS = "export_statement lexical_declaration variable_declaration expression_statement"
 _SCRIPT_OPENING = (
     r"(?:(?:export|default|declare|abstract|async) )*"
@@ -47,7 +49,10 @@ _C_OPENING = (
     r"(?:typedef )?(?:struct|class|union|enum(?: class)?) (?P<class>\w+)(?: final)? ?(?:: [^;]*|\{[^;]*)$"
     r"|(?<![^\n])(?:[\w:<>]+[ *&]+)+(?P<function>[\w:~]+) ?\([^;]*\)[\w ]*(?:\{|$)"
 )
-_STYLE_OPENING = r"(?:@(?:mixin|function) (?P<function>[\w-]+).*|(?P<block>[^\s@{}/*][^{};]*?)) ?\{$"
+_STYLE_OPENING = (
+    r"(?:@(?:mixin|function) (?P<function>[\w-]+).*"
+    r"|(?P<block>[^\s@{}/*&\d][^{};]*?)(?<!from)(?<!to)(?<! )) ?\{$"
+)
 _MODIFIERS = r"(?:@?[\w.]+(?:\([^()]*\))? )*?"
 
 LANGUAGES = (
@@ -89,7 +94,7 @@ LANGUAGES = (
         "type_spec type_alias",
         "const_spec var_spec short_var_declaration field_declaration",
         wrappers="type_declaration const_declaration var_declaration",
-        nested=r"= func|type ",
+        nested=r"[=:] +func|type |t\.Run\(",
     ),
     Language(
         "Rust",
@@ -111,7 +116,7 @@ LANGUAGES = (
         "annotation_type_element_declaration",
         "class_declaration interface_declaration enum_declaration record_declaration annotation_type_declaration",
         "field_declaration constant_declaration enum_constant",
-        nested=r"\b(?:new|class|record|interface|enum)\b",
+        nested=r"\b(?:class|record|interface|enum)\b|\)[^;{}()]*\{",
     ),
     Language(
         "C",
@@ -174,6 +179,7 @@ LANGUAGES = (
         "function_declaration",
         "class_declaration object_declaration type_alias",
         "property_declaration enum_entry",
+        calls="call_expression",
         nested=r"\b(?:fun|class|object)\b|= \{",
         opening=_MODIFIERS + r"(?:fun (?!interface )(?:<.*?> )?(?:[\w.<>?, *]+\.)?(?P<function>\w+)\("
         r"|(?:class|interface|object|typealias) (?P<class>\w+))",
@@ -253,7 +259,7 @@ LANGUAGES = (
         ".sql .ddl",
         "tree_sitter_sql:language",
         opening=r"(?i:create (?:or (?:replace|alter) )?(?:\S+ ){0,2}?"
-        r"(?:(?:function|procedure|trigger) (?:if not exists )?(?P<function>[\w.`\"\[\]]+)"
+        r"(?:(?:function|proc(?:edure)?|trigger) (?:if not exists )?(?P<function>[\w.`\"\[\]]+)"
         r"|(?:table|view|type|index|sequence) (?:if not exists )?(?!on )(?P<class>[\w.`\"\[\]]+)))",
     ),
     Language("HCL", ".tf .hcl", "tree_sitter_hcl:language"),

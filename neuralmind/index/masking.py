@@ -18,6 +18,7 @@ _MACROS = re.compile(
     rf"|\)(?: const)?[ \t]+({_MACRO})(?=\s*(?:[{{:;]|override|= ))",
     re.MULTILINE,
 )
+_DEAD = re.compile(r"(?m)(?<=^#if 0\n)(?:(?![ \t]*#[ \t]*(?:if|el|endif)).*\n)+(?=[ \t]*#[ \t]*e)")
 _CONDITION = re.compile(r"[ \t]*#[ \t]*(if|elif|else|endif)")
 PREPROCESSED = ("C", "C++", "C#", "Swift", "Haskell")
 
@@ -29,6 +30,13 @@ def parsed_part(language: Language, text: str) -> str:
             kept += [_blank(text[at : script.start(1)]), script[1]]
             at = script.end(1)
         return "".join([*kept, _blank(text[at:])])
+    if language.name == "Kotlin":
+        # Its grammar wants a line break or a semicolon after a class's last member.
+        return re.sub(
+            r"(?m)^(.*\b(?:class|interface|object)\b.*\{.*\b(?:fun|va[lr]) .*[^;\s]) \}$", r"\1;}", text
+        )
+    if language.name in ("C", "C++") and "#if 0" in text:
+        text = _DEAD.sub(lambda dead: _blank(dead[0]), text)
     return _TYPE_MACRO.sub(_blank_group, text) if language.name in ("C", "C++") else text
 
 

@@ -17,15 +17,22 @@ _DECLARATORS = frozenset(
     """variable_declaration variable_declarator name identifier field_identifier variable_list type_identifier
     qualified_identifier operator_name""".split()  # noqa: SIM905
 )
-_ONLY_FUNCTIONS = ("pair", "field", "short_var_declaration", "let_declaration")
+_ONLY_FUNCTIONS = (
+    "augmented_assignment_expression",
+    "pair",
+    "field",
+    "short_var_declaration",
+    "let_declaration",
+)
 _WRAPS_A_FUNCTION = re.compile(
     r"(?:\w+\.)?(?:useCallback|memo|forwardRef|observer|debounce|throttle|memoi[sz]e|once|action|\w*wrap\w*"
     r"|with[A-Z]\w*|\w*[Hh]andler|\w*[Aa]sync)"
 )
 _TEST_CASE = re.compile(
     r"""(?:RSpec\.|Deno\.)?[xf]?(?:describe|context|suite|group|feature|it|test|testWidgets|specify|scenario|property"""
-    r"""|shared_examples(?:_for)?|TEST_CASE|SCENARIO|SECTION)(?:\.\w+)*(?:\s*\(\s*| )"""
-    r"""(?:(["'`])(?P<title>(?:\\.|(?!\1).){1,300})\1|(?P<subject>[A-Z][\w:]*)(?=,| do\b))"""
+    r"""|shared_examples(?:_for)?|TEST_CASE|SCENARIO|SECTION)(?:\.\w+)*"""
+    r"""(?:(?<=each)(?:\((?s:.*?)\)|`[^`]*`))?(?:\s*\(\s*| )"""
+    r"""(?:(["'`])(?P<title>(?:\\.|(?!\1).){1,300})\1|(?P<subject>[A-Z][\w:.]*)(?=,| do\b))"""
 )
 _HANDLER = re.compile(
     r"""[\w$.]{1,60}\.(on|once|get|post|put|patch|delete|all|handle|addEventListener)\(\s*(["'`])([^"'`\n]{1,80})\2,"""
@@ -35,7 +42,7 @@ _TEST_BODY = re.compile(rb"=>|\bfunction\b|\bdo\b|\{")
 
 def titled_call(node: Node, source: bytes) -> Found | None:
     """A call that has a title and a body: a test case, or the handler of a route or an event."""
-    head = source[node.start_byte : min(node.end_byte, node.start_byte + 400)].decode(errors="replace")
+    head = source[node.start_byte : min(node.end_byte, node.start_byte + 1000)].decode(errors="replace")
     if not (found := _TEST_CASE.match(head)):
         handler = _HANDLER.match(head)
         function = handler and child(node.child_by_field_name("arguments"), *LAMBDAS)
@@ -84,7 +91,9 @@ def value_of(node: Node) -> Node:
         or node
     )
     while value.named_child_count:
-        if value.type in (
+        if value.type == "assignment_expression" and value is not node:  # `a = b = () => {}`
+            value = value.named_children[-1]
+        elif value.type in (
             "expression_list",
             "parenthesized_expression",
             "as_expression",

@@ -1,4 +1,4 @@
-"""Targets of Makefiles, stages of Dockerfiles and sections of INI files, which start at the margin and need no grammar."""
+"""Make targets, Dockerfile stages and INI sections, which start at the margin and need no grammar."""
 
 import re
 from collections.abc import Callable
@@ -8,8 +8,11 @@ from neuralmind.index.document import Unit
 
 _MAKEFILE = re.compile(r"(?:GNU)?[Mm]akefile(?:\.\w+)?|.+\.mk|[Jj]ustfile")
 _DOCKERFILE = re.compile(r"(?:.+\.)?(?:[Dd]ocker|Container)file(?:[._-].+)?")
-_TARGET = re.compile(r"(?!\.[A-Z])([^\s#:=][^#:=]{0,200}?)\s*::?(?![:=])")
-_STAGE = re.compile(r"FROM\s+(?:--\S+\s+)*(\S+)(?:\s+AS\s+(\S+))?", re.IGNORECASE)
+_TARGET = re.compile(
+    r"(?!\.[A-Z]|ifn?(?:eq|def)\b|\$\((?:info|warning|error|if|eval|shell)\b)([^\s#:=][^#:=]{0,200}?)\s*::?(?![:=])"
+)
+_RECIPE_GOES_ON = re.compile(r"\s|$|ifn?(?:eq|def)\b|else\b|endif\b")
+_STAGE = re.compile(r"\s*(?i:FROM)\s+(?:--\S+\s+)*(\S+)(?:\s+(?i:AS)\s+(\S+))?\s*\\?$")
 _SECTION = re.compile(r"\[([^\]]{1,100})\]\s*$")
 
 
@@ -31,10 +34,13 @@ def _with_comment(lines: list[str], line: int) -> int:
 def make_targets(lines: list[str]) -> list[Unit]:
     units, end = [], 0
     for n, line in enumerate(lines, 1):
-        if n > end and (target := _TARGET.match(line)) and not lines[n - 2].endswith("\\"):
-            end = n
-            while end < len(lines) and (lines[end].startswith(("\t", "  ")) or lines[end - 1].endswith("\\")):
-                end += 1
+        if line.startswith("define "):
+            end = next((row for row in range(n, len(lines)) if lines[row].startswith("endef")), n) + 1
+        if n > end and (target := _TARGET.match(line)) and not (n > 1 and lines[n - 2].endswith("\\")):
+            end = row = n
+            while row < len(lines) and (_RECIPE_GOES_ON.match(lines[row]) or lines[row - 1].endswith("\\")):
+                row += 1
+                end = row if lines[row - 1][:1].isspace() and lines[row - 1].strip() else end
             units.append(Unit(target[1], "block", _with_comment(lines, n), end, n, n))
     return units
 

@@ -47,6 +47,13 @@ def _end(lines: list[str], start: int, indent: int, *, by_semicolon: bool) -> in
     end = start
     for n in range(start, len(lines)):
         last = lines[end - 1]
+        if by_semicolon and re.search(r"(?i)^begin\b|\bbegin$", last.rstrip()):
+            ends = (
+                row
+                for row in range(end, len(lines))
+                if re.match(r"(?i)end\b(?! (?:if|loop|while|case))", lines[row])
+            )
+            return next(ends, end - 1) + 1
         closed = last.rstrip().endswith((";", "}")) and not last[: indent + 1].isspace()
         if closed and not (by_semicolon and lines[n].lstrip().upper().startswith(("END", "$"))):
             break

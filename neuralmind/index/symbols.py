@@ -17,7 +17,7 @@ from neuralmind.index.salvage import salvaged
 
 MAX_DEPTH = 60  # below this there are only long expressions
 MAX_KEY_DEPTH = 6
-MAX_KEYS = 3000  # a file with more is a table of data, and keeps only its outer keys
+MAX_KEYS = 3000  # a file with more is a table of data, and keeps only the levels that have no more
 DOC_CHARS = 400
 
 _ANNOTATIONS = ("attribute_item", "decorator", "annotation")
@@ -60,9 +60,13 @@ def read_symbols(language: Language, lines: list[str]) -> tuple[list[Unit], str,
         if not tree.has_error and tree is root:
             break
     best = readings[0][0]
+    if language.name == "SQL" and best.has_error:
+        units = [
+            unit for unit in units if unit.kind != "function"
+        ]  # it reads few dialects' routines to their end
     if language.opening:
         rows = _failed_rows(best) if language.name != "Rust" else _macro_rows(best)
-        if language.name in ("SQL", "CSS", "Kotlin", "Bash") and best.has_error:
+        if language.name == "CSS" or (language.name in ("SQL", "Kotlin", "Bash") and best.has_error):
             rows = set(range(1, len(lines) + 1))  # these lose their place far beyond the error
         units += salvaged(language, lines, marks, sorted(n for n in rows if n <= len(lines)), units)
     units.sort(key=lambda unit: (unit.start, -unit.end))
@@ -89,8 +93,10 @@ def _units(root: Node, source: bytes, language: Language, lines: list[str], mark
         [hint.start() for hint in re.finditer(language.nested.encode(), source)] if language.nested else None
     )
 
-    def may_define(node: Node) -> bool:
-        return hints is None or bisect_left(hints, node.start_byte) != bisect_left(hints, node.end_byte)
+    def may_define(node: Node, after: int = 0) -> bool:
+        return hints is None or bisect_left(hints, max(node.start_byte, after)) < bisect_left(
+            hints, node.end_byte
+        )
 
     pending = [(root, _Place())]
     while pending:
@@ -99,12 +105,14 @@ def _units(root: Node, source: bytes, language: Language, lines: list[str], mark
         found = titled_call(node, source) if kind == language.calls else None
         if not found and (reader := readers.get(kind)):
             found = reader(node, place.local)
-        inside = node
+        inside = found and found.inside or node
         if found and found.name:
             name, place = _entered(found, place)
-            inside = found.inside or node
             if found.kind != "scope":
                 yield _unit(node, found, name, language, lines, marks)
+            # Most functions hold no definition besides their own.
+            if place.routine and hints is not None and not may_define(inside, after=node.start_byte + 1):
+                continue
         elif not place.local and _is_script(node):
             place = place._replace(local=True)
         if place.depth < MAX_DEPTH and kind != "type_definition":
@@ -124,8 +132,9 @@ def _entered(found: Found, place: _Place) -> tuple[str, _Place]:
     if found.kind == "block":
         return found.name, place._replace(local=True)
     name = place.scope.removesuffix("." if found.name.startswith("[") else "") + found.name
+    is_record = found.kind == "key" and name.endswith("]")
     routine = found.kind in ("function", "value")
-    return name, place._replace(scope=f"{name}.", local=routine, routine=routine)
+    return name, place._replace(scope=f"{name}.", local=routine or is_record, routine=routine)
 
 
 def _is_script(node: Node) -> bool:
@@ -232,7 +241,7 @@ def _unit(node: Node, found: Found, name: str, language: Language, lines: list[s
     start = min(outer.start_point[0] + 1, end)
     line = min((node.child_by_field_name("name") or node).start_point[0] + 1, end)
     # Some grammars give a node the blank lines and comments that follow it.
-    while end > line and (marks[end - 1] == BLANK or marks[end - 1] == REMARK and kind == "key"):
+    while end > line and (marks[end - 1] == BLANK or marks[end - 1] == REMARK and language.name != "Python"):
         end -= 1
     body = line if kind in ("value", "key", "block") else min(_body_line(node, line), end)
 

@@ -198,6 +198,9 @@ class NeuralMind:
                     ranking = following(ranking, given, size)
                 given += ranking.hits
                 if not ranking.hits:
+                    self.index.notes += [f"There are only {len(given)} hits, so that page is empty."] * bool(
+                        given
+                    )
                     break
             return use(view, asked, evidence, ranking)
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from neuralmind.index.decoding import printable
 from neuralmind.index.document import CODE, Document
 from neuralmind.index.roles import BY_USE, ROLES
-from neuralmind.index.terms import WORD, word_terms, words
+from neuralmind.index.terms import WORD, pieces, word_terms, words
 from neuralmind.index.view import Numbers, View, per_view
 from neuralmind.search.question import Question
 
@@ -71,7 +71,9 @@ def defines(document: Document, n: int, text: str) -> float:
     """1 if a unit with this name starts on the line, half if the line looks as if it defined it, else 0."""
     line, unit, bare = document.lines[n - 1][:1000], document.unit_at(n), text.lstrip("-$@")
     if unit and unit.line == n and unit.kind not in ("section", "test"):
-        selectors = re.split(r",\s*", unit.name) if unit.kind == "block" else ()
+        selectors = (
+            re.split(r",\s*" if "." in unit.name else r",?\s+", unit.name) if unit.kind == "block" else ()
+        )
         if f".{unit.name}".endswith(f".{text}") or any(
             each.lstrip(".#") == text.lstrip(".#") for each in selectors
         ):
@@ -167,4 +169,19 @@ def sightings(view: View, question: Question, in_scope: NDArray[np.bool_]) -> Si
             if strength > seen.part.get(unit, 0.0):
                 seen.part[unit], seen.lines[unit] = strength, lines[:MAX_MARKS]
             seen.defined[unit] = max(seen.defined.get(unit, 0.0), strength * defined)
+    asked = question.literals[0] if question.literals else None
+    if asked and asked.whole and asked.weight == 1 and not seen.found and " " not in asked.text:
+        _sight_pieces(view, asked.text, in_scope, seen)
     return seen
+
+
+def _sight_pieces(view: View, text: str, in_scope: NDArray[np.bool_], seen: Sightings) -> None:
+    """A name that was cut short, or that is the middle of a longer one."""
+    inner = pieces(text)[:-1] or pieces(text)
+    for unit in units_with_words(view, " ".join(inner))[: 10 * MAX_SIGHTED].tolist() if inner else []:
+        document, number = view.locate(unit)
+        lines = [n for n in document.own_lines(number) if text in document.lines[n - 1]]
+        if lines and in_scope[view.file_of[unit]]:
+            defined = text in document.units[number].short_name
+            seen.whole[unit], seen.part[unit], seen.lines[unit] = (2 + defined) / 3, 1.0, lines[:MAX_MARKS]
+            seen.found = True

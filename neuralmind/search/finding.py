@@ -17,6 +17,7 @@ from neuralmind.search.scope import Page, Scope, check_count
 
 LINE_SECONDS, SEARCH_SECONDS = 2.0, 30.0
 FEW_MATCHES, FEW_CONTEXT_LINES = 4, 2
+_GREP_ESCAPES = {r"\<": r"\m", r"\>": r"\M"}
 MAX_REPEATS = 100_000  # the library writes a counted repeat out in full
 
 
@@ -120,10 +121,15 @@ def _searcher(text: str, is_regex: bool, ignore_case: bool) -> Callable[[str], A
     runaway = InputError(
         f"The pattern {text[:80]!r} takes too long, and was stopped. Avoid a repeat inside a repeat, such as (a+)+."
     )
-    if math.prod(int(count) or 1 for count in re.findall(r"(?<!\\)\{(\d{1,12})", text)) > MAX_REPEATS:
+    counts = [(bracket, int(count) or 1) for bracket, count in re.findall(r"(\)?)(?<!\\)\{(\d{1,12})", text)]
+    nested = math.prod(count for bracket, count in counts if bracket)
+    if nested * max((count for bracket, count in counts if not bracket), default=1) > MAX_REPEATS:
         raise runaway
     try:
-        pattern = regex.compile(text, regex.IGNORECASE * ignore_case)
+        pattern = regex.compile(
+            re.sub(r"\\.", lambda escape: _GREP_ESCAPES.get(escape[0], escape[0]), text),
+            regex.IGNORECASE * ignore_case,
+        )
     except (regex.error, RecursionError, OverflowError) as error:
         raise InputError(
             f"{text[:80]!r} is not a regular expression: {error}. Escape it, or find it as text."

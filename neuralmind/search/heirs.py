@@ -9,7 +9,7 @@ from neuralmind.search.mentions import definitions
 
 MAX_GENERATIONS = 4
 MAX_HEIRS = 300
-HEADER_LINES = 12
+HEADER_LINES = 60
 _GENERICS = re.compile(r"<[^<>]*>|\[[^\[\]]*\]")
 _Heir = tuple[str, Unit, int]  # its path, its unit, and the line that says so
 
@@ -38,19 +38,29 @@ def _declared(view: View, name: str) -> list[_Heir]:
     own = rf"(?:[\w$]+(?:\.|::|\\))*{re.escape(name)}(?![\w$]|\.\w|::)"
     implemented = re.compile(
         rf"\s*(?:(?:unsafe )?impl(?:<.*?>)? {own}(?:<.*>)? for &?(?:\w+::)*(\w+)|instance (?:.*=> )?{own} \(?(\w+)"
-        rf"|extension (\w+) ?:.*\b{own})"
+        rf"|extension (?:\w+\.)*(\w+) ?:.*\b{own})"
     )
     mixed_in = re.compile(
         rf"\s*(?:include|extend|prepend|@behaviour|defimpl|use) {own}[^:]*$|\s*defimpl {own}"
     )
     found = []
     for document, n in lines_holding(view, name):
-        line, unit = document.lines[n - 1], document.unit_at(n)
+        line = document.lines[n - 1]
+        if line.lstrip().startswith("impl") and "{" not in line:
+            line = " ".join([line, *map(str.strip, document.lines[n : n + 1])])
+        unit = next(
+            (
+                each
+                for each in reversed(document.units)
+                if each.kind == "class" and each.line <= n <= each.end
+            ),
+            None,
+        )
         if document.marks[n - 1] != CODE:
             continue
         if subject := implemented.match(line):
             found.append((document.path, _block(document, n, next(filter(None, subject.groups()))), n))
-        elif unit and unit.kind == "class" and (mixed_in.match(line) or _extends(document, unit, n, own)):
+        elif unit and (mixed_in.match(line) or _extends(document, unit, n, own)):
             found.append((document.path, unit, n))
     return found
 
@@ -68,10 +78,10 @@ def _block(document: Document, line: int, subject: str) -> Unit:
 def _extends(document: Document, unit: Unit, line: int, own: str) -> bool:
     if not unit.line <= line < unit.line + HEADER_LINES:
         return False
-    rows = document.lines[unit.line - 1 : line]
+    rows = [document.lines[n - 1] for n in range(unit.line, line + 1) if document.marks[n - 1] == CODE]
     header = " ".join(rows).partition(unit.short_name)[2].partition("{")[0]
     if document.path.endswith((".py", ".pyi")):
-        bases = re.match(r"\s*\(([^()]*)", _GENERICS.sub("", header))
+        bases = re.match(r"\s*\(([^()]*)", re.sub(r"(?<=\w)\([^()]*\)", "", _GENERICS.sub("", header)))
         return bool(bases and re.search(rf"(?:^|,)\s*{own}", bases[1]))
     if document.path.endswith(".rb"):
         return line == unit.line and bool(re.match(rf"\s*< *(?:::)?{own}", header))
@@ -81,15 +91,23 @@ def _extends(document: Document, unit: Unit, line: int, own: str) -> bool:
     return bool(re.search(rf"(?::|\b(?:extends|implements|with)\b)(?:.*[\s,])?{own}", header))
 
 
+def _methods(view: View, document: Document, interface: Unit, depth: int = 0) -> list[str]:
+    """Its own, and those of the project's interfaces that it embeds."""
+    own = [unit.short_name for unit in document.units if unit.name.startswith(f"{interface.name}.")]
+    embedded = re.findall(
+        r"(?m)^\s+(?:\w+\.)?([A-Za-z]\w*)\s*$", "\n".join(document.lines[interface.line : interface.end])
+    )
+    inner = [each for name in embedded if depth < MAX_GENERATIONS for each in _types_named(view, name)[:1]]
+    return own + [method for each in inner for method in _methods(view, *each, depth + 1)]
+
+
 def _by_methods(view: View, name: str) -> list[_Heir]:
     """In Go, a type implements an interface by having its methods."""
     found = []
     for document, interface in _types_named(view, name):
         if not (document.path.endswith(".go") and "interface" in document.lines[interface.line - 1]):
             continue
-        methods = [
-            unit.short_name for unit in document.units if interface.start < unit.start <= interface.end
-        ]
+        methods = _methods(view, document, interface)
         owners = [
             {(each.path.rpartition("/")[0], each.units[n].name.rpartition(".")[0]) for each, n in located}
             for located in (map(view.locate, definitions(view, (method,))) for method in methods)

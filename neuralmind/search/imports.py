@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from neuralmind.index.terms import words
 from neuralmind.index.view import View, per_view
 
 _STATEMENT = re.compile(
     r"""^[ \t]*(?:(?:import|export)\s+(?:type\s+)?(?:[\w$]+,\s*)?\{[^{}]{0,4000}\}.*"""
     r"""|export\s+\*.*"""
-    r"""|from\s+\S+\s+import\s*(?:\([^()]{0,4000}\)|.*)"""
+    r"""|from\s+\S+\s+import\s*(?:\([^()]{0,4000}\)|(?:.*\\\n)*.*)"""
     r"""|(?:pub(?:\(\w+\))?\s+)?use\s+[\w:\\]+[^;\n{]*(?:\{[^;]{0,4000})?;"""
     r"""|(?:const|let|var|local)\s+(?:\{[^{}]{0,4000}\}|[\w$]+)\s*=\s*(?:require|@import|await import)\b.*"""
     r"""|(?:import|alias|require|require_relative|\#include|(?:global )?using(?! *\(| var))\s.*)""",
@@ -29,6 +30,11 @@ def statements(view: View, path: str) -> dict[int, str]:
     return found
 
 
+def brings(view: View, path: str, name: str) -> bool:
+    """Whether a file imports something by this name."""
+    return bool(name) and any(name in words(statement) for statement in statements(view, path).values())
+
+
 def renamings(name: str, line: str, statement: str) -> Iterator[str]:
     """The other names that this line gives to `name`. `statement` is the import that it is part of, if any."""
     own = rf"(?<![\w$]){re.escape(name)}(?![\w$])"
@@ -37,6 +43,8 @@ def renamings(name: str, line: str, statement: str) -> Iterator[str]:
             r"|\s*:\s*" if "require" in statement or "await" in statement else ""
         )
         yield from re.findall(rf"{own}(?:{sign})({_NAME})", line)
+    elif re.match(r"\s*(?:const|let|var) \{", line):
+        yield from re.findall(rf"{own}: ({_NAME})(?=[^=]*\}} =)", line)
     # Only at the margin, or exported: an indented assignment is as often a variable that is set twice.
     assigned = (
         rf"(?:export )?(?:const |using |type |typealias |pub const |(?:module\.)?exports\.)?({_NAME}) = "

@@ -63,6 +63,7 @@ def match_lines(found: Matches, offset: int = 0) -> list[str]:
         return [f"No indexed line holds it.{skipped}"]
     after = offset + len(found.matches)
     more = f"; {found.total - after:,} more from offset {after}" * (after < found.total)
+    more += f"; none from offset {offset}" * (not found.matches)
     return [*lines, f"{counted(found.total, 'line')} in {counted(found.files, 'file')}{more}"]
 
 

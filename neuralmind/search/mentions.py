@@ -58,7 +58,9 @@ def resolve(view: View, question: Question) -> Mentioned:
         for unit in definitions(view, name)[: 10 * MAX_NAMESAKES]:
             found.exact[unit] = 1.0 if _spelled(view, unit, name[-1]) else 0.5
     for place in question.places:
-        for file in _files_named(view, place.path)[:8]:
+        # A folder's name may hold a space, and then only its end was read.
+        ends = (file for file, path in enumerate(view.paths) if path.endswith(f" {place.path}"))
+        for file in (_files_named(view, place.path) or [*ends])[:8]:
             _point_at(view, view.paths[file], place, found)
     for parts in question.mentions:
         for end, part in enumerate(parts[:8], 1):

@@ -42,7 +42,7 @@ _ONLY_A_NAME = re.compile(
     r"(?: (?:class|function|method|constant))?(?: (?:defined|declared|implemented))?[?.]?",
     re.IGNORECASE,
 )
-_PLACE = re.compile(r"(?<![\w./\\-])([\w./\\@\[\]-]{1,300})(?::|#L)(\d{1,7})(?: ?[-–] ?L?(\d{1,7}))?")
+_PLACE = re.compile(r"""(?<![^\s`'"])([^\s`'":]{1,300})(?::|#L)(\d{1,7})(?: ?[-–] ?L?(\d{1,7}))?""")
 _USED = r"(?:used|called|invoked|instantiated|referenced|imported|constructed)"
 _RELATIONS = {
     "implements": r"\b(?:who|what|which)\b(?: \w+){0,3}? "
@@ -160,9 +160,11 @@ def _parts(name: str) -> tuple[str, ...]:
 
 def _places(text: str) -> list[Place]:
     """A trace has places too, and those are only where the trouble showed."""
-    if "\n" in text or len(text) > 400 or re.search(r"\bat \S+ ?\(|Error|Exception|panic", text):
+    if "\n" in text or len(text) > 400 or re.search(r"\bat \S+ ?\(|(?:Error|Exception|panic\w*):? ", text):
         return []
-    return [Place(path.replace("\\", "/"), int(a), int(b or a)) for path, a, b in _PLACE.findall(text)]
+    return [
+        Place(path.replace("\\", "/").lstrip("("), int(a), int(b or a)) for path, a, b in _PLACE.findall(text)
+    ]
 
 
 def _relation(

@@ -13,6 +13,7 @@ from neuralmind.search.spreading import choose_hits
 from neuralmind.search.stages import Stages
 
 SHORT_QUESTION_TERMS = 4  # few dev questions are shorter, so the no-match rule knows nothing of them
+QUOTED_ENOUGH = 0.5  # a message with values in it keeps only some of its runs of words
 
 
 def rank(
@@ -95,7 +96,7 @@ def _is_match(evidence: Evidence, question: Question, order: Numbers, keywords_c
         evidence.certain
         or top in evidence.mentioned.exact
         or top in evidence.mentioned.frames
-        or evidence.features["quoted"][order[0]] == 1
+        or evidence.features["quoted"][order[0]] >= QUOTED_ENOUGH
     ):
         return True
     if not keywords_cover_code:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from neuralmind.index.document import Document, Unit
 from neuralmind.index.terms import pieces, words
@@ -40,6 +41,9 @@ class Judge:
         if not self._meant:
             return True  # the project doesn't define it, so the name is all that was asked about
         if not (through := _RECEIVER.search(before)):
+            unit, name = document.unit_at(line), self._meant[0][1].short_name
+            if unit and unit.kind == "function" and unit.short_name != name and _takes(document, unit, name):
+                return False
             return self._around(document, line) or self._is_seen(document, "")
         receiver = (through[1] or "").lstrip("$@")
         if receiver in _SELF and self._around(document, line):
@@ -85,6 +89,12 @@ class Judge:
         return ours > max(theirs, 0 if module else -1)
 
 
+def _takes(document: Document, unit: Unit, name: str) -> bool:
+    """Whether a parameter hides the name. Types are left alone: those stand among parameters too."""
+    signature = " ".join(document.lines[unit.line - 1 : max(unit.line, unit.body - 1)]).partition(")")[0]
+    return name[0].islower() and bool(re.search(rf"[(,]\s*{re.escape(name)}\s*(?:[,:=]|$)", signature))
+
+
 def _type_of(document: Document, line: int, receiver: str) -> str | None:
     """By its nearest declaration above, or else the first below."""
     if not receiver or receiver in _SELF or receiver[0].isupper():
@@ -96,14 +106,14 @@ def _type_of(document: Document, line: int, receiver: str) -> str | None:
         rf"|{name} \*?{_TYPE}\s*(?:[,)]|$)"
         rf"|\b([A-Z]\w*)\(.*\) as {name}"
     )
-    for n in [*range(line, 0, -1), *range(line + 1, len(document.lines) + 1)]:
+    for n in chain(range(line, 0, -1), range(line + 1, len(document.lines) + 1)):
         text = document.lines[n - 1]
         if receiver in text and len(text) < 500 and (found := declared.search(text)):
             kind = next(filter(None, found.groups()))
-            unit, here = document.unit_at(n), document.unit_at(line)
+            unit = document.unit_at(n)
             # Another function's variable is another variable, unless it is a field.
             is_field = re.search(rf"(?:self\.|this\.|this->|@){re.escape(receiver)}\b", text)
             is_ours = not unit or unit.kind != "function" or is_field or unit.start <= line <= unit.end
-            if (is_ours or unit is here) and kind not in ("None", "True", "False") and not kind.isupper():
+            if is_ours and kind not in ("None", "True", "False") and (len(kind) == 1 or not kind.isupper()):
                 return kind
     return None

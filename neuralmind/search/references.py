@@ -1,29 +1,34 @@
 """Where a name is defined, called, used, imported, implemented and mentioned."""
 
+import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from neuralmind.errors import InputError
-from neuralmind.index.document import CODE, Document, Unit
+from neuralmind.index.document import Document, Unit
+from neuralmind.index.languages import suffix_of
 from neuralmind.index.roles import BY_USE, GROUPS, ROLES
 from neuralmind.index.terms import words
 from neuralmind.index.view import View
 from neuralmind.search import imports
 from neuralmind.search.exact import lines_holding
 from neuralmind.search.heirs import heirs_of
+from neuralmind.search.lexing import COMMENT, code_lines
 from neuralmind.search.mentions import definitions, name_parts
 from neuralmind.search.navigation import LINE_CHARS, Symbol, symbol_of
 from neuralmind.search.receivers import Judge, owner_of
-from neuralmind.search.scope import Page, Scope
+from neuralmind.search.scope import Page, Scope, not_indexed
+from neuralmind.search.showing import file_named
 
 MAX_ALIASES = 40
-_STRING = re.compile(r""""(?:\\.|[^"\\])*"|(?<![&<\w])[a-z]?'(?:\\.|[^'\\])*'|`[^`]*`""")
-_TRAILING_COMMENT = re.compile(r"\s(?:#|//)\s.*")
-_BINDING = re.compile(
-    r"\s(?:[@:#*(\[]|v-|on\w*|bind:)[\w.:()\[\]-]*=$"
-)  # a template's attribute that holds code
 _CALL = re.compile(r"\s*(?:(?:::)?<[\w, <>.\[\]]*>|!|\?\.)?\(")
+# What would make it another name: `redeem?` in Ruby, `ship-it` in a shell, `foo'` in Haskell.
+_GOES_ON = {
+    **dict.fromkeys((".rb", ".erb", ".ex", ".exs"), r"[!?](?![=.:])"),
+    **dict.fromkeys((".sh", ".bash", ""), r"-\w"),
+    ".hs": "'",
+}
 _BARE_CALLS = (".rb", ".rake", ".erb", ".sh", ".bash", ".hs")  # these call without brackets
 
 
@@ -52,7 +57,11 @@ class References:
 
 def references(view: View, name: str, scope: Scope = Scope(), page: Page = Page()) -> References:  # noqa: B008
     path, _, symbol = name.strip().partition("::")
-    path, parts = (path, name_parts(symbol)) if path in view.numbers else ("", name_parts(name))
+    is_path = symbol and (re.search(r"/|\.\w+$", path) or path in view.numbers)
+    file = file_named(view, posixpath.normpath(path)) if is_path else ""
+    if file is None:
+        raise not_indexed(view, path)
+    path, parts = file, name_parts(symbol if file else name)
     if not parts or not words(parts[-1]):
         raise InputError(f"{name!r} is not a name. Give one such as `send` or `Session.send`.")
     namesakes = _defined(view, parts[-1:])
@@ -61,6 +70,11 @@ def references(view: View, name: str, scope: Scope = Scope(), page: Page = Page(
     if namesakes and not meant:
         uses = [replace(use, sure=use.sure and ".".join(parts[-2:]) in use.text) for use in uses]
     heirs = _implementers(view, parts, meant)
+    for alias in dict.fromkeys(use.alias for use in uses if use.alias):
+        known = {(use.path, use.line) for use in uses if use.alias == alias}
+        heirs += [
+            symbol_of(view.document(at), unit) for at, unit, n in heirs_of(view, alias) if (at, n) in known
+        ]
 
     wanted = scope.files(view)
     declaring = {(heir.path, heir.text) for heir in heirs}
@@ -137,6 +151,12 @@ def _uses(
             sure = bool(origin) or (
                 use is None or use[0].kind == "string" or judge.is_sure(document, n, use[1])
             )
+            if origin and use and not statement:
+                # `Math.round` is not the `round` that this file imported.
+                through = re.search(r"([\w$]*)\.$", document.lines[n - 1][: use[1]])
+                sure = not through or (
+                    document.path != origin and imports.brings(view, document.path, through[1])
+                )
             if statement and judge.is_a_member and not origin:
                 sure = judge.is_owned_in(statement)  # else it is a module of that name
             if use and (document.path, n) not in seen:
@@ -150,7 +170,7 @@ def _uses(
 def _places(view: View, name: str, origin: str) -> Iterator[tuple[Document, int, str]]:
     """The lines that hold a name, with the name. An alias counts in its own file, and in those that import it."""
     if not origin:
-        yield from ((document, n, name) for document, n in lines_holding(view, name))
+        yield from ((document, n, name) for document, n in lines_holding(view, name.removesuffix("=")))
         return
     module = imports.module_of(origin)
     if name == "default":
@@ -182,18 +202,16 @@ def _use(
 ) -> tuple[Use, int] | None:
     """A line's best use of a name, and its column. With `skip`, the line's first is the name's definition."""
     line, role = document.lines[n - 1], ROLES[view.roles[view.numbers[document.path]]]
-    # Ruby's and Elixir's `redeem!` and `redeem?` are other names.
-    ending = (
-        r"(?![\w$]|[!?](?![=.:]))" if document.path.endswith((".rb", ".erb", ".ex", ".exs")) else r"(?![\w$])"
-    )
-    pattern = re.compile(rf"(?<![\w]){re.escape(name)}{ending}")
+    spelling = re.escape(name[:-1]) + r"\s*=(?!=)" if name.endswith("=") else re.escape(name)
+    goes_on = _GOES_ON.get(suffix_of(document.path), r"\$")
+    pattern = re.compile(rf"(?<!\w){spelling}(?!(?<=\w)[\w$]|{goes_on})")
     if not (anywhere := [*pattern.finditer(line)][skip:]):
         return None
-    in_code = [*pattern.finditer(_code_of(line))][skip:]
+    in_code = [*pattern.finditer(code := code_lines(view, document.path)[n - 1])][skip:]
     calls = [found for found in in_code if _is_call(document, found)]
     if role in GROUPS["docs"]:
         kind = "doc"
-    elif document.marks[n - 1] != CODE or not (in_code or pattern.search(_TRAILING_COMMENT.sub("", line))):
+    elif not in_code and all(code[found.start()] == COMMENT for found in anywhere):
         kind = "comment"
     elif role in GROUPS["config"] or not in_code:
         kind = "string"
@@ -220,16 +238,3 @@ def _is_call(document: Document, found: re.Match[str]) -> bool:
         and not before.endswith((":", "@", "$"))
         and not re.match(r":| =", after)
     )
-
-
-def _code_of(line: str) -> str:
-    """A line with its comment and its strings blanked, but not what those interpolate."""
-    if len(line) > 20 * LINE_CHARS:
-        return line
-
-    def blanked(string: re.Match[str]) -> str:
-        if _BINDING.search(line, max(0, string.start() - 60), string.start()):
-            return string[0]
-        return re.sub(r"(\{[^{}]*\}|\$\([^()]*\))|.", lambda part: part[1] or " ", string[0])
-
-    return _TRAILING_COMMENT.sub("", _STRING.sub(blanked, line))

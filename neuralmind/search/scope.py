@@ -1,6 +1,7 @@
 """Which files a search may answer from, and which part of its results is wanted."""
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ from neuralmind.errors import InputError
 from neuralmind.index.roles import GROUPS
 from neuralmind.index.view import View
 
+MAX_GLOBS = 1000
 T = TypeVar("T")
 Texts = str | os.PathLike[str] | Sequence[str] | None
 
@@ -43,6 +45,8 @@ class Scope:
     ) -> "Scope":
         if only and only not in GROUPS:
             raise InputError(f"{only!r} is not a kind of file. Choose from {', '.join(GROUPS)}.")
+        if negated := [pattern for pattern in _several(exclude) if pattern.startswith("!")]:
+            raise InputError(f"{negated[0]}: an exclusion needs no `!`. Leave it out.")
         folders = tuple(inside(root, folder) for folder in _several(within))
         return cls(() if "" in folders else folders, _several(glob), _several(exclude), only or "")
 
@@ -124,8 +128,9 @@ def _matching(view: View, patterns: Sequence[str]) -> NDArray[np.bool_]:
 
 
 def _expanded(pattern: str) -> list[str]:
-    before, _, rest = pattern.partition("{")
-    choices, closed, after = rest.partition("}")
-    return (
-        [before + choice + after for choice in choices.split(",")] if closed and "," in choices else [pattern]
-    )
+    found = re.fullmatch(r"(.*?)\{([^{}]*,[^{}]*)\}(.*)", pattern)
+    if not found:
+        return [pattern]
+    return [found[1] + choice + rest for rest in _expanded(found[3]) for choice in found[2].split(",")][
+        :MAX_GLOBS
+    ]

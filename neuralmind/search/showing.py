@@ -15,7 +15,7 @@ from neuralmind.search.scope import inside, not_indexed
 
 AROUND_LINES = 20  # on each side of a line whose unit is long
 SHOWN_NAMESAKES = 3
-_LINES = re.compile(r"(.+?)(?::|#L)(\d{1,9})(?::\d+)?(?: ?[-–] ?L?(\d{0,9}))?(?:\s.*)?")
+_LINES = re.compile(r"(.+?)(?::|#L)(\d{1,9})(?::\d+)?(?: ?[-–] ?L?(\d{0,9}))?(?:[\s:].*)?")
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,9 @@ def show(view: View, root: Path, place: str) -> Shown:
     if not isinstance(place, str) or not (place := place.strip()):
         raise InputError("The place is empty. Give FILE:START-END, FILE::symbol or a name.")
     pieces = [piece.strip() for piece in place.split(",") if piece.strip()]
+    for at, piece in enumerate(pieces):
+        if at and re.fullmatch(r"\d+(?:-\d+)?", piece) and (before := _LINES.fullmatch(pieces[at - 1])):
+            pieces[at] = f"{before[1]}:{piece}"
     # A selector, or the title of a test, may hold a comma of its own.
     if len(pieces) > 1 and (any(map(_LINES.fullmatch, pieces[1:])) or re.fullmatch(r"\S+:[\d-]+", pieces[0])):
         return _together(view, root, pieces)
@@ -86,13 +89,16 @@ def _one(view: View, root: Path, place: str) -> Shown:
 
 
 def _file(view: View, root: Path, typed: str) -> str | None:
+    return typed if typed in view.numbers else file_named(view, inside(root, typed.replace("\\", "/")))
+
+
+def file_named(view: View, path: str) -> str | None:
     """The file with this path, or the only one whose path ends so."""
-    path = inside(root, typed.replace("\\", "/")) if typed not in view.numbers else typed
     if path in view.numbers:
         return path
     ends = [] if path in view.skipped else [each for each in view.paths if each.endswith(f"/{path}")]
     if len(ends) > 1:
-        raise InputError(f"{typed}: several files have that name. Write one of: {', '.join(ends[:8])}.")
+        raise InputError(f"{path}: several files have that name. Write one of: {', '.join(ends[:8])}.")
     return next(iter(ends), None)
 
 
@@ -118,7 +124,11 @@ def _range(document: Document, start: int, typed_end: str | None) -> Part:
 
 
 def _is_called(unit: Unit, name: str) -> bool:
-    return name in (unit.name, unit.short_name, *unit.name.split(", ")) or unit.name.endswith(f".{name}")
+    return name in (
+        unit.name,
+        unit.short_name,
+        *re.split(r",? ", unit.name) * (unit.kind == "block"),
+    ) or unit.name.endswith(f".{name}")
 
 
 def _symbol(document: Document, typed: str) -> list[Part]:

@@ -126,6 +126,36 @@ SAMPLES = {
         "struct Args {\n    #[arg(long)]\n    depth: u8,\n}\n",
         "class Args 1-4, value Args.depth 2-3",
     ),
+    "each.test.ts": ('test.each([[1]])("adds %i", (n) => {\n});\n', "test adds %i 1-2"),
+    "routine.sql": (
+        "CREATE DEFINER=`root`@`here` PROCEDURE `tally`()\nBEGIN\nSELECT 1;\nSELECT 2;\nEND;\n",
+        "function tally 1-5",
+    ),
+    "short.kt": (
+        "interface Store { fun load() }\nclass Mem : Store { override fun load() {} }\n",
+        "class Store 1-1, function Store.load 1-1, class Mem 2-2, function Mem.load 2-2",
+    ),
+    "rules.mk": (
+        "ifeq ($(A),a:b)\nendif\ndefine HELP\nUsage: x\nendef\nall:\n\ta\n\n\tb\n\nB = 1\n",
+        "block all 6-9",
+    ),
+    "dead.c": ("#if 0\nvoid dead(void) {\n#endif\nvoid live(void) {\n}\n", "function live 4-5"),
+    "indented.scala": (
+        "object M:\n  def a =\n    1\n\n  /** B. */\n  def b = 2\n",
+        "class M 1-6, function M.a 2-3, function M.b 5-6",
+    ),
+    "A.java": (
+        "class A {\n void go() {\n  new Thread() {\n   public void run() {}\n  };\n }\n}\n",
+        "class A 1-7, function A.go 2-6, function A.go.run 4-4",
+    ),
+    "a.scss": (
+        "@mixin flex {\n  top: 0;\n}\n.card {\n  &__title {\n    top: 0;\n  }\n}\n",
+        "function flex 1-3, block .card 4-8, block .card__title 5-7",
+    ),
+    "a_test.go": (
+        'package a\nfunc TestA(t *T) {\n t.Run("adds", func(t *T) {\n })\n}\n',
+        "function TestA 2-5, test adds 3-4",
+    ),
     "wrapped.rs": ("cfg_io! {\n    pub fn read() {\n    }\n}\n", "function read 2-3"),
     "wrapped.tsx": ("export const Badge = memo(() => {\n  return 1;\n});\n", "function Badge 1-3"),
 }

@@ -46,7 +46,7 @@ def test_it_says_what_beat_the_gold(mind):
     assert (test.stage, test.rank, next(iter(test.gaps.items()))) == (
         "keywords",
         91,
-        ("is_test", -SHIPPED["is_test"][2]),
+        ("is_test", -SHIPPED["is_test"][0]),
     )
     assert test.beaten_by.path == explanation.candidates[0].path
     assert sum(test.gaps.values()) == pytest.approx(test.beaten_by.score - test.place.score, abs=0.002)

@@ -44,7 +44,9 @@ PIECES = st.builds(
     st.integers(1, 12),
 )
 PATTERNS = st.lists(
-    st.sampled_from(["t", "a.", "[a-e]+", "(x|n)", "_?", r"\(", "[[:space:]]", "[0-9]"]),
+    st.sampled_from(
+        ["t", "a.", "[a-e]+", "(x|n)", "_?", r"\(", "[[:space:]]", "[0-9]", r"\<n", "x{64}|y{64}|z{99}"]
+    ),
     min_size=1,
     max_size=3,
 )
@@ -95,6 +97,7 @@ def test_the_definitions_file_comes_first_and_tests_last(till):
         ({"within": ["docs", "tests"]}, {"docs/tax.md", "tests/test_till.py"}),
         ({"glob": "*.{md,yml}"}, {"docs/tax.md", "ci.yml"}),
         ({"glob": "*.py", "exclude": ["tests", "cart.*"]}, {"src/till.py"}),
+        ({"glob": "{docs,tests}/*.{md,py}"}, {"docs/tax.md", "tests/test_till.py"}),
         ({"glob": "!*.py"}, {"docs/tax.md", "ci.yml"}),
         ({"only": "config"}, {"ci.yml"}),
         ({"only": "tests"}, {"tests/test_till.py"}),
@@ -141,6 +144,8 @@ def test_a_runaway_pattern_is_stopped(project, monkeypatch):
     ("place", "parts"),
     [
         ("src/till.py:4-5", [("src/till.py", 4, 5)]),
+        ("src/till.py:1-1,4-5", [("src/till.py", 1, 1), ("src/till.py", 4, 5)]),
+        ("src/till.py:5:    return round", [("src/till.py", 4, 5)]),
         ("till.py:5", [("src/till.py", 4, 5)]),
         ("src/cart.py:5-6 Cart.total", [("src/cart.py", 5, 6)]),
         ("src/cart.py:5-99", [("src/cart.py", 5, 6)]),

@@ -1,6 +1,7 @@
 import pytest
 
 from neuralmind import NeuralMind, Settings
+from neuralmind.errors import InputError
 from neuralmind.search.listings import reference_lines
 
 SERVERS = {
@@ -135,3 +136,30 @@ def test_query_answers_from_references(mind, question, first, quoted):
     result = mind(SERVERS).query(question)
     assert {hit.symbol for hit in result.hits[: len(first)]} == first
     assert quoted in result.context
+
+
+@pytest.mark.parametrize(
+    ("path", "line", "is_call"),
+    [
+        ("a.py", "n = total // fare()", True),
+        ("a.js", "log(`a ${fare({a: 1})} b`);", True),
+        ("a.py", 'HELP = """\nfare(1)\n"""', False),
+        ("A.java", "go(); /* fare() */", False),
+        ("a.sh", "fare-it now", False),
+        ("a.py", "def pay(fare):\n    fare()", False),
+        ("a.js", 'import { fare as round } from "./fare";\nMath.round(1);', False),
+    ],
+)
+def test_only_code_that_means_it_is_a_sure_call(mind, path, line, is_call):
+    assert (
+        bool(calls(mind({"fare.py": "def fare():\n    pass\n", path: f"{line}\n"}).references("fare")))
+        is is_call
+    )
+
+
+def test_a_type_is_implemented_under_an_alias_and_on_one_line(mind):
+    source = 'import { Shape as Sh } from "./shape";\nclass Square implements Sh { area() { return 1 } }\n'
+    shapes = mind({"shape.ts": "export interface Shape {}\n", "a.ts": source})
+    assert [each.symbol for each in shapes.references("./shape.ts::Shape").implementers] == ["Square"]
+    with pytest.raises(InputError, match="gone.ts"):
+        shapes.references("gone.ts::Shape")
