@@ -21,10 +21,11 @@ fit:
     is_test: -3, is_doc: -2, is_data: -1, is_markup: -1, role_asked_for: 1, holds_text: 2, is_declaration: -1}
   # Evidence can't count against a unit; only these may.
   signed: [is_class, is_value, is_lines, is_constructor, is_member, file_size, is_key, is_nested, is_declaration,
-    is_test, is_doc, is_data, is_markup, doc_asked_for]
+    is_test, is_data, is_markup, doc_asked_for]
   # Mined fixes have the answer's name removed, and most written questions avoid it.
   # Left alone, the fit would learn that a thing's own name means little.
-  floors: {named_as_code: 1, named_in_full: 1.5, file_named: 1.5, name_coverage: 0.5, quoted: 2, holds_text: 1,
+  # And outside `field` no gold is a doc, or a test, even where one answers.
+  floors: {is_doc: -2, test_asked_for: 1, named_as_code: 1, named_in_full: 1.5, file_named: 1.5, name_coverage: 0.5, quoted: 2, holds_text: 1,
     defines_text: 0.5, role_asked_for: 0.5}
   # A tracker's titles are good, but a pasted prompt's first line may say nothing.
   report_floors: {keywords: 1.5}

@@ -39,7 +39,8 @@ HEAD_CHARS = 1500
 _EXAMPLE_NAME = r"_?examples?|samples?|demos?|benchmarks?|benches|tutorials?|docs?(?:_src)?"
 _FOLDERS = {
     "vendored": r"_?vendor(?:ed)?|third[_-]?party|node_modules|site-packages|dist|bundled|extern(?:al)?|deps",
-    "test": r"tests?|testing|__tests__|__mocks__|specs?|testdata|fixtures|e2e|.*[-_]tests|.*Tests|\w+(?:nit|ntegration|droid|ommon|vm)Test",
+    "test": r"tests?|testing|__tests__|__mocks__|specs?|testdata|fixtures|e2e|.*[-_]tests|tests?[-_].*"
+    r"|.*Tests|\w+(?:nit|ntegration|droid|ommon|vm)Test",
     "example": _EXAMPLE_NAME,
 }
 _FOLDER = re.compile("|".join(f"(?P<{role}>{names})" for role, names in _FOLDERS.items()))
@@ -94,7 +95,7 @@ _MANIFEST = re.compile(
 _SOURCE_ROOTS = {"src", "lib", "app", "main", "internal", "pkg", "Sources"}
 _ASKS_FOR = {
     "test": re.compile(
-        r"\b(?:(?:which|what|the|unit|any|a) (?:tests?|specs?)\b(?! (?:client|runner))|"
+        r"\b(?:(?:which|what|the|unit|any|(?<!for )a) (?:tests?|specs?)\b(?! (?:client|runner))|"
         r"(?:tests?|specs?) (?:for|of|that|cover\w*)|tested|test coverage)\b"
         r"|\btest_\w|\b(?:e2e|integration|regression) tests?\b",
         re.I,

@@ -10,18 +10,10 @@ from neuralmind.index.roles import ROLES, roles_asked_for
 
 Scores = NDArray[np.float64]
 
-# The engine's own weights. They are repeated so that trying another there re-runs no baseline.
+# The engine's own weights, rounded. They are repeated so that trying another there re-runs no baseline.
 OFFSETS = {
-    "code": 0.0,
-    "test": -4.0,
-    "example": -3.5,
-    "doc": -2.5,
-    "data": -2.5,
-    "vendored": -2.5,
-    "generated": -3.0,
-    "markup": -1.0,
-    "translation": -4.0,
-    "changelog": -4.0,
+    **{"code": 0.0, "markup": 0.0, "data": -0.5, "doc": -2.0, "vendored": -2.5, "test": -5.5},
+    **dict.fromkeys(("example", "generated", "translation", "changelog"), -3.0),
 }
 ASKED_FOR = 1.5
 # What a weight of 1 is worth on a baseline's scale, unless its options give a `demotion`.
