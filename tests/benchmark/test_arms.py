@@ -63,6 +63,7 @@ def test_a_baseline_puts_tests_below_the_code_unless_they_are_asked_for(setup):
 def test_the_baselines_are_given_the_engines_weights_for_roles():
     """If you change how the engine treats a role, give the baselines the same."""
     theirs = {f"is_{role}": weight for role, weight in treatment.OFFSETS.items() if role != "code"}
+    theirs |= {f"{role}_asked_for": weight for role, weight in treatment.ASKED_BESIDES.items()}
     for name, weight in (theirs | {"role_asked_for": treatment.ASKED_FOR}).items():
         assert RANKING[name][2] == weight
 

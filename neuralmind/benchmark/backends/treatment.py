@@ -10,12 +10,21 @@ from neuralmind.index.roles import ROLES, roles_asked_for
 
 Scores = NDArray[np.float64]
 
-# The engine's own weights, rounded. They are repeated so that trying another there re-runs no baseline.
+# The engine's own weights. They are repeated so that trying another there re-runs no baseline.
 OFFSETS = {
-    **{"code": 0.0, "markup": 0.0, "data": -0.5, "doc": -2.0, "vendored": -2.5, "test": -5.5},
-    **dict.fromkeys(("example", "generated", "translation", "changelog"), -3.0),
+    "code": 0.0,
+    "test": -5.64,
+    "example": -3.0,
+    "doc": -2.0,
+    "data": -0.14,
+    "vendored": -2.5,
+    "generated": -3.0,
+    "markup": 0.11,
+    "translation": -3.0,
+    "changelog": -3.0,
 }
-ASKED_FOR = 1.5
+ASKED_FOR = 1.34
+ASKED_BESIDES = {"test": 1.0, "doc": 2.56}
 # What a weight of 1 is worth on a baseline's scale, unless its options give a `demotion`.
 DEMOTION = 0.05
 # Vectors differ by 1e-7 between processors. Scores this close count as a tie, which position breaks.
@@ -37,7 +46,9 @@ class Treatment:
     def order(self, scores: Scores, question: str, *, matched_only: bool = False) -> list[int]:
         """The places' positions, best first, given their `relative` scores."""
         asked = roles_asked_for(question.strip().partition("\n")[0])
-        offsets = np.array([ASKED_FOR if role in asked else OFFSETS[role] for role in ROLES])
+        offsets = np.array(
+            [ASKED_FOR + ASKED_BESIDES.get(role, 0) if role in asked else OFFSETS[role] for role in ROLES]
+        )
         order = np.argsort(-(scores + self._demotion * offsets[self._roles]).round(_DECIMALS), kind="stable")
         positions: list[int] = (order[scores[order] > 0] if matched_only else order).tolist()
         return positions
