@@ -36,7 +36,7 @@ intent_pool:
   needs: docs
   settings: {intent_pool: true}
 gentler_roles:
-  about: Docs and data rank less far below the code, and plain lines less far below definitions.
+  about: Docs rank less far below the code, and plain lines less far below definitions.
   needs: docs
-  settings: {weights: {is_doc: -1, is_data: -1}}
-  grid: {is_lines: [-1, 0]}
+  settings: {weights: {is_doc: -1}}
+  grid: {is_lines: [-0.25, 0]}

@@ -1,4 +1,4 @@
-"""What a file is for, from its name, its text and its place; and which roles a question asks for.
+"""What a file is for, from its name, its text and its place.
 
 A folder's name is only a claim. `claim_of` reads one file, and `roles_of` tests each claim against the whole tree.
 """
@@ -93,36 +93,6 @@ _MANIFEST = re.compile(
     r"|composer\.json|Package\.swift|pubspec\.yaml|.+\.(?:gemspec|cabal|sln)"
 )
 _SOURCE_ROOTS = {"src", "lib", "app", "main", "internal", "pkg", "Sources"}
-_ASKS_FOR = {
-    "test": re.compile(
-        r"\b(?:(?:which|what|the|unit|any|(?<!for )a) (?:tests?|specs?)\b(?! (?:client|runner))|"
-        r"(?:tests?|specs?) (?:for|of|that|cover\w*)|tested|test coverage)\b"
-        r"|\btest_\w|\b(?:e2e|integration|regression) tests?\b",
-        re.I,
-    ),
-    "example": re.compile(r"\b(?:examples?|demos?|samples?|tutorials?)\b(?![.:,])", re.I),
-    "doc": re.compile(
-        r"\b(?:docs|documentation|documented|readme|guide|licen[cs]e"
-        r"|how (?:do|can|should|would) (?:i|we|you)|how to)\b",
-        re.I,
-    ),
-    "data": re.compile(
-        r"\b(?:ya?ml|toml|docker\w*|makefile|ci|workflows?|(?:config|configuration) file|github actions?|pipeline"
-        r"|depend(?:s|ency|encies|abot)?|versions?|lint\w*|build|built|compiler?|release[ds]?|publish\w*)\b",
-        re.I,
-    ),
-    "markup": re.compile(
-        r"\b(?:s?css|styl(?:es?|ed|ing|esheets?)|templates?|html|markup|colou?rs?|fonts?|layout|theme)\b",
-        re.I,
-    ),
-    "translation": re.compile(
-        r"\b(?:translat\w+|locali[sz]\w+|i18n|german|french|spanish|italian|portuguese|dutch|russian|polish"
-        r"|turkish|japanese|chinese|korean|arabic)\b",
-        re.I,
-    ),
-    "changelog": re.compile(r"\b(?:change ?log|release notes|(?:which|what) (?:version|release))\b", re.I),
-    "generated": re.compile(r"\b(?:generated|stubs?|typings|type declarations?)\b", re.I),
-}
 
 
 def is_source(path: str) -> bool:
@@ -291,10 +261,3 @@ def _likely(folder: str, role: str, path: str) -> bool:
     if role == "test":
         return not (parent and (name == "testing" or name == "test" and path.endswith(".py")))
     return _SOURCE_ROOTS.isdisjoint(parent.split("/")) or name.lstrip("_").startswith(("vendor", "third"))
-
-
-def roles_asked_for(title: str) -> frozenset[str]:
-    title = re.sub(
-        r"(?i)\b(?:outside(?: of)?|not in|excluding|except|other than|apart from) (?:the )?\w+", "", title
-    )
-    return frozenset(role for role, pattern in _ASKS_FOR.items() if pattern.search(title))

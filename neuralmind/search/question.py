@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from neuralmind.index.roles import roles_asked_for
 from neuralmind.index.terms import QUESTION_WORDS, question_terms, stem, words
+from neuralmind.search.asking import roles_asked_for
 from neuralmind.search.literals import Literal, literals_of
 from neuralmind.search.thesaurus import filler
 

@@ -179,7 +179,7 @@ def test_a_code_change_gets_a_verdict_on_dev_and_the_ledger_counts_it_only_on_te
     (checkout.root / "bench/dev").mkdir()
     shutil.copy(checkout.root / "bench/field/results.json", checkout.root / "bench/dev")
     before = checkout.published()
-    checkout.edit("neuralmind/search/weights.py", "(-2.5, -2.5, -2.5, -2.5)", "(50, 50, 50, 50)")
+    checkout.edit("neuralmind/search/weights.py", '"is_doc": (', '"is_doc": (50, 50, 50, 50),  # (')
     done = checkout.run("verdict", "--config", "pool=field")
     assert "code: inconclusive" in done.stderr and "MRR -0.500" in done.stderr
     assert not [job for job in done.jobs if "mall" in job] and checkout.published() == before

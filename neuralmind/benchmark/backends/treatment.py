@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from neuralmind.benchmark.windows import Setup
-from neuralmind.index.roles import ROLES, roles_asked_for
+from neuralmind.index.roles import ROLES
+from neuralmind.search.asking import roles_asked_for
 
 Scores = NDArray[np.float64]
 
