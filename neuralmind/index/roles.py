@@ -137,7 +137,7 @@ def _own_role(path: str, text: str) -> str:
     if is_code:
         return "code"
     if suffix in _MARKUP:
-        return "markup"
+        return "doc" if suffix_of(path.removesuffix(suffix)) in (".md", ".rst") else "markup"
     if locale := _LOCALE.search(path):
         return "data" if locale["language"] == "en" else "translation"
     lines = text.count("\n", 0, 4 * HEAD_CHARS) + 1

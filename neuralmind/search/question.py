@@ -57,6 +57,7 @@ _RELATIONS = {
 _AFTER_A_RELATION = re.compile(
     rf"\s*(?:the )?[`'\"]?([\w$.:#]+[!?]?)(?:\(\))?[`'\"]?(?: {_USED})?(?: \w+)?\s*[?.]?"
 )
+_ASKING_FOR_TESTS = ("test", "cover", "check", "spec", "exercis")
 _ABOUT_CODE = re.compile(r"\s*(?:how (?:does|do|is|are)|where(?:'s| is| are| do| does))\b", re.IGNORECASE)
 _ABOUT_A_TYPE = re.compile(r"\b(?:class|type|struct|interface|exception|object|enum|trait)\b", re.IGNORECASE)
 _ABOUT_A_NUMBER = re.compile(
@@ -130,7 +131,9 @@ def read_question(text: str) -> Question:
     return Question(
         text=text,
         terms={
-            term: FILLER_WEIGHT if term in filler() else 1 + math.log(count)
+            term: FILLER_WEIGHT
+            if term in filler() or (relation == "tests" and term in _ASKING_FOR_TESTS)
+            else 1 + math.log(count)
             for term, count in islice(counts.items(), MAX_TERMS)
         },
         name_terms=frozenset(question_terms(" ".join(_PROPER_NAME.findall(title)))),

@@ -428,6 +428,24 @@ windows win win32 nt
 word token
 wrapper decorator proxy adapter
 """
+# A noun's stem and its verb's, where the stemmer leaves them apart: supersession and supersede, expansion and expand.
+_ENDINGS = [
+    ("sess", "sed"),
+    ("miss", "mit"),
+    ("ans", "and"),
+    ("ens", "end"),
+    ("vers", "vert"),
+    ("script", "scrib"),
+]
+_ENDINGS += [
+    ("clus", "clud"),
+    ("cis", "cid"),
+    ("if", "ifi"),
+    ("solut", "solv"),
+    ("cept", "ceiv"),
+    ("duct", "duc"),
+]
+SHORTEST_ALTERED = 4
 # Words that shape a question without saying what it is about. Being rare in code, they would count for most.
 _FILLER = """able actual ahead already always another anyone anywhere appear around away back become behind bit
 code come decide decided different end everything exactly figure fine give given go goes going gone handle
@@ -445,7 +463,13 @@ def _groups() -> list[list[str]]:
 @lru_cache(maxsize=4096)
 def related(term: str) -> tuple[str, ...]:
     others = (other for group in _groups() if term in group for other in group if other != term)
-    return tuple(dict.fromkeys(others))
+    forms = (
+        term.removesuffix(own) + other
+        for pair in _ENDINGS
+        for own, other in (pair, pair[::-1])
+        if term.endswith(own) and len(term) > SHORTEST_ALTERED
+    )
+    return tuple(dict.fromkeys([*others, *forms]))
 
 
 @cache

@@ -41,6 +41,7 @@ PRODUCT = {"pyproject.toml": "", "shop/__init__.py": "", "shop/cart.py": CODE}
         ("requirements/dev.txt", "ruff\n", {}, "data"),
         ("src/messages/sms.json", "{}", {}, "data"),
         ("bin/history", "#!/bin/sh\n", {}, "code"),
+        ("pages/report.md.j2", "# {{ title }}", {}, "doc"),
         ("bin/ship", "#!/bin/sh\necho go\n", {}, "code"),
         ("lib/mixer.vala", "int mix(int a) {\n  return a;\n}\n", {}, "code"),
         ("requirements.txt", "numpy==2\n", {}, "data"),

@@ -60,3 +60,9 @@ def test_text_that_is_there_comes_first_with_its_line(parcelo, question, path, l
     result = parcelo.query(question)
     assert result.matched and result.hits[0].path == path
     assert any(span.path == path and span.start <= line <= span.end for span in result.quoted)
+
+
+def test_a_noun_finds_the_tests_of_its_verb(project, ask):
+    files = {"tests/test_notes.py": "def test_a_new_note_supersedes_the_old():\n    assert 1\n"}
+    root = project(files | {"tests/test_book.py": "def test_title():\n    assert book.title\n"})
+    assert ask(root, "which tests cover supersession").hits[0].path == "tests/test_notes.py"
