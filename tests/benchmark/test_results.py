@@ -66,7 +66,9 @@ def test_the_baselines_do_not_import_the_ranker():
     baselines = [
         f"neuralmind.benchmark.backends.{name}" for name in ("bm25", "chunk_rag", "grep_lines", "oracle")
     ]
-    assert not [name for name in stamps.closure(shared + baselines) if name.startswith("neuralmind.search")]
+    imported = [name for name in stamps.closure(shared + baselines) if name.startswith("neuralmind.search")]
+    # They share only the reading of which roles a question asks for, so that they treat tests and docs as we do.
+    assert imported == ["neuralmind.search.asking"]
 
 
 def test_anyones_text_stays_text_in_a_page():
