@@ -19,6 +19,7 @@ wildcard_constraints:
     build=NAME,
     part=NAME,
     model=NAME,
+    package=NAME,
     environment=NAME,
     file="[^/]+",
 

@@ -59,11 +59,13 @@ def test_every_job_of_every_suite_has_its_inputs_and_gives_its_step_what_it_requ
 
     from neuralmind.benchmark.dag.jobs import stamp
     from neuralmind.benchmark.training.plan import tuning
+    from neuralmind.benchmark.training.vectors_plan import pairs
 
     plan = Plan(project_dir(), Options())
     for name in entries(plan).keys() - {"semble"}:
         declare(plan, name)
     tuning(plan)
+    pairs(plan)
     for output, job in plan.jobs.items():
         assert set(job.inputs()) <= plan.jobs.keys(), output
         told = stamp(job, output)

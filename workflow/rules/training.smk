@@ -1,6 +1,34 @@
-"""The ranker's weights, fitted again on dev questions."""
+"""For training: pairs of prose and code, from packages, and the ranker's weights, from dev questions."""
 
 from neuralmind.benchmark.dag import paths
+
+
+rule package:
+    """Fetch one pinned source archive from its registry, and check its hash."""
+    input: unpack(pipeline.inputs(paths.PACKAGE))
+    output: paths.PACKAGE
+    log: "work/logs/vectors/package.{package}.log"
+    resources: mem_mb=500
+    localrule: True
+    shell: "step {input.stamp:q} {log:q}"
+
+
+rule package_pairs:
+    """Pair what one package says of its code with that code. Refuse one that holds a suite's code."""
+    input: unpack(pipeline.inputs(paths.PAIRS))
+    output: paths.PAIRS
+    log: "work/logs/vectors/pairs.{package}.log"
+    resources: mem_mb=2000
+    shell: "step {input.stamp:q} {log:q}"
+
+
+rule pairs:
+    """Count every package's pairs, by kind."""
+    input: unpack(pipeline.inputs(paths.PAIR_COUNTS))
+    output: paths.PAIR_COUNTS
+    log: "work/logs/vectors/counts.log"
+    resources: mem_mb=500
+    shell: "step {input.stamp:q} {log:q}"
 
 
 rule tuning_examples:

@@ -28,6 +28,9 @@ PAID = "work/paid/{suite}.json"
 
 EXAMPLES = "work/tuning/examples/{suite}/{corpus}.pickle"
 WEIGHTS = "work/tuning/weights.py"
+PACKAGE = "work/vectors/packages/{package}.tar.gz"
+PAIRS = "work/vectors/pairs/{package}.jsonl"
+PAIR_COUNTS = "work/vectors/pairs.json"
 
 SITE = "work/site/files.json"
 RUN_REPORT = "work/reports/{suite}.md"
