@@ -75,7 +75,8 @@ def copies(texts: Mapping[str, str], barred: Collection[str]) -> Iterator[str]:
     for path, text in texts.items():
         for place in (file := PurePosixPath(path), *file.parents):
             among_others = any(map(_OTHERS_CODE.fullmatch, place.parts[:-1]))
-            if {place.name.lower(), place.stem.lower()} & {*barred} and (among_others or place in licensed):
+            named = place.name.lower() in barred or place.stem.lower() in barred
+            if named and (among_others or place in licensed):
                 yield str(place)
         if is_source(path) and any(
             name.lower().rstrip(".") in barred for name in _BORROWED.findall(text, 0, HEAD_CHARS)

@@ -75,33 +75,29 @@ def _of_a_definition(document: Document, number: int, fields: Fields) -> Iterato
         yield "message", each[2], (name, scope, remarks, code.replace(each[2], ""))
 
 
-def _of_a_test(fields: Fields, defined: Mapping[str, list[Pair]]) -> Iterator[tuple[str, str, Fields]]:
+def _of_a_test(fields: Fields, defined: Mapping[str, Fields]) -> Iterator[tuple[str, str, Fields]]:
     """Its title with its own body, and with the one definition that it uses and its title names."""
     name, scope, _, code = fields
     said = [piece for word in words(_TEST_NAME.sub("", name, 1)) for piece in pieces(word)]
     body = code.partition("\n")[2]
-    used = {word for word in words(body) if len(defined.get(word, ())) == 1 and {*pieces(word)} & {*said}}
-    subject = max(sorted(used), key=lambda word: len({*pieces(word)} & {*said}), default=None)
+    shared = {word: len({*pieces(word)} & {*said}) for word in sorted(defined.keys() & words(body))}
+    subject = max(shared, key=shared.__getitem__, default=None)
     yield "test", " ".join(said), ("", scope, "", body)
-    if subject:
-        yield "test", " ".join(said), defined[subject][0].fields
+    if subject and shared[subject]:
+        yield "test", " ".join(said), defined[subject]
 
 
 def _of_a_section(
-    lines: Sequence[str], fields: Fields, defined: Mapping[str, list[Pair]]
+    lines: Sequence[str], fields: Fields, defined: Mapping[str, Fields]
 ) -> Iterator[tuple[str, str, Fields]]:
     """Its heading with its text, and each sentence that names one definition with that definition."""
     heading, scope, _, text = fields
     yield "heading", heading, ("", scope, "", text.replace(heading, ""))
     for sentence in _SENTENCE_END.split("\n".join(lines)[:FIELD_CHARS]):  # fields have no blank lines
         names = {re.split(r"[.:]", name)[-1] for name in _CODE_SPAN.findall(sentence)}
-        known = [name for name in names if len(defined.get(name, ())) == 1]
+        known = [name for name in names if name in defined]
         if len(known) == 1:
-            yield (
-                "mention",
-                re.sub(r":[\w:]+:`", "`", sentence).replace(known[0], ""),
-                defined[known[0]][0].fields,
-            )
+            yield "mention", re.sub(r":[\w:]+:`", "`", sentence).replace(known[0], ""), defined[known[0]]
 
 
 def pairs_of(texts: Mapping[str, str]) -> Iterator[Pair]:
@@ -117,14 +113,15 @@ def pairs_of(texts: Mapping[str, str]) -> Iterator[Pair]:
         for document in documents
         for number, unit in enumerate(document.units)
     ]
-    defined = defaultdict(list)
+    namesakes = defaultdict(list)
     for document, _, unit, fields in units:
         if (
             roles[document.path] == "code"
             and unit.kind in DEFINITIONS
             and len(unit.short_name) >= SHORTEST_NAME
         ):
-            defined[unit.short_name].append(Pair("", document.path, "", fields))
+            namesakes[unit.short_name].append(fields)
+    defined = {name: each[0] for name, each in namesakes.items() if len(each) == 1}
     seen = set()
     for document, number, unit, fields in units:
         if unit.kind == "section":
