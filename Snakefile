@@ -11,6 +11,13 @@ with plain_errors():
 shell.prefix(pipeline.shell_prefix())
 
 
+onstart:
+    # Under its limit on jobs a second, Snakemake keeps a timer going for every job that has ended.
+    # After a hundred jobs those take half a core, and only a cluster needs the limit.
+    if not workflow.non_local_exec:
+        workflow.scheduler.job_rate_limiter = None
+
+
 wildcard_constraints:
     suite=NAME,
     corpus=NAME,

@@ -4,9 +4,16 @@ neuralmind:
   about: This project, through the API that users call.
   module: neuralmind.benchmark.backends.neuralmind
   role: ours
-  needs: [index, encoder]
+  needs: [index]
   packer: ours
   packers: [plain, twelve]
+neuralmind-deep:
+  about: This project with `--deep`, which has granite read the best candidates.
+  module: neuralmind.benchmark.backends.neuralmind
+  role: ours
+  needs: [index]
+  options: {deep: true}
+  usual: false
 hybrid:
   about: BM25 and MiniLM over the same chunks, fused by a weighted sum.
   module: neuralmind.benchmark.backends.hybrid

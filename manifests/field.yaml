@@ -18,6 +18,8 @@ arms:
   - semble-bm25-all+plain
   - ripgrep
   - oracle
+# These take seconds a question, so they are asked only the repositories behind the headline.
+test_arms: [neuralmind-deep]
 
 # Modern encoders are slow on a CPU, so they are asked the smallest repositories.
 encoders:

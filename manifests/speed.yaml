@@ -8,7 +8,17 @@ peer:
   query: [neuralmind, query, --no-learn, "{root}", "{question}"]
   hook: [neuralmind, _hook, prompt-submit]
   lines: [python, -P, "{drivers}/pypi_neuralmind.py", "{root}"]
-repeats: {first: 3, peer_first: 3, later: 7, hook: 7, edit: 3, warm: 15}
+other_peers:
+  - name: semble
+    environment: semble
+    note: It runs on stand-in vectors, random ones of its model's size, so its answers here mean nothing.
+      Its warm search neither looks for changed files nor fits a budget, and it indexes only the code.
+    variables: {SEMBLE_MODEL_NAME: "{home}/model"}
+    setup: [python, -P, "{drivers}/semble_stand_in.py", "{encoder}/tokenizer.json", "{home}/model"]
+    query: [semble, search, "{question}", "{root}"]
+    lines: [python, -P, "{drivers}/semble_search.py", "{root}", "{home}/model"]
+# `peer_first` is for `peer` alone.
+repeats: {first: 3, peer_first: 3, later: 7, hook: 7, edit: 3, warm: 21}
 projects:
   rich:
     release: rich==13.7.1

@@ -3,4 +3,4 @@ dev: [jinja-history, werkzeug-history, httpx-history]
 test: [requests-history, click-history, flask-history, pytest-history]
 fixes: 150  # the newest of each repository
 budget: 800
-settings: {vectors: false}  # as the prompt hook ranks
+settings: {}

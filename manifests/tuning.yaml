@@ -1,9 +1,7 @@
-# What `snakemake --cores 1 tuning` fits the ranker on. Only dev questions are read.
-suites:
-  core: [requests, click, flask, rich]
-  languages.alone: [gin, ripgrep, hono, gson]
-  field: [miniflux, linkding, spring-petclinic, vaultwarden, eshoponweb, spdlog, ky, tesla, devise, hikaricp]
-  swebench: [swebench-sympy]
+# What `snakemake --cores 1 tuning` fits the ranker on, besides the dev pool. No `test` repository is read.
+
+# Of all the questions, those that the encoder of `--deep` reads. Each takes it seconds.
+deep_share: 0.15
 # These serve tuning alone: written questions in questions/tuning/, and each one's newest `fixes` bug fixes.
 fixes: 30
 corpora:
@@ -17,19 +15,40 @@ corpora:
 fit:
   # How hard each weight is drawn toward its start, which is 0 unless given.
   pull: 0.4
-  starts: {keywords: 2, related: 2, similarity: 10, quoted: 3, in_traceback: 3, file_keywords: 1, is_lines: -1,
-    is_test: -3, is_doc: -2, is_data: -1, is_markup: -1, role_asked_for: 1, holds_text: 2, is_declaration: -1}
+  # How hard a report's weight is drawn toward a question's. There are far fewer reports.
+  report_pull: 2
+  # How many times a suite's question counts. The field's are the most like real use.
+  counts: {field: 2}
+  # Suites whose questions were labelled in the code alone, even where a doc answers them.
+  code_only: [full_repo, languages, semble]
+  starts: {keywords: 2, title: 2, score_before: 1, deep_similarity: 20, quoted: 3, in_traceback: 3, file_keywords: 1,
+    is_lines: -1, is_test: -3, is_doc: -2, is_data: -1, is_markup: -1, role_asked_for: 1, holds_text: 2,
+    is_declaration: -1, is_example: -3, is_vendored: -2.5, is_generated: -3, is_translation: -3, is_changelog: -3}
   # Evidence can't count against a unit; only these may.
   signed: [is_class, is_value, is_lines, is_constructor, is_member, file_size, is_key, is_nested, is_declaration,
-    is_test, is_data, is_markup, doc_asked_for]
+    is_test, is_data, is_markup, doc_asked_for, is_doc, is_example, is_vendored, is_generated, is_translation,
+    is_changelog]
   # Mined fixes have the answer's name removed, and most written questions avoid it.
   # Left alone, the fit would learn that a thing's own name means little.
-  # And outside `field` no gold is a doc, or a test, even where one answers.
-  floors: {is_doc: -2, test_asked_for: 1, named_as_code: 1, named_in_full: 1.5, file_named: 1.5, name_coverage: 0.5, quoted: 2, holds_text: 1,
+  # And outside `field` no gold is a test, even where one answers.
+  floors: {test_asked_for: 1, named_as_code: 1, named_in_full: 1.5, file_named: 1.5, quoted: 2, holds_text: 1,
     defines_text: 0.5, role_asked_for: 0.5}
   # A tracker's titles are good, but a pasted prompt's first line may say nothing.
   report_floors: {keywords: 1.5}
-  # Hardly any gold lies in these. Left alone, the fit would put them out of reach.
-  fixed: {is_example: -3, is_vendored: -2.5, is_generated: -3, is_translation: -3, is_changelog: -3}
   # The share of answerable questions that may be told "no good match".
   wrongly_refused: 0.02
+  # For the ablation: into how many groups the repositories are dealt.
+  folds: 4
+
+# For reports/ablation.md: the features that each row leaves out.
+ablations:
+  without the units' vectors: [similarity, title_similarity, file_similarity]
+  without word-to-word matching: [words_met, words_near, words_won, words_in_name, key_word_met]
+  without the vector of a report's title: [title_similarity]
+  without keywords in units: [keywords, title, joined, name_coverage]
+  without keywords in files and paths: [file_keywords, file_title, path_keywords]
+  without names, frames and pasted text, but for the three rules: [named_as_code, named_in_full, file_named,
+    in_traceback, holds_text, defines_text, quoted]
+  without the votes of tests and of other hits: [file_test_matches, used_by_best]
+  without the units' kinds and sizes: [is_class, is_value, is_lines, is_key, is_nested, is_constructor, is_declaration,
+    is_member, body_size, text_size, file_size, type_asked_for, value_asked_for, gives_a_number]

@@ -1,4 +1,23 @@
-# What `snakemake --cores 1 pairs` reads. docs/vectors.md has the method.
+# What `snakemake --cores 1 vectors` trains on, and how. docs/vectors.md has the method.
+recipe:
+  dimensions: 128
+  kinds: [docstring, comment, message, test, heading, mention]
+  epochs: 3
+  batch: 512
+  neighbours: 128  # consecutive pairs that go into a batch together
+  hidden: 0.6  # the share of what was said that is taken out of its code
+  thesaurus: 0.9  # how far a word is then drawn toward the others of its group
+  seed: 0
+
+# Other tables, for reports/ablation.md.
+ablations:
+  seed: {about: "another seed, to show the noise", recipe: {seed: 1}}
+  untrained: {about: "untrained, with the thesaurus", recipe: {epochs: 0}}
+  docstrings: {about: trained on docstrings alone, recipe: {kinds: [docstring]}}
+  easy: {about: with no neighbours as negatives, recipe: {neighbours: 1}}
+  unhidden: {about: with no words hidden, recipe: {hidden: 0}}
+  thesaurus: {about: without the thesaurus, recipe: {thesaurus: 0}}
+
 downloader: [unearth==0.19.0]
 pairs_per_package: 12000
 

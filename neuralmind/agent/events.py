@@ -4,6 +4,7 @@ import fcntl
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -114,8 +115,8 @@ def _mind(root: Path) -> "NeuralMind":
     from neuralmind.search.engine import NeuralMind
     from neuralmind.search.settings import Settings
 
-    # Loading the encoder would take longer than all the rest.
-    return NeuralMind(root, Settings.from_environment(Settings(vectors=False)))
+    # A deep search would outlast the hook's deadline.
+    return NeuralMind(root, replace(Settings.from_environment(), deep=False))
 
 
 def post_tool_use(payload: dict[str, Any], root: Path) -> None:

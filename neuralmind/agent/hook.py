@@ -5,7 +5,6 @@ harms nothing: this one waits until a deadline and prints what has arrived by th
 late goes on alone and finishes the index, for the next prompt.
 """
 
-import gc
 import json
 import os
 import select
@@ -30,13 +29,10 @@ DEADLINE_SECONDS = 5.0
 FIRST_BUILD_SECONDS = 1.0  # enough for a small project to answer its very first prompt
 CHILD_SECONDS = 1800
 MAX_INPUT_BYTES = 64_000_000
-STARTUP_OBJECTS = 200_000
 
 
 def main(arguments: Sequence[str]) -> int:
     started = time.monotonic()
-    # Start-up makes many objects and frees none, and looking through them would take a tenth of its time.
-    gc.set_threshold(STARTUP_OBJECTS)
     event = arguments[0] if arguments else "(no event)"
     cwd = None
     try:

@@ -32,4 +32,4 @@ def framed(recall: Recall) -> str:
 
 def _memories(root: Path) -> Memories:
     # Loading the encoder would take longer than all the rest of a hook.
-    return Memories(root, Parts(vectors=False))
+    return Memories(root, Parts(model=False))

@@ -18,10 +18,10 @@ def run(args: argparse.Namespace) -> int:
     files = mind.build()
     common.warn(*mind.notes)
     skipped = mind.index.read(lambda view: len(view.skipped))
-    embedded = mind.encoder.embedded if mind.encoder else 0
+    embedded = mind.index.added
     if args.json:
         common.print_json({"root": str(mind.root), "files": files, "skipped": skipped, "embedded": embedded})
     else:
         why = f"; {skipped:,} skipped (`neuralmind status` says why)" if skipped else ""
-        print(f"{counted(files, 'file')} indexed, {counted(embedded, 'new text')} embedded{why}")
+        print(f"{counted(files, 'file')} indexed, {counted(embedded, 'new unit')} embedded{why}")
     return 0

@@ -6,7 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from neuralmind.errors import InputError
@@ -47,18 +47,26 @@ def add_config_flag(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_deep_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--deep", action="store_true", help="have a neural encoder read the best candidates; takes seconds"
+    )
+
+
 def add_json_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def settings_from(args: argparse.Namespace) -> Settings:
-    """The named config, if any, changed by NEURALMIND_* variables. Progress is shown from here on."""
+    """The named config, if any, changed by NEURALMIND_* variables and --deep. Progress is shown from here on."""
     progress.show()
+    base = None
     if name := getattr(args, "config", None):
         from neuralmind.search.configs import named
 
-        return Settings.from_environment(named(name))
-    return Settings.from_environment()
+        base = named(name)
+    settings = Settings.from_environment(base)
+    return replace(settings, deep=True) if getattr(args, "deep", False) else settings
 
 
 def print_json(value: object) -> None:

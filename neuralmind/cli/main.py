@@ -1,5 +1,6 @@
 """The `neuralmind` command. A subcommand's module is imported only when it is called."""
 
+import gc
 import io
 import os
 import sys
@@ -14,7 +15,8 @@ COMMANDS = {
     "query": ("neuralmind.cli.query", "print the code that answers a question"),
     "find": ("neuralmind.cli.find", "list every line that holds a string or a regular expression"),
     "show": ("neuralmind.cli.show", "print a symbol, some lines or a file"),
-    "build": ("neuralmind.cli.build", "index and embed everything ahead of time"),
+    "build": ("neuralmind.cli.build", "index everything ahead of time"),
+    "prepare": ("neuralmind.cli.prepare", "fetch the model that --deep needs"),
     "status": ("neuralmind.cli.status", "show what is indexed, and what is skipped and why"),
     "outline": ("neuralmind.cli.outline", "show the project's map, or a file's symbols"),
     "refs": ("neuralmind.cli.refs", "show a name's definition, callers and implementers"),
@@ -32,6 +34,7 @@ COMMANDS = {
     "synapses": ("neuralmind.cli.synapses", "show, switch or reset what was learned from use"),
 }
 INTERRUPTED = 130
+STARTUP_OBJECTS = 200_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -42,6 +45,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     telemetry.switch_off()
     # numpy's thread pool takes longer to start than a query's arithmetic takes to run.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Start-up makes many objects and frees none, and looking through them would take a tenth of its time.
+    gc.set_threshold(STARTUP_OBJECTS)
     arguments = list(sys.argv[1:] if argv is None else argv)
     # argparse exits with 2 on bad usage, and Claude Code would then erase the user's prompt.
     if arguments[:1] == ["_hook"]:

@@ -18,6 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--budget", type=int, default=DEFAULT_BUDGET, metavar="N", help="tokens (default %(default)s)"
     )
     searching.add_filters(parser, "hits (default 8)")
+    common.add_deep_flag(parser)
     common.add_config_flag(parser)
     common.add_json_flag(parser)
 

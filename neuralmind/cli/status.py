@@ -1,6 +1,8 @@
 """`neuralmind status`."""
 
 import argparse
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from neuralmind.agent import failures
@@ -27,7 +29,8 @@ def run(args: argparse.Namespace) -> int:
         "root": str(index.root),
         "index": str(index.folder),
         "memories": str(Place(index.root, MEMORIES).file),
-        "encoder": _encoder(),
+        "encoder": _fetched(lambda: assets.encoder_folder(sources=())),
+        "deep_encoder": _fetched(assets.deep_folder),
         **found,
         "hook_failures": failures.recent(index.root),
     }
@@ -42,7 +45,8 @@ def run(args: argparse.Namespace) -> int:
     if status["roles"]:
         print(f"Roles    {', '.join(f'{role} {files:,}' for role, files in status['roles'].items())}")
     print(f"Memory   {one_line(status['memories'])}")
-    print(f"Encoder  {status['encoder'] or 'not fetched yet; until it is, answers are lexical only'}")
+    print(f"Encoder  {status['encoder'] or 'not fetched yet; only the recall of memories needs it'}")
+    print(f"--deep   {status['deep_encoder'] or 'not fetched yet; run `neuralmind prepare`'}")
     if status["ignore_rules"]:
         print(f"\n{IGNORE_FILE}:")
     for rule in status["ignore_rules"]:
@@ -62,8 +66,8 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _encoder() -> str | None:
+def _fetched(folder: Callable[[], Path]) -> str | None:
     try:
-        return str(assets.encoder_folder(sources=()))
+        return str(folder())
     except assets.AssetUnavailable:
         return None

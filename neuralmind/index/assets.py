@@ -1,4 +1,4 @@
-"""The encoder and the token vocabulary: pinned by hash, fetched once, cached per user."""
+"""The encoders and the token vocabulary: pinned by hash, fetched once, cached per user."""
 
 import os
 import sys
@@ -18,15 +18,37 @@ class Pin(NamedTuple):
     name: str
     remote: str
     sha256: str
+    repository: str = ""  # on the hub
+    revision: str = ""
 
 
 ENCODER_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 ENCODER_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+_ENCODER = ENCODER_REPOSITORY, ENCODER_REVISION
+_DEEP = "ibm-granite/granite-embedding-small-english-r2", "2ab6fa8ea2d674564defd37171ae19079b864b33"
 MODEL = Pin(
-    "model.onnx", "onnx/model.onnx", "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e"
+    "model.onnx",
+    "onnx/model.onnx",
+    "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e",
+    *_ENCODER,
 )
 TOKENIZER = Pin(
-    "tokenizer.json", "tokenizer.json", "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"
+    "tokenizer.json",
+    "tokenizer.json",
+    "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+    *_ENCODER,
+)
+DEEP_MODEL = Pin(
+    "model.safetensors",
+    "model.safetensors",
+    "dcbfaf2ee50d358763cbc0c08e5b045ecbf6aeb02dc0e86ffb910029bf9ebb5f",
+    *_DEEP,
+)
+DEEP_TOKENIZER = Pin(
+    "tokenizer.json",
+    "tokenizer.json",
+    "6c8aaa9a542084f2457eab775d4eeb51f92a70c0fd9de28d5edb0ddec3c08d30",
+    *_DEEP,
 )
 VOCABULARY = Pin(
     "o200k_base.tiktoken",
@@ -73,6 +95,19 @@ def encoder_folder(sources: Collection[str], folder: Path | str | None = None) -
     remedy = f"Allow the hub source, or set NEURALMIND_MODEL_DIR to a copy of {ENCODER_REPOSITORY}."
     for pin in (MODEL, TOKENIZER):
         _obtain(pin, folder, {"hub": _from_hub} if "hub" in sources else {}, remedy)
+    return folder
+
+
+def deep_folder(sources: Collection[str] | None = None) -> Path:
+    """The cache's folder with the encoder of the `deep` setting. It is fetched only if `sources` are given."""
+    folder, pins = cache_dir() / "deep", (DEEP_MODEL, DEEP_TOKENIZER)
+    if sources is None and not all(_is_pinned(folder / pin.name, pin) for pin in pins):
+        raise AssetUnavailable(
+            "A deep search needs a model that isn't here. Run `neuralmind prepare`, which fetches it (100 MB)."
+        )
+    for pin in pins:
+        remedy = f"Allow the hub source, or copy it from {pin.repository} at {pin.revision[:12]} to {folder}."
+        _obtain(pin, folder, {"hub": _from_hub} if "hub" in (sources or ()) else {}, remedy)
     return folder
 
 
@@ -147,17 +182,17 @@ def _from_hub(pin: Pin, target: Path) -> None:
 
     from neuralmind.index.downloads import SourceError, check_reachable, sha256
 
-    file = try_to_load_from_cache(ENCODER_REPOSITORY, pin.remote, revision=ENCODER_REVISION)
+    file = try_to_load_from_cache(pin.repository, pin.remote, revision=pin.revision)
     if not isinstance(file, str) or sha256(Path(file)) != pin.sha256:
         if constants.HF_HUB_OFFLINE:
             raise SourceError("HF_HUB_OFFLINE is set")
-        check_reachable(f"{constants.ENDPOINT}/{ENCODER_REPOSITORY}/resolve/{ENCODER_REVISION}/config.json")
-        _announce(pin, ENCODER_REPOSITORY)
+        check_reachable(f"{constants.ENDPOINT}/{pin.repository}/resolve/{pin.revision}/config.json")
+        _announce(pin, pin.repository)
         try:
             file = hf_hub_download(
-                ENCODER_REPOSITORY,
+                pin.repository,
                 pin.remote,
-                revision=ENCODER_REVISION,
+                revision=pin.revision,
                 token=False,
                 force_download=isinstance(file, str),
             )

@@ -92,7 +92,7 @@ class Encoder(CachedEncoder):
         sources: Collection[str] | None = None,
     ) -> None:
         """Raises AssetUnavailable if there is no model. Loading it waits until a text needs it."""
-        threads = threads or _threads_from_environment()
+        threads = threads or threads_from_environment()
         self.folder = assets.encoder_folder(
             assets.sources_from_environment() if sources is None else sources, folder
         )
@@ -109,12 +109,7 @@ class Encoder(CachedEncoder):
                 from neuralmind.index.model import open_model
 
                 self._session = open_model(assets.encoder_file(self.folder, assets.MODEL))
-                from tokenizers import Tokenizer, Truncation
-
-                tokenizer = Tokenizer.from_file(str(assets.encoder_file(self.folder, assets.TOKENIZER)))
-                tokenizer.padding = None
-                tokenizer.truncation = Truncation(max_length=MODEL_TOKENS)
-                self._tokenizer = tokenizer.compile()
+                self._tokenizer = tokenizer_of(assets.encoder_file(self.folder, assets.TOKENIZER))
 
     def _pooled(self, text: str, max_tokens: int) -> NDArray[np.float64]:
         *tokens, closing = self._tokenizer.encode(text).ids
@@ -124,7 +119,16 @@ class Encoder(CachedEncoder):
         return mean
 
 
-def _threads_from_environment() -> int:
+def tokenizer_of(file: Path) -> Any:
+    from tokenizers import Tokenizer, Truncation
+
+    tokenizer = Tokenizer.from_file(str(file))
+    tokenizer.padding = None
+    tokenizer.truncation = Truncation(max_length=MODEL_TOKENS)
+    return tokenizer.compile()
+
+
+def threads_from_environment() -> int:
     text = os.environ.get("NEURALMIND_ORT_THREADS", "").strip()
     if not text:
         return cores()

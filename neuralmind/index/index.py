@@ -43,6 +43,7 @@ class Index:
         self._check_root()
         self.options = options
         self.notes: list[str] = []  # what the last refresh has to tell the user
+        self.added = 0  # units that this object has indexed
         self.folder = Path(index_dir) if index_dir else None
         self._chosen = index_dir is not None
         self.tree = CommitTree(self.root, commit, options) if commit else WorkTree(self.root, options)
@@ -164,9 +165,9 @@ class Index:
 
             new = (file for file in self.tree.contents(missing, scan) if file[:2] not in stored)
             records = analyse_all(new, len(missing), self.options.window_lines)
-            stored |= {
-                (f.path, f.digest): f for f in store.add(track(records, len(missing), "Indexing", "file"))
-            }
+            for file in store.add(track(records, len(missing), "Indexing", "file")):
+                stored[file.path, file.digest] = file
+                self.added += file.units
         current = [stored.pop(key) for key in scan.digests.items()]
         if missing:
             crowded = isinstance(self.tree, WorkTree) and len(stored) > max(len(current), KEPT_VERSIONS)

@@ -7,15 +7,16 @@ so every branch or commit of a repository can share one store.
 import os
 import sqlite3
 import zlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from neuralmind.index.analysis import FIELDS, Record
+from neuralmind.index import wordvectors
+from neuralmind.index.analysis import FIELDS, SHAPE, Record
 
 POSTING = np.dtype([("term", "<u8"), ("file", "<u4"), ("unit", "<u4"), ("counts", "u1", len(FIELDS))])
 SHARD_BITS = 10
@@ -27,13 +28,15 @@ CREATE TABLE meta (signature TEXT, generation TEXT, segments INTEGER);
 CREATE TABLE files (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT, digest TEXT, claim TEXT,
                     skipped TEXT, note TEXT, encoding TEXT, shapes BLOB, checksum INTEGER, UNIQUE (path, digest));
 CREATE TABLE texts (id INTEGER PRIMARY KEY, packed BLOB);
+CREATE TABLE vectors (id INTEGER PRIMARY KEY, checksum INTEGER, data BLOB);
+CREATE TABLE bags (id INTEGER PRIMARY KEY, checksum INTEGER, data BLOB);
 CREATE TABLE stats (path TEXT PRIMARY KEY, stat TEXT, digest TEXT) WITHOUT ROWID;
 CREATE TABLE postings (shard INTEGER, checksum INTEGER, data BLOB);
 CREATE INDEX postings_by_shard ON postings (shard);
 """
 # The modules that decide what a record holds: an index that other code wrote is rebuilt.
 _WRITERS = """analysis bindings chunking credentials decoding dialects document keys languages masking naming nodes
-prose recipes remarks roles salvage secrecy store symbols terms"""
+prose recipes remarks roles salvage secrecy store symbols terms wordvectors"""
 
 
 class DamagedIndex(sqlite3.DatabaseError):
@@ -49,6 +52,10 @@ class StoredFile(NamedTuple):
     note: str
     encoding: str
     shapes: bytes
+
+    @property
+    def units(self) -> int:
+        return len(self.shapes) // (4 * len(SHAPE))
 
 
 def _checksum(
@@ -111,6 +118,12 @@ class Store:
             raise DamagedIndex("a file's text is missing")
         return row[0]
 
+    def meanings(self, kind: Literal["vectors", "bags"], files: Sequence[int]) -> list[bytes]:
+        """For each file, its units' vectors or their bags of words."""
+        query = f"SELECT checksum, data FROM {kind} WHERE id = ?"
+        rows = [self._db.execute(query, (file,)).fetchone() or (0, None) for file in files]
+        return _checked(kind, rows)
+
     def postings(self, term: int) -> NDArray[np.void]:
         shard = self._shard(term >> (64 - SHARD_BITS))
         found: NDArray[np.void] = shard[shard["term"] == np.uint64(term)]
@@ -137,6 +150,7 @@ class Store:
                 self._db.execute("INSERT INTO texts VALUES (?, ?)", (file, record.packed))
                 added.append(StoredFile(file, *row))
                 segment.append(_postings(file, record))
+                self._add_meanings(file, segment[-1], added[-1].units)
                 size += len(segment[-1])
                 if size > SEGMENT_POSTINGS:
                     self._write_segment(segment)
@@ -157,16 +171,20 @@ class Store:
                 postings = self._shard(shard)
                 self._db.execute("DELETE FROM postings WHERE shard = ?", (shard,))
                 self._write_shard(shard, postings[~np.isin(postings["file"], dropped)])
-            self._db.executemany("DELETE FROM files WHERE id = ?", [(file,) for file in dead])
-            self._db.executemany("DELETE FROM texts WHERE id = ?", [(file,) for file in dead])
+            for table in ("files", "texts", "vectors", "bags"):
+                self._db.executemany(f"DELETE FROM {table} WHERE id = ?", [(file,) for file in dead])
             self._db.execute("UPDATE meta SET segments = 1, generation = ?", (generation,))
         self.generation = generation
 
+    def _add_meanings(self, file: int, postings: NDArray[np.void], units: int) -> None:
+        table = wordvectors.load()
+        bags = table.bags(postings["term"], postings["unit"], postings["counts"], units)
+        for kind, data in ("bags", bags.to_bytes()), ("vectors", table.of_units(bags).tobytes()):
+            self._db.execute(f"INSERT INTO {kind} VALUES (?, ?, ?)", (file, zlib.crc32(data), data))
+
     def _shard(self, shard: int) -> NDArray[np.void]:
         rows = self._db.execute("SELECT checksum, data FROM postings WHERE shard = ?", (shard,)).fetchall()
-        if any(not isinstance(data, bytes) or zlib.crc32(data) != checksum for checksum, data in rows):
-            raise DamagedIndex("its postings fail their checksum")
-        return np.frombuffer(b"".join(data for _, data in rows), POSTING)
+        return np.frombuffer(b"".join(_checked("postings", rows)), POSTING)
 
     def _write_shard(self, shard: int, postings: NDArray[np.void]) -> None:
         data = postings.tobytes()
@@ -180,6 +198,12 @@ class Store:
         for shard, rows in zip(numbers.tolist(), np.split(postings.take(order), starts[1:]), strict=True):
             self._write_shard(shard, rows)
         self._db.execute("UPDATE meta SET segments = segments + 1")
+
+
+def _checked(what: str, rows: list[Any]) -> list[bytes]:
+    if any(not isinstance(data, bytes) or zlib.crc32(data) != checksum for checksum, data in rows):
+        raise DamagedIndex(f"its {what} fail their checksum")
+    return [data for _, data in rows]
 
 
 def _postings(file: int, record: Record) -> NDArray[np.void]:

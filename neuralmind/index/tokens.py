@@ -38,6 +38,7 @@ def _pattern(upper: str, lower: str, letter: str, digit: str) -> str:
 
 PATTERN = _pattern(r"[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]", r"[\p{Ll}\p{Lm}\p{Lo}\p{M}]", r"\p{L}", r"\p{N}")
 _ASCII_PIECE = re.compile(_pattern("[A-Z]", "[a-z]", "A-Za-z", "0-9"), re.ASCII)
+_LINE_START = re.compile(r"(?<=\n)(?=[^\s/]|[ \t]+\S)")  # where no piece can go on from the line before
 _NO_TOKEN = 1 << 30
 LONG_PIECE_BYTES = 1000  # merging is quadratic here, so tiktoken takes over
 
@@ -74,8 +75,13 @@ class TokenCounter:
         self._turn = threading.Lock()
         self._rank = lru_cache(maxsize=100_000)(self._table_rank)
         self._piece = lru_cache(maxsize=100_000)(self._merge)
+        self._line = lru_cache(maxsize=4096)(self._count)
 
     def __call__(self, text: str) -> int:
+        # The packer counts the same lines again as a quote grows.
+        return sum(map(self._line, _LINE_START.split(text)))
+
+    def _count(self, text: str) -> int:
         return sum(map(self._piece, _pieces(text)))
 
     def _table_rank(self, token: bytes) -> int:

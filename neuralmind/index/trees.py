@@ -93,10 +93,12 @@ class WorkTree:
         self._files: list[bytes] = []
         self._stats: list[Stat | None] = []
         self._scan: Scan | None = None
+        self._real = lru_cache(maxsize=1)(os.path.realpath)  # files are read a folder at a time
 
     def look(self) -> None:
         """List and stat the files, for the next scan."""
         listing = self._watch.current()
+        self._real.cache_clear()
         if listing is not self._listing and listing != self._listing:
             root = on_disk(self._root, "")
             self._files = [root + path.encode("utf-8", "surrogateescape") for path in listing.paths]
@@ -156,7 +158,7 @@ class WorkTree:
         file = on_disk(self._root, path)
         try:
             # Git goes on listing the files of a tracked folder that a link has replaced.
-            if os.path.realpath(file) == os.path.normpath(file):
+            if self._real(folder := os.path.dirname(file)) == os.path.normpath(folder):
                 with open(os.open(file, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as opened:
                     return opened.read(min(os.fstat(opened.fileno()).st_size, self._options.max_file_bytes))
             scan.skipped[path] = LINK

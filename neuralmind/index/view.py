@@ -12,11 +12,13 @@ from typing import Any, NamedTuple, TypeVar, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from neuralmind.index import wordvectors
 from neuralmind.index.analysis import FIELDS, SHAPE, term_hash, unpack
 from neuralmind.index.document import Document
 from neuralmind.index.ignoring import Rule
 from neuralmind.index.roles import ROLES, roles_of
 from neuralmind.index.store import DamagedIndex, Store, StoredFile
+from neuralmind.index.wordvectors import Bags, Vectors
 
 Numbers = NDArray[np.intp]
 F = TypeVar("F", bound=Callable[..., Any])
@@ -41,7 +43,7 @@ class View:
         self.file_notes = {file.path: file.note for file in self._files if file.note}
         self.encodings = {file.path: file.encoding for file in self._files if file.encoding}
 
-        sizes = np.array([len(file.shapes) // (4 * len(SHAPE)) for file in self._files], np.intp)
+        sizes = np.array([file.units for file in self._files], np.intp)
         shapes = np.frombuffer(b"".join(file.shapes for file in self._files), np.uint32).reshape(
             -1, len(SHAPE)
         )
@@ -64,10 +66,22 @@ class View:
         self.memos: dict[object, Callable[..., Any]] = {}
         self.postings: Callable[[str], Postings] = lru_cache(maxsize=REMEMBERED)(self._postings)
         self.document: Callable[[str], Document] = lru_cache(maxsize=256)(self._document)
+        self._file_bags: Callable[[int], Bags] = lru_cache(maxsize=REMEMBERED)(self._bags)
 
     @cached_property
     def numbers(self) -> dict[str, int]:
         return {path: number for number, path in enumerate(self.paths)}
+
+    @cached_property
+    def vectors(self) -> Vectors:
+        """A row a unit."""
+        data = b"".join(self.store.meanings("vectors", [file.id for file in self._files]))
+        return np.frombuffer(data, np.int8).reshape(-1, wordvectors.load().vectors.shape[1])
+
+    def bags(self, units: Numbers) -> Bags:
+        files = self.file_of[units]
+        numbers = (units - self.first_unit[files]).tolist()
+        return Bags.picked([*zip(map(self._file_bags, files.tolist()), numbers, strict=True)])
 
     def with_role(self, *roles: str) -> NDArray[np.bool_]:
         """For each file, whether it has one of these."""
@@ -87,6 +101,10 @@ class View:
             return unpack(path, self.store.packed(self._files[self.numbers[path]].id))
         except zlib.error as error:
             raise DamagedIndex(f"the text of {path} is unreadable") from error
+
+    def _bags(self, number: int) -> Bags:
+        file = self._files[number]
+        return Bags.from_bytes(self.store.meanings("bags", [file.id])[0], file.units)
 
     def _postings(self, term: str) -> Postings:
         stored = self.store.postings(term_hash(term))

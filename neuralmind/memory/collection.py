@@ -16,13 +16,14 @@ Embed = Callable[[Sequence[str]], NDArray[np.float32]]
 
 # Every question is compared by meaning with this many of the newest. Older ones need a word in common first.
 SCANNED = 10_000
+SCANNED_WITHOUT_MODEL = 500  # those vectors are not kept, so a hook makes them anew each time
 REACH = 2  # neighbours on each side
 
 
 class Collection:
     """A memory's place is its index here. Retired memories, and other namespaces, have none."""
 
-    def __init__(self, rows: Rows, namespace: str, unverified: bool) -> None:
+    def __init__(self, rows: Rows, namespace: str, unverified: bool, scanned: int = SCANNED) -> None:
         self.namespace = namespace
         found = rows.db.execute(
             "SELECT number, length, helped, conversation, substr(time, 1, 10) FROM memories "
@@ -48,7 +49,7 @@ class Collection:
         self.alone = np.bincount(self.conversation)[self.conversation] == 1
         self.neighbours = {step: self._neighbours(step) for step in range(-REACH, REACH + 1) if step}
         self.links = self._links(rows)
-        self.scanned = np.arange(max(0, self.size - SCANNED), self.size)
+        self.scanned = np.arange(max(0, self.size - scanned), self.size)
         self._places = self._places_by_number(rows)
         self._read: dict[int, Memory] = {}
         self.embedded: NDArray[np.float32] | None = None  # of the scanned, once they are needed

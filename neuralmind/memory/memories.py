@@ -198,17 +198,22 @@ class Memories:
         return self.take_in(exported, name).added
 
     def _ranked(self, question: str, namespace: str, unverified: bool) -> builtins.list[Memory]:
-        from neuralmind.memory.collection import Collection
+        from neuralmind.memory.collection import SCANNED, SCANNED_WITHOUT_MODEL, Collection
         from neuralmind.memory.ranking import rank
 
         def current(rows: Rows) -> Collection:
             key, warm = (rows.revision(), namespace, unverified), self._warm
             if not warm or warm[0] != key:
-                warm = key, Collection(rows, namespace, unverified)
+                warm = (
+                    key,
+                    Collection(
+                        rows, namespace, unverified, SCANNED if self.parts.model else SCANNED_WITHOUT_MODEL
+                    ),
+                )
                 self._warm = None if self._batch else warm
             return warm[1]
 
-        embed = self._encoder.embed if self._encoder else None
+        embed = self._embed
         with self._reading() as rows:
             among = current(rows)
             if not embed or among.embedded is not None:
@@ -234,14 +239,18 @@ class Memories:
                 yield rows
 
     @cached_property
-    def _encoder(self) -> Encoder | None:
+    def _embed(self) -> collection.Embed | None:
         if not self.parts.vectors:
             return None
+        if not self.parts.model:
+            from neuralmind.index import wordvectors
+
+            return wordvectors.load().embed
         from neuralmind.index.assets import AssetUnavailable
         from neuralmind.index.encoder import Encoder
 
         try:
-            return self._given_encoder or Encoder()
+            return (self._given_encoder or Encoder()).embed
         except AssetUnavailable as error:
             if not (self._fall_back and self.parts.keywords):
                 raise

@@ -13,6 +13,7 @@ class Parts:
     cues: bool = True  # speaker or topic, dates, and whether a turn asks or tells
     usefulness: bool = True
     abstention: bool = True  # off, the best are returned however poorly they fit
+    model: bool = True  # off, vectors come from the table of word vectors, which needs no time to load
 
     def __post_init__(self) -> None:
         if not (self.keywords or self.vectors):

@@ -23,33 +23,34 @@ EMBEDDED_OLDER = (
 )
 STEPS = (-2, -1, 1, 2)
 
-# With vectors, and without. `neuralmind.benchmark.training.recall` prints these.
+# With the model's vectors, without any, and with the table's. `neuralmind.benchmark.training.recall` prints these.
 WEIGHTS = {
-    "words": (1.9, 2.7),
-    "meaning": (4.5, 0.0),
-    "coverage_around": (5.0, 5.3),
-    "words_in_conversation": (3.1, 4.2),
-    "meaning_in_conversation": (3.3, 0.0),
-    "words_before": (0.1, 0.6),
-    "meaning_before": (1.6, 0.0),
-    "meaning_two_before": (1.6, 0.0),
-    "meaning_after": (1.5, 0.0),
-    "dated": (3.7, 3.4),
-    "label": (1.0, 1.2),
-    "says_when": (2.7, 2.4),
-    "length": (0.7, 0.3),
-    "asks": (-0.4, -0.4),
-    "own": (0.9, 1.1),
-    "answers": (-0.5, 0.0),
-    "answers_words": (1.5, 2.0),
-    "answers_meaning": (1.8, 0.0),
+    "words": (1.9, 2.7, 2.3),
+    "meaning": (4.5, 0.0, 2.3),
+    "coverage_around": (5.0, 5.3, 4.9),
+    "words_in_conversation": (3.1, 4.2, 3.4),
+    "meaning_in_conversation": (3.3, 0.0, 2.1),
+    "words_before": (0.1, 0.6, 0.5),
+    "meaning_before": (1.6, 0.0, 0.3),
+    "meaning_two_before": (1.6, 0.0, 2.2),
+    "meaning_after": (1.5, 0.0, 1.2),
+    "dated": (3.7, 3.4, 3.6),
+    "label": (1.0, 1.2, 1.1),
+    "says_when": (2.7, 2.4, 2.4),
+    "length": (0.7, 0.3, 0.5),
+    "asks": (-0.4, -0.4, -0.4),
+    "own": (0.9, 1.1, 1.0),
+    "answers": (-0.5, 0.0, -0.1),
+    "answers_words": (1.5, 2.0, 1.9),
+    "answers_meaning": (1.8, 0.0, 0.7),
 }
 USEFULNESS = 0.5  # for each doubling of the times that a memory helped
 LINK_COST = 0.5  # how far a linked memory ranks below the one that led to it
 
 # A memory fits if its cosine, plus a share of its overlap in words, reaches FIT.
 FIT, OVERLAP_SHARE = 0.3, 0.4
-FIT_WITHOUT_VECTORS = 0.2
+# Without the model, its overlap must reach this, or else a share of its cosine by the table.
+FIT_WITHOUT_MODEL, COSINE_SHARE = 0.2, 0.45
 LONG_QUESTION = 12  # terms; a longer task is about several things, and a memory need bear on only one
 SPREAD = 8.0  # a memory that scores this far below the best is left out
 # Any task may hold these, so sharing one with a memory shows nothing.
@@ -82,12 +83,12 @@ def rank(rows: Rows, among: Collection, question: str, parts: Parts, embed: Embe
     if not among.size:
         return []
     found = gather(rows, among, question, parts, embed)
-    scores = np.zeros(len(found.places))
+    scores, way = np.zeros(len(found.places)), 1 if embed is None else 0 if parts.model else 2
     for name, values in found.features.items():
-        scores += WEIGHTS[name][embed is None] * values
+        scores += WEIGHTS[name][way] * values
     if parts.usefulness:
         scores += USEFULNESS * np.log2(1 + np.minimum(among.helped[found.places], 15))
-    fits = found.fit.round(5) >= (FIT if embed else FIT_WITHOUT_VECTORS)
+    fits = found.fit.round(5) >= (FIT_WITHOUT_MODEL if way else FIT)
     kept = fits & (scores >= scores[fits].max(initial=-np.inf) - SPREAD)
     kept |= not parts.abstention
     best = dict(zip(found.places[kept].tolist(), scores[kept].tolist(), strict=True))
@@ -142,7 +143,10 @@ def gather(rows: Rows, among: Collection, question: str, parts: Parts, embed: Em
 
     overlap = _overlap(among, words, asked, places, held[:, 0])
     fit = np.zeros(among.size)
-    fit[places] = meaning[places] + OVERLAP_SHARE * overlap if embed else overlap
+    if embed and parts.model:
+        fit[places] = meaning[places] + OVERLAP_SHARE * overlap
+    else:
+        fit[places] = np.maximum(overlap, COSINE_SHARE * meaning[places])
     return Evidence(places, memories, features, fit[np.array([places, *around.values()])].max(axis=0))
 
 

@@ -1,7 +1,7 @@
 """Question to a pool of candidates, with all that is known of each.
 
-Keywords and names score every unit; the best are read for pasted strings; the best of those are
-embedded. What is embedded follows from the index and the question, never from what is cached.
+Keywords, names and vectors score every unit. The best, the shortlist, are compared with the question word
+by word. The best of those, the pool, have their source read.
 """
 
 from dataclasses import dataclass
@@ -9,13 +9,14 @@ from functools import partial
 
 import numpy as np
 
-from neuralmind.index.encoder import Encoder
-from neuralmind.index.view import Numbers, View, per_view
+from neuralmind.index import wordvectors
+from neuralmind.index.view import Numbers, View
 from neuralmind.search.exact import Sightings, sightings
 from neuralmind.search.features import Features, file_features, quotations, read_features, unit_features
+from neuralmind.search.forms import in_known_forms
 from neuralmind.search.keywords import KeywordScores, Mask, Scores, score_keywords
+from neuralmind.search.meaning import Meaning, by_sums, by_words, meaning_of, shortlisted
 from neuralmind.search.mentions import Mentioned, resolve
-from neuralmind.search.passages import PASSAGE_TOKENS, QUESTION_TOKENS, is_embedded, passage
 from neuralmind.search.project import without_own_name
 from neuralmind.search.question import Question
 from neuralmind.search.relations import Related, related
@@ -24,9 +25,8 @@ from neuralmind.search.spreading import Quota, spread_over_files
 from neuralmind.search.stages import Gain, Prior, Stages
 from neuralmind.search.weighing import Weights
 
-SHORTLIST = Quota(64, 14, 14)
-POOL = Quota(24, 8, 8)  # embedding these is most of what a question costs
-UNREAD_SIMILARITY = 0.3  # when every candidate is data: about that of a fair match
+SHORTLIST = Quota(96, 20, 20)
+POOL = Quota(48, 12, 12)  # reading these is most of what a question costs
 
 
 @dataclass
@@ -38,16 +38,20 @@ class Sifting:
     adjustment: Scores
     scores: Scores  # minus infinity for a unit that can't be a candidate
     shortlist: Numbers
+    by_words: Features  # of the shortlist
+    rescored: Scores  # likewise
 
 
 @dataclass
 class Evidence:
     """The pool of candidates and all that is known about it."""
 
+    question: Question  # as it was searched for
     units: Numbers
     features: Features
     adjustment: Scores  # from rules and experiments, which have no fitted weight
     keywords: KeywordScores
+    meaning: Meaning | None
     mentioned: Mentioned
     marks: dict[int, list[int]]  # the lines of a unit that the question points at, best first
     weights: Weights
@@ -72,12 +76,11 @@ def gather(
     view: View,
     question: Question,
     stages: Stages,
-    encoder: Encoder | None,
     scope: Scope = Scope(),  # noqa: B008
     limit: int = 0,
 ) -> Evidence:
     """The pool is at least twice `limit`, since one file may give more candidates than hits."""
-    question, in_scope = without_own_name(view, question), scope.files(view)
+    question, in_scope = in_known_forms(view, without_own_name(view, question)), scope.files(view)
     keywords = score_keywords(view, question, stages.searched(view) if stages.searched else None)
     mentioned = resolve(view, question) if stages.literal else Mentioned()
     seen = sightings(view, question, in_scope) if stages.literal else Sightings()
@@ -87,45 +90,43 @@ def gather(
     rules = {"exact_name": mentioned.exact, "exact_text": seen.whole, "relation": asked_for.units}
     by_file = file_features(view, question, keywords, mentioned)
     by_unit = unit_features(view, question, keywords, mentioned, seen)
-    # Where keywords don't cover the code, only vectors can find it, so all of it is embedded.
-    if encoder and stages.searched:
-        by_unit["similarity"] = similarity(view, question, np.arange(view.size), encoder)
-    vectors = "similarity" in by_unit
-    weighed = partial(weigh, question=question, weights=stages.weights, vectors=vectors)
+    meaning = meaning_of(wordvectors.load(), question, keywords.rarity) if stages.vectors else None
+    if meaning:
+        by_unit |= by_sums(meaning, view.vectors)
+    weighed = partial(weigh, question=question, weights=stages.weights, vectors=bool(meaning))
     scores = weighed(by_unit) + weighed(by_file)[view.file_of]
     scores[~in_scope[view.file_of]] = -np.inf
     found = _has_evidence(view, keywords, mentioned)
     found[[*seen.part, *asked_for.units]] = True
     scores, adjustment, found = _adjusted(view, question, stages, scores, found, rules)
-    if not encoder:
+    if not meaning:
         scores[~found] = -np.inf
 
     shortlist = _best(view.file_of, scores, SHORTLIST.at_least(2 * limit))
-    quoted, focus = quotations(view, question, shortlist)
-    read = read_features(view, question, shortlist, scores[shortlist], by_unit["keywords"]) | {
-        "quoted": quoted
-    }
-    read = {name: values * stages.literal for name, values in read.items()}
-    rescored = scores[shortlist] + weighed(read)
-    kept = _best(view.file_of[shortlist], rescored, (POOL if encoder else SHORTLIST).at_least(2 * limit))
+    files, matched = view.file_of[shortlist], Features()
+    if meaning:
+        matched = by_words(meaning, shortlisted(view, meaning, shortlist), by_unit["similarity"][shortlist])
+    rescored = scores[shortlist] + (weighed(matched) if matched else 0)
+    kept = _best(files, rescored, POOL.at_least(2 * limit))
 
     pool = shortlist[kept]
+    quoted, focus = quotations(view, question, pool)
+    read = read_features(view, question, pool, rescored[kept]) | {"quoted": quoted}
     features = {name: values[pool] for name, values in by_unit.items()}
     features |= {name: values[view.file_of[pool]] for name, values in by_file.items()}
-    features |= {name: values[kept] for name, values in read.items()}
-    if encoder and len(pool):
-        cosines = features["similarity"] = similarity(view, question, pool, encoder)
-        same_file = view.file_of[pool][:, None] == view.file_of[pool]
-        features["file_similarity"] = np.where(same_file, cosines, -1).max(axis=1)
-    sifting = Sifting(by_unit, by_file, adjustment, scores, shortlist)
+    features |= {name: values[kept] for name, values in matched.items()}
+    features |= {name: values * stages.literal for name, values in read.items()}
+    sifting = Sifting(by_unit, by_file, adjustment, scores, shortlist, matched, rescored)
     marks = seen.lines | {unit: [line] for unit, line in focus.items() if unit not in seen.whole}
     marks |= asked_for.lines if question.relation != "tests" else {}
     certain = seen.found or bool(asked_for.units)
     return Evidence(
+        question,
         pool,
         features,
         adjustment[pool],
         keywords,
+        meaning,
         mentioned,
         marks | mentioned.lines,
         stages.weights,
@@ -166,26 +167,10 @@ def gain_of(prior: Prior) -> Gain:
     return gain
 
 
-@per_view
-def _passage(view: View, unit: int) -> str:
-    return passage(*view.locate(unit))
-
-
-def similarity(view: View, question: Question, units: Numbers, encoder: Encoder) -> Scores:
-    """Each unit's cosine to the question. Units that are not embedded get the middle one."""
-    embedded = is_embedded(view)[units]
-    passages = encoder.embed([_passage(view, unit) for unit in units[embedded].tolist()], PASSAGE_TOKENS)
-    asked = encoder.embed([question.text], QUESTION_TOKENS)[0].astype(np.float64)
-    found = (passages * asked).sum(axis=1)
-    cosines = np.full(len(units), np.median(found) if len(found) else UNREAD_SIMILARITY)
-    cosines[embedded] = found
-    return cosines
-
-
 def _has_evidence(view: View, keywords: KeywordScores, mentioned: Mentioned) -> Mask:
     in_file = keywords.path > 0
     in_file[list(mentioned.files)] = True
-    found: Mask = (keywords.unit + keywords.unit_related + keywords.unit_joined > 0) | in_file[view.file_of]
+    found: Mask = (keywords.unit + keywords.unit_title + keywords.unit_joined > 0) | in_file[view.file_of]
     found[[*mentioned.frames, *mentioned.exact]] = True
     return found
 

@@ -8,31 +8,30 @@ from typing import TYPE_CHECKING, TypeVar, Unpack
 
 from neuralmind.errors import InputError
 from neuralmind.index.assets import AssetUnavailable
-from neuralmind.index.encoder import Encoder
 from neuralmind.index.index import Index
 from neuralmind.index.tokens import TokenCounter
 from neuralmind.index.view import View
 from neuralmind.search.candidates import Evidence, gain_of, gather
 from neuralmind.search.experiments import stages_of
-from neuralmind.search.finding import Matches, find
-from neuralmind.search.passages import PASSAGE_TOKENS, is_embedded, passage
 from neuralmind.search.question import Question, read_question
 from neuralmind.search.ranked import MAX_HITS, Candidate, Ranking
 from neuralmind.search.ranking import following, rank
-from neuralmind.search.references import References, references
 from neuralmind.search.results import Result
 from neuralmind.search.scope import Filters, Page, Scope, Texts, check_count
 from neuralmind.search.settings import Settings
-from neuralmind.search.showing import Shown, show
 from neuralmind.search.stages import Prior
 from neuralmind.search.window import compose, hit_of
 
+# What a query does without is imported by the method that needs it.
 if TYPE_CHECKING:
+    from neuralmind.index.encoder import CachedEncoder, Encoder
     from neuralmind.search.explanation import Explanation
+    from neuralmind.search.finding import Matches
+    from neuralmind.search.references import References
+    from neuralmind.search.showing import Shown
 
 T = TypeVar("T")
 DEFAULT_BUDGET = 800
-EMBEDDED_AT_ONCE = 20_000
 
 
 class NeuralMind:
@@ -44,15 +43,16 @@ class NeuralMind:
         settings: Settings | None = None,
         *,
         index_dir: Path | str | None = None,
-        encoder: Encoder | None = None,
+        encoder: "Encoder | None" = None,
         commit: str | None = None,
         lexical_fallback: bool = True,
         prior: Prior | None = None,
+        deep_encoder: "CachedEncoder | None" = None,
     ) -> None:
         self.settings = settings or Settings()
         self.index = Index(root, self.settings.index, index_dir=index_dir, commit=commit)
         self.root = self.index.root
-        self._given_encoder = encoder
+        self._given_encoder, self._deep_encoder = encoder, deep_encoder
         self.prior = prior
         self._fall_back = lexical_fallback
         self._missing: list[str] = []
@@ -141,15 +141,19 @@ class NeuralMind:
         context: int | None = None,
         offset: int = 0,
         **filters: Unpack[Filters],
-    ) -> Matches:
+    ) -> "Matches":
         """Every line that holds `text`, most useful first."""
+        from neuralmind.search.finding import find
+
         scope, page = Scope.of(self.root, within, **filters), Page(limit, offset)
         return self.index.read(
             lambda view: find(view, text, scope, page, regex=regex, ignore_case=ignore_case, context=context)
         )
 
-    def show(self, place: str) -> Shown:
+    def show(self, place: str) -> "Shown":
         """FILE, FILE:START-END, FILE::symbol or a name, verbatim."""
+        from neuralmind.search.showing import show
+
         return self.index.read(lambda view: show(view, self.root, place))
 
     def references(
@@ -160,14 +164,15 @@ class NeuralMind:
         *,
         offset: int = 0,
         **filters: Unpack[Filters],
-    ) -> References:
+    ) -> "References":
         """Where a name is defined, used and implemented."""
+        from neuralmind.search.references import references
+
         scope, page = Scope.of(self.root, within, **filters), Page(limit, offset)
         return self.index.read(lambda view: references(view, name, scope, page))
 
     def _window(self, view: View, ranking: Ranking, budget: int) -> Result:
-        lexical_only = self.settings.vectors and not self.encoder
-        return compose(view, ranking, budget, self.counter or _most_tokens, lexical_only)
+        return compose(view, ranking, budget, self.counter or _most_tokens)
 
     def _search(
         self,
@@ -178,7 +183,7 @@ class NeuralMind:
     ) -> T:
         self._check(question)
         asked, size = read_question(question), page.limit or MAX_HITS
-        stages = stages_of(self.settings)
+        stages, deepen = stages_of(self.settings), self._deepen
         if self.prior:
             stages = replace(stages, gains=(gain_of(self.prior), *stages.gains))
 
@@ -192,8 +197,11 @@ class NeuralMind:
             # A deeper search may order the first hits otherwise, so a page is what the ones before it didn't give.
             given: list[Candidate] = []
             for depth in range(page.offset % size or size, page.offset + size + 1, size):
-                evidence = gather(view, asked, stages, self.encoder, scope, depth)
+                evidence = gather(view, asked, stages, scope, depth)
                 ranking = rank(view, asked, evidence, stages, depth)
+                if deepen:  # it changes the order, and not whether there is a match
+                    evidence = deepen(view, asked, evidence)
+                    ranking = replace(rank(view, asked, evidence, stages, depth), matched=ranking.matched)
                 if given:
                     ranking = following(ranking, given, size)
                 given += ranking.hits
@@ -207,35 +215,41 @@ class NeuralMind:
         return self.index.read(answer)
 
     def build(self) -> int:
-        """Index and embed everything now, so that no question has to. Gives the number of files."""
-        view = self.index.read(lambda view: view)
-        notes = self.index.notes
-        # The index is let go between batches, so that questions needn't wait for the build.
-        for start in range(0, int(is_embedded(view).sum()), EMBEDDED_AT_ONCE):
-            if self.encoder:
-                self.encoder.embed(self.index.read(partial(_passages, start=start)), PASSAGE_TOKENS)
-        self.index.notes = notes
+        """Index everything now, so that no question has to. Gives the number of files."""
+        files = self.index.read(lambda view: len(view.paths))
         _ = self.counter
-        return len(view.paths)
+        return files
 
     @property
     def notes(self) -> tuple[str, ...]:
         """What the user should know about the last call."""
-        encoder = self.__dict__.get("encoder")
-        problem = [encoder.cache.problem] if encoder and encoder.cache.problem else []
-        return (*self.index.notes, *self._missing, *problem)
+        problem = self._deep_encoder.cache.problem if self._deep_encoder else ""
+        return (*self.index.notes, *self._missing, *filter(None, [problem]))
 
     @cached_property
-    def encoder(self) -> Encoder | None:
+    def encoder(self) -> "Encoder | None":
+        """MiniLM, for the caller's own texts. Searching doesn't use it."""
+        from neuralmind.index.encoder import Encoder
+
         if not self.settings.vectors:
             return None
         try:
             return self._given_encoder or Encoder()
         except AssetUnavailable as error:
-            if not (self._fall_back and self.settings.keywords):
+            if not self._fall_back:
                 raise
-            self._missing.append(f"This answer is lexical only: {error}")
+            self._missing.append(f"There is no encoder: {error}")
             return None
+
+    @cached_property
+    def _deepen(self) -> Callable[[View, Question, Evidence], Evidence] | None:
+        if not self.settings.deep:
+            return None
+        from neuralmind.index.granite import Granite
+        from neuralmind.search.deep import deepened
+
+        self._deep_encoder = self._deep_encoder or Granite()
+        return partial(deepened, encoder=self._deep_encoder)
 
     @cached_property
     def counter(self) -> TokenCounter | None:
@@ -258,11 +272,6 @@ class NeuralMind:
                 f"The question is over the limit of {limit:,} bytes. "
                 "Cut it to the part that matters, or raise NEURALMIND_MAX_QUESTION_BYTES."
             )
-
-
-def _passages(view: View, start: int) -> list[str]:
-    units = is_embedded(view).nonzero()[0][start : start + EMBEDDED_AT_ONCE]
-    return [passage(*view.locate(unit)) for unit in units.tolist()]
 
 
 def _most_tokens(text: str) -> int:

@@ -94,7 +94,7 @@ def defines(document: Document, n: int, text: str) -> float:
 def _sight(view: View, text: str, whole: bool) -> dict[int, tuple[float, float, list[int]]]:
     """For each unit that holds a text: how well, whether it defines it, and on which lines."""
     units = units_with_words(view, text)
-    if not whole and len(units) > MAX_CLUE_UNITS:
+    if not len(units) or (not whole and len(units) > MAX_CLUE_UNITS):
         return {}
     if len(units) > MAX_SIGHTED:
         use = np.array([*map(BY_USE.index, ROLES)])[view.roles[view.file_of[units]]]

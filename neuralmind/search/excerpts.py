@@ -19,6 +19,7 @@ CUT = "…"
 # A reader's need is shared out between all lines alike, those near the question's words, and those pointed at.
 EVEN_SHARE, WORDS_SHARE, POINTED_SHARE = 0.6, 0.4, 2.0
 REACH = 4  # how many lines on each side a matching line speaks for
+_SLOPE = REACH + 1 - np.abs(np.arange(-REACH, REACH + 1))
 # What a line is needed for, against a line of the body: the comment above a function, and a member's lines.
 REMARK_NEED, MEMBER_NEED = 0.25, 0.25
 FEWEST_LINES, GROWTH = 4, 1.4
@@ -30,7 +31,7 @@ class Excerpt:
 
     def __init__(self, candidate: Candidate, rarity: dict[str, float]) -> None:
         self.document, self.unit, self.chance = candidate.document, candidate.unit, candidate.chance
-        self._pointed = [
+        self.pointed = [
             n for n in candidate.marks or [candidate.focus] if self.unit.start <= n <= self.unit.end
         ]
         self._rarity = rarity
@@ -39,12 +40,22 @@ class Excerpt:
     def heading(self) -> str:
         return f"{self.document.path}:{self.unit.start}-{self.unit.end} {self.unit.name}".rstrip()
 
+    def overlaps(self, other: "Excerpt") -> bool:
+        apart = self.unit.end < other.unit.start or other.unit.end < self.unit.start
+        return not apart and self.document.path == other.document.path
+
+    @cached_property
+    def widths(self) -> dict[int, int]:
+        """About what each line costs, in characters."""
+        lines = enumerate(self.document.lines[self.unit.start - 1 : self.unit.end], self.unit.start)
+        return {n: min(len(line.strip()), MAX_LINE_CHARS) + 6 for n, line in lines}
+
     @cached_property
     def sizes(self) -> list[tuple[list[int], float]]:
         """Ever longer choices of lines, each with the share of the need that it meets. The last is the whole."""
         needs = self._needs()
         peak = max(needs, key=lambda n: round(needs[n], 9))
-        order = sorted(needs, key=lambda n: (n not in self._pointed, -round(needs[n], 3), abs(n - peak), n))
+        order = sorted(needs, key=lambda n: (n not in self.pointed, -round(needs[n], 3), abs(n - peak), n))
         counts, size = [1], float(FEWEST_LINES)
         while size < len(order):
             counts.append(int(size))
@@ -75,7 +86,7 @@ class Excerpt:
         parts = [
             (EVEN_SHARE, kinds),
             (WORDS_SHARE, kinds * _blurred(self._matches(lines))),
-            (POINTED_SHARE, _blurred([float(n in self._pointed) for n in lines])),
+            (POINTED_SHARE, _blurred([float(n in self.pointed) for n in lines])),
         ]
         need = sum(share * values / (values.sum() or 1) for share, values in parts)
         return dict(zip(lines, (need / np.sum(need)).tolist(), strict=True))
@@ -99,9 +110,10 @@ class Excerpt:
         if unit.name:
             signature = [n for n in range(unit.line, unit.body) if marks[n - 1] == CODE]
             chosen.update(signature if len(signature) <= SHORT_SIGNATURE_LINES else [], [unit.line])
+        bridged = MAX_BRIDGED * (len(lines) > 1)
         ordered = [unit.start - 1] * (unit.line - unit.start == 1) + sorted(chosen)
         for before, after in zip(ordered, ordered[1:], strict=False):
-            if len(marks[before : after - 1].replace(BLANK, "")) <= MAX_BRIDGED * (len(lines) > 1):
+            if after > before + 1 and len(marks[before : after - 1].replace(BLANK, "")) <= bridged:
                 chosen.update(range(before + 1, after))
         return sorted(chosen)
 
@@ -140,5 +152,4 @@ def clipped(line: str, at: int, size: int = MAX_LINE_CHARS) -> str:
 
 
 def _blurred(values: list[float]) -> NDArray[np.float64]:
-    slope = REACH + 1 - np.abs(np.arange(-REACH, REACH + 1))
-    return np.convolve(values, slope)[REACH:-REACH]
+    return np.convolve(values, _SLOPE)[REACH:-REACH]

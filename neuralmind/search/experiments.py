@@ -32,6 +32,7 @@ def stages_of(settings: Settings) -> Stages:
         per_file=settings.l3_per_file,
         weights=overridden(settings.weights),
         searched=docs if settings.keywords else nothing,
+        vectors=settings.vectors,
         literal=settings.keywords,
         biases=(code_list,) * settings.bm25_code + (hub_penalty,) * settings.hub_dampen,
         gains=(handoff,) * settings.doc_handoff,

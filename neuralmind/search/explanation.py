@@ -12,7 +12,7 @@ from neuralmind.index.view import View
 from neuralmind.search.candidates import Evidence, weight_of
 from neuralmind.search.question import Question
 from neuralmind.search.ranked import Ranking
-from neuralmind.search.ranking import final_scores
+from neuralmind.search.ranking import final_scores, repeats
 from neuralmind.search.results import Result
 
 # Where a unit can fall out, in order. One that the window quotes fell out nowhere.
@@ -66,16 +66,20 @@ class _Search:
         self.view, self.question, self.evidence, self.result = view, question, evidence, result
         self.pool = {unit: at for at, unit in enumerate(evidence.units.tolist())}
         self.final = final_scores(view, question, evidence) if self.pool else np.empty(0)
+        self.repeats = repeats(view, evidence, self.final)
+        self.final += self.repeats
         located = {unit: view.locate(unit) for unit in self.pool}
         numbers = {(document.path, document.units[n]): unit for unit, (document, n) in located.items()}
         self.hits = [numbers[hit.document.path, hit.unit] for hit in ranking.hits]
 
-    def _scored(self, unit: int, features: dict[str, float], rules: float, score: float) -> Scored:
+    def _scored(
+        self, unit: int, features: dict[str, float], rules: float, score: float, repeat: float = 0
+    ) -> Scored:
         vectors, weights = "similarity" in features, self.evidence.weights
         parts = {
             name: weight_of(name, self.question, weights, vectors=vectors) * v for name, v in features.items()
         }
-        parts["rules"] = rules
+        parts |= {"rules": rules, "repeat": repeat}
         parts["file_support"] = round(score - sum(parts.values()), _DIGITS - 1)
         document, number = self.view.locate(unit)
         found = document.units[number]
@@ -86,13 +90,22 @@ class _Search:
     def in_pool(self, unit: int) -> Scored:
         at = self.pool[unit]
         features = {name: values[at] for name, values in self.evidence.features.items()}
-        return self._scored(unit, features, self.evidence.adjustment[at], self.final[at])
+        return self._scored(unit, features, self.evidence.adjustment[at], self.final[at], self.repeats[at])
 
-    def by_keywords(self, unit: int) -> Scored:
+    def _first_sight(self, unit: int) -> dict[str, float]:
         sifting = self.evidence.sifting
         features = {name: values[unit] for name, values in sifting.by_unit.items()}
-        features |= {name: values[self.view.file_of[unit]] for name, values in sifting.by_file.items()}
-        return self._scored(unit, features, sifting.adjustment[unit], sifting.scores[unit])
+        return features | {name: values[self.view.file_of[unit]] for name, values in sifting.by_file.items()}
+
+    def among_all(self, unit: int) -> Scored:
+        sifting = self.evidence.sifting
+        return self._scored(unit, self._first_sight(unit), sifting.adjustment[unit], sifting.scores[unit])
+
+    def in_shortlist(self, unit: int) -> Scored:
+        sifting = self.evidence.sifting
+        at = sifting.shortlist.tolist().index(unit)
+        features = self._first_sight(unit) | {name: values[at] for name, values in sifting.by_words.items()}
+        return self._scored(unit, features, sifting.adjustment[unit], sifting.rescored[at])
 
     def _stage(self, unit: int) -> str:
         if unit not in self.pool:
@@ -123,12 +136,16 @@ class _Search:
             rank, scored = self.hits.index(unit) + 1, self.in_pool
         elif unit in self.pool:
             rank, scored = int((self.final > self.final[self.pool[unit]]).sum()) + 1, self.in_pool
+        elif stage == "shortlist":
+            own = sifting.rescored[sifting.shortlist == unit]
+            rank, scored = int((sifting.rescored > own).sum()) + 1, self.in_shortlist
         else:
-            rank, scored = int((sifting.scores > sifting.scores[unit]).sum()) + 1, self.by_keywords
-        by_keywords = f"By keywords it is number {rank:,} of {self.view.size:,} units"
+            rank, scored = int((sifting.scores > sifting.scores[unit]).sum()) + 1, self.among_all
         reason = {
-            "keywords": f"{by_keywords}. Only {len(sifting.shortlist)} are read, and few from one file.",
-            "shortlist": f"{by_keywords}, and was read. Only {len(self.pool)} are embedded, and few from one file.",
+            "keywords": f"It is number {rank:,} of {self.view.size:,} units. Only {len(sifting.shortlist)} are "
+            "shortlisted, and few from one file.",
+            "shortlist": f"It is number {rank} of {len(sifting.shortlist)} on the shortlist. Only {len(self.pool)} "
+            "are read, and few from one file.",
             "hits": f"It is number {rank} of {len(self.pool)} candidates. Only {len(self.hits)} become hits, "
             "spread over several files.",
             "match": f'It is hit {rank}, but the window says "no good match", and quotes nothing.',
@@ -200,8 +217,8 @@ def explain(
 ) -> Explanation:
     search = _Search(view, question, evidence, ranking, result)
     return Explanation(
-        list(question.terms),
-        [term for term in question.terms if term not in evidence.keywords.rarity],
+        list(evidence.question.terms),
+        [term for term in evidence.question.terms if term not in evidence.keywords.rarity],
         result.matched,
         [search.in_pool(unit) for unit in search.hits],
         [_fate(search, each) for each in gold],

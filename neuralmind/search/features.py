@@ -15,6 +15,7 @@ from neuralmind.search.question import Question, trigrams
 
 Features = dict[str, Scores]
 QUOTED_TRIGRAMS = 4  # this many in one unit's strings, and the question quotes it
+FEW_TRIGRAMS = 40  # quicker to look for one by one
 MAX_SCANNED_LINES = 3000
 MAX_SUBJECTS = 4
 VOTERS = 6
@@ -62,7 +63,7 @@ def file_features(view: View, question: Question, keywords: KeywordScores, menti
     files = len(view.paths)
     features = {
         "file_keywords": scaled(keywords.file),
-        "file_related": scaled(keywords.file_related),
+        "file_title": scaled(keywords.file_title),
         "file_test_matches": _test_votes(view, scaled(keywords.file)),
         "path_keywords": scaled(keywords.path),
         "file_named": _spread(mentioned.files, files),
@@ -103,9 +104,7 @@ def unit_features(
     return {
         "keywords": scaled(keywords.unit),
         "title": scaled(keywords.unit_title),
-        "related": scaled(keywords.unit_related),
         "joined": keywords.unit_joined / max(keywords.unit_joined.max(), keywords.unit_title.max(), 1),
-        "coverage": scaled(keywords.coverage),
         "name_coverage": keywords.name_coverage,
         "named_as_code": _spread(mentioned.as_code, view.size),
         "named_in_full": _spread(mentioned.qualified, view.size),
@@ -116,6 +115,20 @@ def unit_features(
         "value_asked_for": np.maximum(shape["is_value"], shape["is_key"]) * question.about_a_number,
         **shape,
     }
+
+
+@per_view
+def _text(view: View, unit: int) -> str:
+    """Its lines in lower case, or nothing if they aren't ASCII."""
+    document, number = view.locate(unit)
+    text = " ".join(document.lines[document.units[number].start - 1 : document.units[number].end])
+    return text.lower() * text.isascii()
+
+
+def _may_quote(view: View, question: Question, unit: int) -> bool:
+    """A quick look for the question's runs of words, which spares splitting most units."""
+    text = _text(view, unit) if len(question.trigrams) <= FEW_TRIGRAMS else ""
+    return not text or any(a in text and b in text and c in text for a, b, c in question.trigrams)
 
 
 @per_view
@@ -166,38 +179,21 @@ def _gives_a_number(view: View, question: Question, unit: int) -> float:
     )
 
 
-def read_features(
-    view: View, question: Question, units: Numbers, scores: Scores, keywords: Scores
-) -> Features:
+def read_features(view: View, question: Question, units: Numbers, scores: Scores) -> Features:
     """What takes a look at each unit's source. `units` come best first, by `scores`."""
     found = [document.units[number] for document, number in map(view.locate, units.tolist())]
     names = [unit.short_name if unit.kind in DEFINITIONS else "" for unit in found]
-    specific = np.array(
-        [1 / max(len(view.postings(definition_term(name)).units), 1) ** 0.5 for name in names]
-    )
     chances = np.exp(scores - scores.max(initial=-np.inf))
-
-    def used_by(voters: Numbers, strengths: Scores) -> Scores:
-        votes = np.zeros(len(units))
-        for voter, strength in zip(voters.tolist(), strengths, strict=True):
-            votes += strength * np.array([name in _identifiers(view, voter) for name in names])
-        capped: Scores = np.minimum(votes * specific, 1)
-        return capped
-
-    outside = (
-        keywords
-        * np.isin(view.roles, [ROLES.index(role) for role in ("test", "doc", "example")])[view.file_of]
-    )
-    held = np.flatnonzero(outside)
-    witnesses = held[np.argsort(-outside[held].round(6), kind="stable")[:VOTERS]]
-    best = list(zip(names[:VOTERS], chances * specific, strict=False))
+    votes = np.zeros(len(units))
+    for voter, chance in zip(units[:VOTERS].tolist(), chances, strict=False):
+        used = _identifiers(view, voter)
+        votes += chance * np.array([name in used for name in names])
+    namesakes = [
+        max(len(view.postings(definition_term(name)).units), 1) if vote else 1
+        for name, vote in zip(names, votes, strict=True)
+    ]
     return {
-        "used_by_best": used_by(units[:VOTERS], chances[:VOTERS]),
-        "used_by_tests": used_by(witnesses, outside[witnesses] ** 2 / 2),
-        "uses_best": np.array(
-            [min(1, sum(c for name, c in best if name in _identifiers(view, u))) for u in units.tolist()],
-            np.float64,
-        ),
+        "used_by_best": np.minimum(votes / np.sqrt(namesakes), 1),
         "is_constructor": np.array(
             [name in ("__init__", "constructor", "new") for name in names], np.float64
         ),
@@ -219,7 +215,7 @@ def quotations(view: View, question: Question, units: Numbers) -> tuple[Scores, 
     # A short message has few runs of three to match.
     enough = min(QUOTED_TRIGRAMS, max(len(question.trigrams), 1))
     for i, unit in enumerate(units.tolist() if question.trigrams else []):
-        strings = _strings(view, unit)
+        strings = _strings(view, unit) if _may_quote(view, question, unit) else {}
         if matched := sorted(strings[trigram] for trigram in question.trigrams & strings.keys()):
             strength[i] = min(len(matched) / enough, 1)
             lines[unit] = max(matched, key=matched.count)

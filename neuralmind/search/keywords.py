@@ -11,7 +11,6 @@ from neuralmind.index.roles import ROLES
 from neuralmind.index.terms import path_term
 from neuralmind.index.view import Numbers, View, per_view
 from neuralmind.search.question import Question
-from neuralmind.search.thesaurus import related
 
 Scores = NDArray[np.float64]
 Mask = NDArray[np.bool_]
@@ -22,28 +21,25 @@ FIELD_WEIGHTS = np.array([3.0, 1.0, 1.2, 1.0])
 FIELD_LENGTH_EFFECT = np.array([0.4, 0.3, 0.6, 0.7])
 FILE_FIELD_WEIGHTS = np.array([2.0, 0.0, 1.0, 1.0])
 FILE_LENGTH_EFFECT = 0.75
-RELATED_WEIGHT = 0.75  # of a word from the thesaurus, against the word that was asked
 OWNER_WEIGHT = 0.4  # of a word that a method lacks and its class holds
 # A short question is often in other words than the code, so one rare word in common may be chance.
 RARITY_POWER = 0.7
-MAX_EXPANDED = 24  # terms of one question
 
 
 @dataclass
 class KeywordScores:
     unit: Scores
-    unit_title: Scores  # for the question's first line alone
-    unit_related: Scores  # the title again, with related words standing in for missing ones
+    unit_title: Scores  # for the question's first line alone, with a method's class standing in for it
     unit_joined: Scores  # for neighbouring words that an identifier joins
     coverage: Scores  # the share of the question's weight that a unit holds
     name_coverage: Scores  # the share of a unit's name that the question holds
     file: Scores
-    file_related: Scores
+    file_title: Scores
     path: Scores
     rarity: dict[str, float]  # of each term that some unit holds
-    unknown: float  # the share of the question's terms that no code holds, nor a word related to them
+    unknown: float  # the share of the question's terms that no code holds
     unknown_names: float  # 1 if a product, format or identifier that it names is among those
-    file_coverage: float  # the best `file_related`, as a share of the most that it could be
+    file_coverage: float  # the best `file_title`, as a share of the most that it could be
 
 
 class _Term(NamedTuple):
@@ -55,6 +51,7 @@ class _Term(NamedTuple):
     unit_rarity: float
     file_strength: Scores
     file_rarity: float
+    in_code: bool
 
 
 def idf(holding: int, total: int) -> float:
@@ -94,18 +91,17 @@ def _among(view: View, term: str, among: Mask | None) -> _Term:
         idf(len(units), view.size if among is None else int(among.sum())),
         in_file / (file_norm + in_file),
         idf(int(np.count_nonzero(in_file)), len(view.paths)),
+        bool(in_file[view.roles == ROLES.index("code")].any()),
     )
 
 
 def score_keywords(view: View, question: Question, among: Mask | None = None) -> KeywordScores:
     """Score every unit and file. With `among`, as if only those units were indexed."""
-    unit, unit_title, unit_related, unit_joined, coverage, named = np.zeros((6, view.size))
-    file, file_related, path = np.zeros((3, len(view.paths)))
+    unit, unit_title, unit_joined, coverage, named = np.zeros((5, view.size))
+    file, file_title, path = np.zeros((3, len(view.paths)))
     rarity: dict[str, float] = {}
     total_weight = most_in_file = 0.0
-    expanded = 0
     unknown = set()
-    is_code = (view.roles == ROLES.index("code"))[view.file_of]
     for text, weight in question.terms.items():
         term = _look_up(view, text, among)
         total_weight += weight * term.unit_rarity
@@ -115,7 +111,7 @@ def score_keywords(view: View, question: Question, among: Mask | None = None) ->
         named[term.units] += term.in_name
         if len(term.units):
             rarity[text] = min(weight, 1) * term.unit_rarity
-        if weight >= 1 and not is_code[term.units].any():
+        if weight >= 1 and not term.in_code:
             unknown.add(text)
 
         in_path = view.postings(path_term(text)).units
@@ -124,49 +120,32 @@ def score_keywords(view: View, question: Question, among: Mask | None = None) ->
 
         if text in question.title_terms:
             weight = min(weight, 1)
-            unit_title[term.units] += weight * term.unit_rarity * term.unit_strength
-            expanded += 1
-            others = related(text) if expanded <= MAX_EXPANDED else ()
-            in_units, in_files = _best_of(view, term, [_look_up(view, other, among) for other in others])
-            unit_related += weight * in_units
-            file_related += weight * in_files
+            unit_title += weight * term.unit_rarity**RARITY_POWER * _with_members(view, term)
+            file_title += weight * term.file_rarity * term.file_strength
             most_in_file += weight * term.file_rarity
-            if text in unknown and in_units[is_code].any():
-                unknown.remove(text)
     for text in question.joined:
         term = _look_up(view, text, among)
-        unit_joined[term.units] += term.unit_rarity * term.unit_strength
+        unit_joined[term.units] += term.unit_rarity**RARITY_POWER * term.unit_strength
 
     # A name of several pieces also counts once for them joined, which prose never holds.
     name_pieces = np.maximum(view.lengths[:, 0].astype(np.float64) - 1, 1)
     return KeywordScores(
         unit,
         unit_title,
-        unit_related,
         unit_joined,
         coverage / (total_weight or 1),
         np.minimum(named / name_pieces, 1),
         file,
-        file_related,
+        file_title,
         path,
         rarity,
         len(unknown) / max(len(question.terms), 1),
         float(not unknown.isdisjoint(question.name_terms)),
-        float(file_related.max() / (most_in_file or 1)),
+        float(file_title.max() / (most_in_file or 1)),
     )
 
 
-def _best_of(view: View, asked: _Term, others: list[_Term]) -> tuple[Scores, Scores]:
-    """The score of a word or of its best stand-in, which never counts as rarer than the word."""
-    units = np.zeros(view.size)
-    units[asked.units] = asked.unit_rarity**RARITY_POWER * asked.unit_strength
-    files = asked.file_rarity * asked.file_strength
-    for other in others:
-        gains = (
-            RELATED_WEIGHT * min(other.unit_rarity, asked.unit_rarity) ** RARITY_POWER * other.unit_strength
-        )
-        units[other.units] = np.maximum(units[other.units], gains)
-        files = np.maximum(
-            files, RELATED_WEIGHT * min(other.file_rarity, asked.file_rarity) * other.file_strength
-        )
-    return np.maximum(units, OWNER_WEIGHT * units[view.owners]), files
+def _with_members(view: View, term: _Term) -> Scores:
+    strengths = np.zeros(view.size)
+    strengths[term.units] = term.unit_strength
+    return np.maximum(strengths, OWNER_WEIGHT * strengths[view.owners])

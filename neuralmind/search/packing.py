@@ -5,9 +5,10 @@ Room goes a step at a time to whatever adds most, for each token, to the chance 
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from neuralmind.search.excerpts import MAX_LINE_CHARS, Excerpt
+from neuralmind.search.excerpts import Excerpt
 from neuralmind.search.ranked import Candidate
 from neuralmind.search.results import Span
 
@@ -21,6 +22,8 @@ COMPLETENESS = 1.5  # above 1, as half of the lines that are needed are worth le
 LEAST_WORTH = 0.01  # of a whole window spent at one step's rate, below which the tokens are better saved
 CHARS_PER_TOKEN, CUT_TOKENS, HEADING_TOKENS = 4, 5, 18  # to compare steps; the one taken is counted
 MAX_QUOTED = 24
+FAIR_LINES, FAIR_TOKENS = 12, 100  # less of a long unit than this is seldom worth much
+_UNREAD = -1  # in place of a step
 
 
 class Quote(NamedTuple):
@@ -46,16 +49,28 @@ class _Packing:
     def offers(self, i: int, room: int) -> list[tuple[float, int, int]]:
         """Each larger size of a candidate that may fit, with its worth for a token."""
         excerpt, now = self.excerpts[i], self._steps[i]
-        shown, found = self._shown[excerpt.document.path], []
+        shown, had, found = self._shown[excerpt.document.path], self.worth(i, now), []
         for step in range(now + 1, len(excerpt.sizes)):
             new = [n for n in excerpt.sizes[step][0] if n not in shown]
-            chars = sum(min(len(excerpt.document.lines[n - 1].strip()), MAX_LINE_CHARS) + 6 for n in new)
-            cuts = sum(after > before + 1 for before, after in zip(new, new[1:], strict=False))
+            cuts = len({n - at for at, n in enumerate(new)}) - bool(
+                new
+            )  # the lines of a run share that number
+            chars = sum(map(excerpt.widths.__getitem__, new))
             cost = chars / CHARS_PER_TOKEN + CUT_TOKENS * cuts + HEADING_TOKENS * (now < 0)
             if cost > 1.5 * room + HEADING_TOKENS:
                 break
-            found.append((round((self.worth(i, step) - self.worth(i, now)) / (cost + 1), 12), -i, step))
+            found.append((round((self.worth(i, step) - had) / (cost + 1), 12), -i, step))
         return found
+
+    def hope(self, i: int) -> tuple[float, float]:
+        """Without reading a candidate: about the most that it could be worth for a token, and its least cost."""
+        excerpt = self.excerpts[i]
+        unit, lines = excerpt.unit, excerpt.document.lines
+        tokens = (
+            sum(len(line.strip()) for line in lines[unit.start - 1 : unit.end][:FAIR_LINES]) / CHARS_PER_TOKEN
+        )
+        cost = HEADING_TOKENS + (0 if excerpt.pointed else min(tokens, FAIR_TOKENS))
+        return round(excerpt.chance**FLATTENING / cost, 12), cost
 
     def take(self, i: int, step: int, room: int) -> int | None:
         """What all that is quoted then costs; None, with nothing changed, if that is over `room`."""
@@ -112,24 +127,21 @@ def pack(
     firsts = (packing.take(0, step, room) for step in (1, 0)) if candidates else ()
     if (spent := next((cost for cost in firsts if cost is not None), None)) is None:
         return []
-    # No step costs less than a heading, so this spares reading the candidates that can't be worth one.
-    live = [
-        i
-        for i, each in enumerate(packing.excerpts)
-        if each.chance**FLATTENING * room >= LEAST_WORTH * HEADING_TOKENS
-    ]
-    offers = {i: packing.offers(i, room - spent) for i in live}
-    while best := max((offer for each in offers.values() for offer in each), default=None):
+    # Reading a candidate takes longer than all else here, so each waits until it might be the best step.
+    hopes = {i: packing.hope(i) for i in range(1, len(packing.excerpts))}
+    offers = {0: packing.offers(0, room - spent)} | {
+        i: [(hope, -i, _UNREAD)] for i, (hope, _) in hopes.items()
+    }
+    while best := max(chain.from_iterable(offers.values()), default=None):
         rate, i, step = best[0], -best[1], best[2]
         if rate * room < LEAST_WORTH and i:
             del offers[i]
+        elif step == _UNREAD:
+            offers[i] = packing.offers(i, room - spent) if hopes.pop(i)[1] <= 2 * (room - spent) else []
         elif (cost := packing.take(i, step, room)) is None:
             offers[i] = [offer for offer in offers[i] if offer[2] < step]
         else:
-            spent, path = cost, packing.excerpts[i].document.path
-            offers |= {
-                j: packing.offers(j, room - spent)
-                for j in offers
-                if packing.excerpts[j].document.path == path
-            }
+            spent, taken = cost, packing.excerpts[i]
+            touched = (j for j in offers if j not in hopes and packing.excerpts[j].overlaps(taken))
+            offers |= {j: packing.offers(j, room - spent) for j in touched}
     return packing.quotes()

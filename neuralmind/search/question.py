@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from neuralmind.index.terms import QUESTION_WORDS, question_terms, stem, words
+from neuralmind.index.terms import QUESTION_WORDS, question_terms, stem, stems, words
 from neuralmind.search.asking import roles_asked_for
 from neuralmind.search.literals import Literal, literals_of
-from neuralmind.search.thesaurus import filler
 
 # A pasted log can be a megabyte. Its two ends say what it is about.
 END_CHARS = 12_000
@@ -22,6 +21,17 @@ FILLER_WEIGHT = 0.5
 QUESTION_TERMS, REPORT_TERMS = 10, 60
 UNTITLED_TERMS = 16  # a text this short is all title, wherever its lines break
 
+# Words that shape a question without saying what it is about. Being rare in code, they would count for most.
+_FILLER = frozenset(
+    stems(
+        """able actual ahead already always another anyone anywhere appear around away back become behind
+        bit code come decide decided different end everything exactly figure fine give given go goes going
+        gone handle handled implement implemented inside just keep kind know let like logic look lot made
+        make many may mean might more most must need never now once one ones part place put quite rather
+        responsible right same say see seem set show simple someone somewhere take tell thing think together
+        try turn two use used using want way well work""".split()  # noqa: SIM905
+    )
+)
 # Compiled only for a question that can hold a frame.
 _PYTHON_FRAME = r'File "?([^"\n]{1,400}?)"?, line (\d{1,7})(?:, in ([\w<>.]+))?'
 _OTHER_FRAME = (
@@ -132,7 +142,7 @@ def read_question(text: str) -> Question:
         text=text,
         terms={
             term: FILLER_WEIGHT
-            if term in filler() or (relation == "tests" and term in _ASKING_FOR_TESTS)
+            if term in _FILLER or (relation == "tests" and term in _ASKING_FOR_TESTS)
             else 1 + math.log(count)
             for term, count in islice(counts.items(), MAX_TERMS)
         },

@@ -1,6 +1,7 @@
 """A pool of candidates to ranked hits, and whether the best of them answers the question."""
 
 import math
+from collections import Counter
 
 import numpy as np
 
@@ -13,6 +14,8 @@ from neuralmind.search.spreading import choose_hits
 from neuralmind.search.stages import Stages
 
 SHORT_QUESTION_TERMS = 4  # few dev questions are shorter, so the no-match rule knows nothing of them
+BEST = 5  # candidates that the no-match rule looks at
+FOREIGN_SHARE = 0.6  # of a text's terms, that no code holds
 QUOTED_ENOUGH = 0.5  # a message with values in it keeps only some of its runs of words
 
 
@@ -22,7 +25,7 @@ def rank(
     if not len(evidence.units):
         return Ranking()
     scores = final_scores(view, question, evidence)
-    order = np.lexsort((evidence.units, -scores))
+    order = np.lexsort((evidence.units, -np.round(scores + repeats(view, evidence, scores), 4)))
     for reorder in stages.pool_orders:
         order = order[reorder(view, question, evidence.units[order])]
     odds = np.exp(scores - scores.max())
@@ -46,7 +49,7 @@ def rank(
     return Ranking(
         hits=[ranked[i][1] for i in chosen],
         others=[candidate for i, (_, candidate) in enumerate(ranked) if i not in chosen],
-        matched=_is_match(evidence, question, order, stages.searched is None),
+        matched=_is_match(evidence, question, scores, stages.searched is None),
         rarity=evidence.keywords.rarity,
     )
 
@@ -63,46 +66,74 @@ def following(ranking: Ranking, given: list[Candidate], size: int) -> Ranking:
 def final_scores(view: View, question: Question, evidence: Evidence) -> Scores:
     vectors, (support,) = "similarity" in evidence.features, evidence.weights["file_support"]
     scores = weigh(evidence.features, question, evidence.weights, vectors=vectors) + evidence.adjustment
-    _, files = np.unique(view.file_of[evidence.units], return_inverse=True)
+    return with_support(scores, view.file_of[evidence.units], support)
+
+
+def with_support(scores: Scores, files: Numbers, support: float) -> Scores:
+    """Each candidate gains from the others in its file."""
+    _, files = np.unique(files, return_inverse=True)
     file_odds = np.bincount(files, np.exp(scores - scores.max()))
     # Rounded, so that the last bits of a float, which differ between processors, decide nothing.
     supported: Scores = np.round(scores + support * np.log(file_odds[files]), 4)
     return supported
 
 
-def match_features(evidence: Evidence, question: Question, order: Numbers) -> dict[str, float]:
+def repeats(view: View, evidence: Evidence, scores: Scores) -> Scores:
+    """What each candidate loses to the better ones in its file. A reader who opens the file sees it anyway."""
+    order, files = np.lexsort((evidence.units, -scores)), view.file_of[evidence.units].tolist()
+    losses, earlier = np.zeros(len(order)), Counter[int]()
+    for at in order.tolist():
+        losses[at] = evidence.weights["repeat"][0] * earlier[files[at]]
+        earlier[files[at]] += 1
+    return losses
+
+
+def _best(evidence: Evidence, scores: Scores) -> Numbers:
+    return np.lexsort((evidence.units, -scores))[:BEST]
+
+
+def match_features(evidence: Evidence, question: Question, scores: Scores) -> dict[str, float]:
     """What tells a question with an answer here from one without."""
-    best = order[:5]
-    keywords = evidence.keywords
+    best = _best(evidence, scores)
+    keywords, at_best = (
+        evidence.keywords,
+        {name: values[best].max() for name, values in evidence.features.items()},
+    )
+    # A long text has the benefit of the doubt, unless it names nothing here and most of its words are foreign.
+    foreign = keywords.unknown > FOREIGN_SHARE and not (at_best["named_as_code"] or at_best["holds_text"])
     features = {
         "bias": 1.0,
-        "coverage": float(keywords.coverage[evidence.units[best]].max()),
         "file_coverage": keywords.file_coverage,
         "unknown": keywords.unknown,
         "unknown_names": keywords.unknown_names,
-        "length": math.log(max(len(question.terms), SHORT_QUESTION_TERMS)),
-        "quoted": float(evidence.features["quoted"][best].max()),
-        "holds_text": float(evidence.features["holds_text"][best].max()),
+        "length": math.log(max(0 if foreign else len(question.terms), SHORT_QUESTION_TERMS)),
+        "report": 0.0 if foreign else question.report,
+        "lead": float(scores.max() - np.median(scores)) / 5,
+        "quoted": float(at_best["quoted"]),
+        "holds_text": float(at_best["holds_text"]),
     }
-    if "similarity" in evidence.features:
-        features["similarity"] = float(evidence.features["similarity"][best].max())
-        features["usual_similarity"] = float(evidence.features["similarity"].mean())
+    if evidence.meaning:
+        features["key_word_met"] = float(evidence.features["key_word_met"].max())
     return features
 
 
-def _is_match(evidence: Evidence, question: Question, order: Numbers, keywords_cover_code: bool) -> bool:
-    top = int(evidence.units[order[0]])
-    if (
+def is_sure(evidence: Evidence, scores: Scores) -> bool:
+    """Whether the best candidates answer beyond doubt, so that the fitted rule isn't asked."""
+    best = _best(evidence, scores)
+    top = int(evidence.units[best[0]])
+    return bool(
         evidence.certain
         or top in evidence.mentioned.exact
         or top in evidence.mentioned.frames
-        or evidence.features["quoted"][order[0]] >= QUOTED_ENOUGH
-    ):
+        or evidence.features["quoted"][best[0]] >= QUOTED_ENOUGH
+        or round(evidence.keywords.coverage[evidence.units[best]].max(), 6) == 1  # one holds every word
+    )
+
+
+def _is_match(evidence: Evidence, question: Question, scores: Scores, keywords_cover_code: bool) -> bool:
+    # The fitted rule rests on keyword coverage, which some ablations lack.
+    if is_sure(evidence, scores) or not keywords_cover_code:
         return True
-    if not keywords_cover_code:
-        return True  # the fitted rule rests on keyword coverage, which these ablations lack
-    features = match_features(evidence, question, order)
-    if round(features["coverage"], 6) == 1:
-        return True  # one of the best holds every word
-    column = "similarity" in features
+    features = match_features(evidence, question, scores)
+    column = bool(evidence.meaning)
     return sum(evidence.weights[f"match_{name}"][column] * value for name, value in features.items()) > 0

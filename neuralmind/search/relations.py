@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from neuralmind.index.view import View
 from neuralmind.search.mentions import definitions
 from neuralmind.search.question import Question
-from neuralmind.search.references import references
 
 _WORTH = {"call": 1.0, "use": 0.85, "import": 0.3}
 UNSURE = 0.5
@@ -26,6 +25,8 @@ def related(view: View, question: Question, in_scope: NDArray[np.bool_]) -> Rela
     known = [parts for parts in question.subjects if definitions(view, parts[-1:])] or question.subjects
     if not (question.relation and known):
         return found
+    from neuralmind.search.references import references  # few questions need it, and it is slow to import
+
     uses = references(view, ".".join(known[0]))
     places = [(use.path, use.line, _WORTH[use.kind] * (1 if use.sure else UNSURE)) for use in uses.references]
     # Nobody who asks for a function's callers means its own recursion.

@@ -39,6 +39,7 @@ class Settings(IndexOptions):
     intent_rules: bool = False
     intent_pool: bool = False
     weights: Overrides = field(default_factory=dict, hash=False)
+    deep: bool = False
 
     def __post_init__(self) -> None:
         for name, default in _defaults(type(self)).items():

@@ -26,6 +26,7 @@ class Stages:
     per_file: int = HITS_PER_FILE
     weights: Weights = field(default_factory=lambda: SHIPPED)
     searched: Callable[[View], Mask] | None = None  # the units that keywords cover, unless that is all
+    vectors: bool = True
     literal: bool = True  # whether names, places and pasted strings count
     biases: tuple[Bias, ...] = ()
     gains: tuple[Gain, ...] = ()

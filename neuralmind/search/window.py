@@ -21,10 +21,10 @@ NEAREST = 3
 OTHER_NAMES = 3
 
 
-def compose(view: View, ranking: Ranking, budget: int, count: Count, lexical_only: bool = False) -> Result:
+def compose(view: View, ranking: Ranking, budget: int, count: Count) -> Result:
     if not ranking.matched:
-        return _no_match(ranking.hits[:NEAREST], budget, count, lexical_only)
-    header = _fitting(_header(view, ranking, lexical_only), int(budget * HEADER_SHARE), count)
+        return _no_match(ranking.hits[:NEAREST], budget, count)
+    header = _fitting(_header(view, ranking), int(budget * HEADER_SHARE), count)
     # Parts are counted one by one, and the whole can come to a token or two more.
     room = budget
     while True:
@@ -69,8 +69,8 @@ def _fill(ranking: Ranking, header: list[str], room: int, count: Count) -> Resul
     )
 
 
-def _no_match(nearest: list[Candidate], budget: int, count: Count, lexical_only: bool) -> Result:
-    opening = NO_MATCH + " (lexical only)" * lexical_only + ("; nearest:" if nearest else "")
+def _no_match(nearest: list[Candidate], budget: int, count: Count) -> Result:
+    opening = NO_MATCH + ("; nearest:" if nearest else "")
     lines = _fitting([opening, *map(_name, nearest)], budget, count)
     context = "\n".join(lines if len(lines) > 1 or not nearest else _fitting([NO_MATCH], budget, count))
     return Result(
@@ -84,8 +84,8 @@ def _fitting(lines: list[str], room: int, count: Count) -> list[str]:
     return lines
 
 
-def _header(view: View, ranking: Ranking, lexical_only: bool) -> list[str]:
-    lines = [_project(view) + "; lexical only" * lexical_only]
+def _header(view: View, ranking: Ranking) -> list[str]:
+    lines = [_project(view)]
     folders = dict.fromkeys(
         hit.document.path.rpartition("/")[0] for hit in ranking.hits if hit.chance >= LIKELY_CHANCE
     )

@@ -3,6 +3,7 @@ import time
 
 import pytest
 
+from neuralmind import NeuralMind
 from neuralmind.agent import events, failures
 from neuralmind.agent.chat import is_chat
 from neuralmind.agent.project import project_root
@@ -198,3 +199,8 @@ def test_the_log_is_bounded_and_keeps_the_latest(shop):
         failures.record(shop, "prompt-submit", f"{number} \x1b[2J\n" + "x" * 1000)
     assert (shop / ".neuralmind" / failures.FILE).stat().st_size < failures.MAX_BYTES + 1000
     assert ": 399 " in failures.recent(shop)[-1] and "\x1b" not in failures.recent(shop)[-1]
+
+
+def test_the_hook_ranks_as_a_query_does_and_never_deeply(shop, monkeypatch):
+    monkeypatch.setenv("NEURALMIND_DEEP", "1")
+    assert events._mind(shop).explain(TAX) == NeuralMind(shop).explain(TAX)

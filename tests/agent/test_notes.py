@@ -71,3 +71,11 @@ def test_feedback_counts_a_memory_once_or_records_nothing(command, memories):
     assert command("feedback", "tax", "--memory", name, "--helped", "gone.py")[0] == 2
     assert command("feedback", "--memory", name, "--memory", "unknown")[0] == 2
     assert memories.get(name).helped == 1
+
+
+def test_a_prompt_gets_a_memory_that_shares_no_word_with_it(handle, memories, monkeypatch):
+    monkeypatch.setattr("neuralmind.index.encoder.Encoder", None)
+    memories.add("Photos are resized before they are saved.")
+    memories.add("The staging database is slow.")
+    text = handle("prompt-submit", prompt="shrink the pictures that we store")
+    assert "Photos" in text and "staging" not in text

@@ -107,7 +107,7 @@ def test_a_closed_pipe_is_no_error(root):
 
 
 @pytest.mark.parametrize("vocabulary", [True, False])
-def test_with_no_model_and_no_network_the_answer_is_lexical(root, cli, tmp_path, vocabulary):
+def test_with_no_model_and_no_network_the_answer_is_the_same(root, cli, tmp_path, vocabulary):
     if vocabulary:
         (tmp_path / "cache").mkdir()
         (tmp_path / "cache/vocabulary").symlink_to(
@@ -125,7 +125,11 @@ def test_with_no_model_and_no_network_the_answer_is_lexical(root, cli, tmp_path,
         done = cli("query", "brew", "--json", env=offline)
     result = json.loads(done.stdout)
     assert "return 'café'" in result["context"]
-    assert "lexical only" in done.stderr
+    assert (
+        result["hits"]
+        == json.loads(cli("query", "brew", "--json", env={"NEURALMIND_LEXICAL": ""}).stdout)["hits"]
+    )
+    assert bool(result["notes"]) != vocabulary
     assert (result["tokens"] is not None) == vocabulary
 
 
@@ -134,5 +138,15 @@ def test_querying_imports_nothing_of_the_pipeline(root, cli):
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "numpy" in imported
     assert imported.isdisjoint(
-        ["snakemake", "pandas", "scipy", "git", "jinja2", "matplotlib", "neuralmind.benchmark"]
+        [
+            "snakemake",
+            "pandas",
+            "scipy",
+            "git",
+            "jinja2",
+            "matplotlib",
+            "neuralmind.benchmark",
+            "onnxruntime",
+            "tokenizers",
+        ]
     )

@@ -34,7 +34,7 @@ def test_with_an_empty_home_and_no_network_only_our_own_folders_are_written(proj
     def run(*arguments, stdin=""):
         command = [*OFFLINE, sys.executable, *arguments]
         done = subprocess.run(command, cwd=root, env=variables, input=stdin, capture_output=True, text=True)
-        assert "only" not in done.stderr  # as in "lexical only": the encoder has to be in use
+        assert "only" not in done.stderr  # as in "by keywords only": the encoder has to be in use
         return done.stdout
 
     ours = ("-m", "neuralmind")

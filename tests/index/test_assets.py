@@ -40,6 +40,12 @@ def test_counts_equal_tiktokens_on_any_text(count, parts):
 
 
 @settings(max_examples=400)
+@given(st.text("\n\n\r \t/):a"))
+def test_counts_equal_tiktokens_across_lines(count, text):
+    assert count(text) == len(reference_encoding().encode_ordinary(text))
+
+
+@settings(max_examples=400)
 @given(st.text(st.characters(max_codepoint=127) | st.sampled_from(" \n…/'s")))
 def test_counts_equal_tiktokens_on_ascii(count, text):
     assert count(text) == len(reference_encoding().encode_ordinary(text))

@@ -6,7 +6,6 @@ import pytest
 
 from neuralmind import NeuralMind, Settings
 from neuralmind.index import index, store, workers
-from neuralmind.index.encoder import Encoder
 from neuralmind.index.index import Index
 
 LEXICAL = Settings(vectors=False)
@@ -72,23 +71,20 @@ def test_branches_and_commits_share_parsed_files(project, git, monkeypatch, tmp_
     assert len(parsed) == 6
 
 
-def test_a_query_changes_nothing_and_repeats_itself(project, encoder):
+def test_a_query_changes_nothing_and_repeats_itself(project):
     root = project({"a.py": "def alpha():\n    return 1\n"})
-    first = NeuralMind(root, encoder=encoder).query("alpha")
+    first = NeuralMind(root).query("alpha")
     before = {file: file.read_bytes() for file in root.rglob("*") if file.is_file()}
-    assert NeuralMind(root, encoder=encoder).query("alpha") == first
+    assert NeuralMind(root).query("alpha") == first
     assert {file: file.read_bytes() for file in root.rglob("*") if file.is_file()} == before
 
 
-def test_vectors_are_shared_between_copies_of_a_project(project, tmp_path):
+def test_a_build_counts_only_the_units_that_are_new(project):
     counts = []
-    for name in ("one", "two"):
-        encoder = Encoder(cache=tmp_path / "vectors.db")
-        NeuralMind(
-            project({"a.py": "def a():\n    pass\n\n\nB = 1\n"}, tmp_path / name), encoder=encoder
-        ).build()
-        counts.append(encoder.embedded)
-    assert counts == [2, 0]
+    for files in ({"a.py": "def a():\n    pass\n\n\nB = 1\n"}, {}, {"c.py": "C = 1\n"}):
+        (mind := NeuralMind(project(files))).build()
+        counts.append(mind.index.added)
+    assert counts == [2, 0, 1]
 
 
 def test_other_build_settings_rebuild_the_index(project):
@@ -100,7 +96,7 @@ def test_other_build_settings_rebuild_the_index(project):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_after_random_edits_the_index_answers_as_a_fresh_one(project, tmp_path, monkeypatch, encoder, seed):
+def test_after_random_edits_the_index_answers_as_a_fresh_one(project, tmp_path, monkeypatch, seed):
     # Small enough that old versions are dropped and segments merged along the way.
     monkeypatch.setattr(index, "KEPT_VERSIONS", 1)
     monkeypatch.setattr(store, "MAX_SEGMENTS", 2)
@@ -111,7 +107,7 @@ def test_after_random_edits_the_index_answers_as_a_fresh_one(project, tmp_path, 
         return "".join(f"def {a}_{b}():\n    return {c}({d})\n\n" for a, b, c, d in names)
 
     root = project({f"{word}.py": source() for word in WORDS[:4]})
-    mind = NeuralMind(root, encoder=encoder)
+    mind = NeuralMind(root)
     for step in range(16):
         files = sorted(root.rglob("*.py"))
         victim, other = draw.choice(files), root / draw.choice(["", "sub"]) / f"{draw.choice(WORDS)}.py"
@@ -129,6 +125,5 @@ def test_after_random_edits_the_index_answers_as_a_fresh_one(project, tmp_path, 
             copy = shutil.copytree(
                 root, tmp_path / f"copy{step}", ignore=shutil.ignore_patterns(".neuralmind")
             )
-            cold = Encoder(cache=tmp_path / f"vectors{step}.db", threads=1)
             assert answer.hits
-            assert NeuralMind(copy, encoder=cold).query(question) == answer
+            assert NeuralMind(copy).query(question) == answer

@@ -40,14 +40,16 @@ def test_a_build_killed_midway(root, ask):
     assert [ask(root, f"task_{i}").hits[0].path for i in (0, 25, 9)] == ["m0.py", "m25.py", "m9.py"]
 
 
-@pytest.mark.parametrize("damage", ["half", "empty", "garbage", "zeroed tail", "postings", "texts", "files"])
-def test_a_damaged_index(root, ask, damage):
-    expected = ask(root, "task_7")
+@pytest.mark.parametrize(
+    "damage", ["half", "empty", "garbage", "zeroed tail", "postings", "texts", "files", "vectors", "bags"]
+)
+def test_a_damaged_index(root, damage):
+    expected = NeuralMind(root).query("task_7")
     file = root / ".neuralmind/index/index.db"
     data = file.read_bytes()
     half = len(data) // 2
-    if damage in ("postings", "texts", "files"):
-        column = {"postings": "data", "texts": "packed", "files": "shapes"}[damage]
+    if damage in ("postings", "texts", "files", "vectors", "bags"):
+        column = {"texts": "packed", "files": "shapes"}.get(damage, "data")
         with sqlite3.connect(file) as db:
             db.execute(f"UPDATE {damage} SET {column} = zeroblob(20)")
     else:
@@ -58,7 +60,7 @@ def test_a_damaged_index(root, ask, damage):
             "zeroed tail": data[:half] + bytes(half),
         }
         file.write_bytes(broken[damage])
-    result = ask(root, "task_7")
+    result = NeuralMind(root).query("task_7")
     assert result.context == expected.context
     assert ("rebuilt" in " ".join(result.notes)) == (damage != "empty")
 

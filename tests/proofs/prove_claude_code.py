@@ -124,4 +124,3 @@ def test_a_confined_agent_can_fix_the_bug_but_not_see_the_fix(steer, task, folde
     assert [records["with"][key] for key in ("hook_fired", "server_up", "our_calls")] == [True, True, 1]
     results = [block for body in capture["requests"] for block in body["messages"][-1]["content"]]
     assert not [block for block in results if isinstance(block, dict) and block.get("is_error")]
-    assert not any("lexical only" in text_of(body) for body in capture["requests"])

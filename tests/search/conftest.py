@@ -67,7 +67,7 @@ def shop(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def mind(shop, encoder):
+def mind(shop):
     from neuralmind import NeuralMind
 
-    return NeuralMind(shop, encoder=encoder)
+    return NeuralMind(shop)

@@ -27,12 +27,12 @@ FILES = {
 
 
 @pytest.fixture(scope="module", params=[False, True], ids=["lexical", "vectors"])
-def parcelo(request, tmp_path_factory, encoder):
+def parcelo(request, tmp_path_factory):
     root = tmp_path_factory.mktemp("parcelo")
     for path, text in FILES.items():
         (root / path).parent.mkdir(exist_ok=True, parents=True)
         (root / path).write_text(text)
-    return NeuralMind(root, Settings(vectors=request.param), encoder=encoder)
+    return NeuralMind(root, Settings(vectors=request.param))
 
 
 @pytest.mark.parametrize(

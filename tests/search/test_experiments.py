@@ -6,14 +6,14 @@ from neuralmind.search.experiments import stages_of
 from neuralmind.search.question import read_question
 
 
-def paths(root, question, encoder=None, **settings):
-    mind = NeuralMind(root, Settings(vectors=bool(encoder), **settings), encoder=encoder)
+def paths(root, question, vectors=False, **settings):
+    mind = NeuralMind(root, Settings(vectors=vectors, **settings))
     return mind.ranked(question, lambda view, ranking: [hit.document.path for hit in ranking.hits])
 
 
 def adjustments(root, question, **settings):
     def by_path(view):
-        evidence = gather(view, read_question(question), stages_of(Settings(**settings)), None)
+        evidence = gather(view, read_question(question), stages_of(Settings(vectors=False, **settings)))
         return {
             view.paths[view.file_of[u]]: a for u, a in zip(evidence.units, evidence.adjustment, strict=True)
         }
@@ -21,16 +21,9 @@ def adjustments(root, question, **settings):
     return NeuralMind(root).index.read(by_path)
 
 
-def test_only_vectors_find_a_paraphrase(project, encoder):
-    root = project(
-        {
-            "a.py": "def resize_image(photo):\n    return photo.crop()\n",
-            "b.py": "def email_customer(order):\n    return smtp.deliver(order)\n",
-            "c.py": "def sort_numbers(values):\n    return sorted(values)\n",
-        }
-    )
-    assert paths(root, "inbox subscribers") == []
-    assert paths(root, "inbox subscribers", encoder, keywords=False)[0] == "b.py"
+def test_vectors_can_rank_without_keywords(shop):
+    assert paths(shop, "inbox subscribers") == []
+    assert paths(shop, "inbox subscribers", vectors=True, keywords=False)[0] == "shop/mail.py"
 
 
 def test_without_unified_keywords_only_docs_have_them(shop):

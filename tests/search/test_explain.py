@@ -14,15 +14,15 @@ QUESTION = "refund parcel"
 @pytest.fixture
 def root(project):
     files = {
-        f"shop/desk_{n:02}.py": f"def refund_{n}(parcel):\n    return parcel.refund()\n" for n in range(90)
+        f"shop/desk_{n:02}.py": f"def refund_{n}(parcel):\n    return parcel.refund()\n" for n in range(100)
     }
     files["tests/test_desk.py"] = "def test_refund(parcel):\n    assert parcel.refund()\n"
     return project(files | {"tax.py": "def tax():\n    return 1\n", "logo.png": b"\x89PNG\0\0"})
 
 
 @pytest.fixture
-def mind(root, encoder):
-    return NeuralMind(root, encoder=encoder)
+def mind(root):
+    return NeuralMind(root)
 
 
 def test_the_contributions_add_up_to_the_scores_of_the_querys_hits(mind):
@@ -34,9 +34,12 @@ def test_the_contributions_add_up_to_the_scores_of_the_querys_hits(mind):
 
 
 def test_each_gold_is_told_the_stage_at_which_it_fell_out(mind):
-    fates = mind.explain(QUESTION, [f"desk_{n:02}.py" for n in range(90)], budget=100).gold
+    fates = mind.explain(QUESTION, [f"desk_{n:02}.py" for n in range(100)], budget=100).gold
     stages = [fate.stage for fate in fates]
-    assert [stages.count(stage) for stage in ("keywords", "shortlist", "hits")] == [90 - 64, 64 - 24, 24 - 8]
+    assert [stages.count(stage) for stage in ("keywords", "shortlist", "hits")] == [100 - 96, 96 - 48, 48 - 8]
+    shortlisted = fates[stages.index("shortlist")]
+    assert shortlisted.rank <= 96 and "words_met" in shortlisted.place.contributions
+    assert "file_support" not in shortlisted.place.contributions
     assert stages.count("quoted") == len(mind.query(QUESTION, 100).quoted) == 8 - stages.count("window") < 8
 
 
@@ -45,8 +48,8 @@ def test_it_says_what_beat_the_gold(mind):
     test, unrelated, binary = explanation.gold
     assert (test.stage, test.rank, next(iter(test.gaps.items()))) == (
         "keywords",
-        91,
-        ("is_test", -SHIPPED["is_test"][0]),
+        102,
+        ("is_test", -SHIPPED["is_test"][2]),
     )
     assert test.beaten_by.path == explanation.candidates[0].path
     assert sum(test.gaps.values()) == pytest.approx(test.beaten_by.score - test.place.score, abs=0.002)
@@ -135,9 +138,16 @@ def test_a_small_limit_cuts_the_usual_hits_short(project, ask):
     assert {hit.path for hit in ask(root, QUESTION, limit=3).hits} == {"a.py"}
 
 
-def test_lines_that_the_window_cuts_are_not_called_quoted(project, encoder):
+def test_lines_that_the_window_cuts_are_not_called_quoted(project):
     root = project({"a.py": "def refund(parcel):\n" + "".join(f"    step_{n}()\n" for n in range(60))})
-    first, last = (
-        NeuralMind(root, encoder=encoder).explain("refund", ["a.py:2-3", "a.py:2-61"], budget=90).gold
-    )
+    first, last = NeuralMind(root).explain("refund", ["a.py:2-3", "a.py:2-61"], budget=90).gold
     assert (first.stage, last.stage) == ("quoted", "window") and "of its 60 lines" in last.reason
+
+
+def test_a_second_file_is_named_before_the_rest_of_the_first(project):
+    alike = "def refund_{}(parcel):\n    return parcel.refund()\n"
+    root = project({f"{name}.py": "".join(map(alike.format, "xyz")) for name in "ab"})
+    found = NeuralMind(root, Settings(vectors=False)).explain(QUESTION).candidates
+    assert [(each.path, each.contributions.get("repeat", 0)) for each in found] == [
+        (path, -n) for n in range(3) for path in ("a.py", "b.py")
+    ]

@@ -1,4 +1,4 @@
-"""For training: pairs of prose and code, from packages, and the ranker's weights, from dev questions."""
+"""For training: word vectors, from packages, and the ranker's weights, from dev questions."""
 
 from neuralmind.benchmark.dag import paths
 
@@ -31,8 +31,35 @@ rule pairs:
     shell: "step {input.stamp:q} {log:q}"
 
 
+rule lessons:
+    """Choose the table's words, embed each with the starting model, and turn every pair into those words."""
+    input: unpack(pipeline.inputs(paths.LESSONS))
+    output: paths.LESSONS
+    log: "work/logs/vectors/lessons.log"
+    resources: mem_mb=3000
+    shell: "step {input.stamp:q} {log:q}"
+
+
+rule vectors:
+    """Train the table that would replace neuralmind/index/wordvectors.npy."""
+    input: unpack(pipeline.inputs(paths.TABLE))
+    output: paths.TABLE
+    log: "work/logs/vectors/table.log"
+    resources: mem_mb=2000
+    shell: "step {input.stamp:q} {log:q}"
+
+
+rule other_table:
+    """Train a table with one part of the recipe changed, for the ablation."""
+    input: unpack(pipeline.inputs(paths.OTHER_TABLE))
+    output: paths.OTHER_TABLE
+    log: "work/logs/vectors/table.{table}.log"
+    resources: mem_mb=2000
+    shell: "step {input.stamp:q} {log:q}"
+
+
 rule tuning_examples:
-    """Gather the candidates of one corpus's dev questions, without vectors and with them."""
+    """Gather the candidates of one corpus's dev questions, with their features and labels."""
     input: unpack(pipeline.inputs(paths.EXAMPLES))
     output: paths.EXAMPLES
     log: "work/logs/tuning/examples.{suite}.{corpus}.log"

@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from neuralmind.benchmark.packers.results import place_of, window_of
 from neuralmind.benchmark.windows import Hit, Setup, Window
-from neuralmind.index.encoder import Encoder
+from neuralmind.index.assets import sources_from_environment
+from neuralmind.index.granite import Granite
 from neuralmind.search.engine import NeuralMind
 from neuralmind.search.settings import Settings
+
+DEEP_VECTORS = "deep-vectors.db"  # beside the baselines' cache
 
 
 def ranking_of(engine: NeuralMind, question: str, depth: int, limit: int | None = None) -> list[Hit]:
@@ -17,13 +20,21 @@ def ranking_of(engine: NeuralMind, question: str, depth: int, limit: int | None 
 
 
 def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
+    """A backend's `options` are settings, which change the config's."""
+    config = Settings.from_mapping(setup.settings, "manifests/configs.yaml")
+    settings = Settings.from_mapping(setup.options, "manifests/backends.yaml", config)
+    deep = (
+        Granite(setup.vectors.with_name(DEEP_VECTORS), setup.threads, sources_from_environment())
+        if settings.deep
+        else None
+    )
     engine = NeuralMind(
         setup.corpus.root,
-        Settings.from_mapping(setup.settings, where="manifests/configs.yaml"),
+        settings,
         index_dir=setup.index,
-        encoder=Encoder(setup.encoder, setup.vectors, setup.threads),
         commit=setup.corpus.commit,
         lexical_fallback=False,
+        deep_encoder=deep,
     )
     for question in questions:
         results = engine.query_budgets(question, list(setup.budgets), limit=setup.limit)

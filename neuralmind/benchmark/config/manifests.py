@@ -100,6 +100,7 @@ class Backend(Manifest):
     packers: list[str] = []  # others to run its ranking under
     over: str = ""  # the arm whose ranking it starts from
     model: str = ""  # of pretrained.yaml
+    usual: bool = True  # off, it is asked only where a suite or an option names it
 
 
 class Budgets(Manifest):

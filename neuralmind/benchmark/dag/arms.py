@@ -59,7 +59,11 @@ def backends(plan: Plan) -> dict[str, Backend]:
 
 def usual(plan: Plan) -> list[str]:
     """Every backend, and then each under its other packers. Peers and models are asked only by name."""
-    entries = {name: each for name, each in backends(plan).items() if each.role != "peer" and not each.model}
+    entries = {
+        name: each
+        for name, each in backends(plan).items()
+        if each.usual and each.role != "peer" and not each.model
+    }
     return [*entries, *(f"{name}+{packer}" for name, entry in entries.items() for packer in entry.packers)]
 
 

@@ -22,7 +22,7 @@ from neuralmind.benchmark.report import ledger
 from neuralmind.benchmark.suites.pool.plan import verdict
 from neuralmind.benchmark.suites.retrieval.plan import export
 from neuralmind.benchmark.training.plan import tuning
-from neuralmind.benchmark.training.vectors_plan import pairs
+from neuralmind.benchmark.training.vectors_plan import pairs, vectors
 from neuralmind.errors import InputError, NeuralMindError
 
 WORK = Path("work")
@@ -33,7 +33,7 @@ LOCAL = WORK / "local"
 # What `full_repo=true` runs instead.
 _WHOLE = {"core": "full_repo", "ab": "ab_full_repo"}
 # Outputs that belong to no suite.
-_OTHERS = {paths.EXPORT: export, paths.WEIGHTS: tuning, paths.PAIR_COUNTS: pairs}
+_OTHERS = {paths.EXPORT: export, paths.WEIGHTS: tuning, paths.PAIR_COUNTS: pairs, paths.TABLE: vectors}
 
 Inputs = Callable[[Any], Json]
 

@@ -26,6 +26,7 @@ _BUILT_IN = {
     "suites.speed.plan": ("speed",),
     "suites.secrets.plan": ("secrets",),
     "suites.symbols.plan": ("symbols",),
+    "training.vectors_plan": ("ablation",),
     "paid.judged.plan": ("judged",),
     "paid.scenarios.plan": ("scenarios", "handover"),
     "paid.outcome.plan": ("outcome", "outcome_tasks"),

@@ -10,7 +10,7 @@ class Splits(Manifest):
     test: list[str]
 
 
-def _repository(url: str) -> str:
+def repository_of(url: str) -> str:
     """OWNER/NAME, as GitHub compares them."""
     return "/".join(url.lower().rstrip("/").removesuffix(".git").replace(":", "/").split("/")[-2:])
 
@@ -19,8 +19,8 @@ def _repository(url: str) -> str:
 def _held_out(manifests: Path) -> set[str]:
     """A folder of manifests without the file holds nothing out."""
     file = manifests / "splits.yaml"
-    return set(map(_repository, read(file, Splits).test)) if file.exists() else set()
+    return set(map(repository_of, read(file, Splits).test)) if file.exists() else set()
 
 
 def is_held_out(manifests: Path, url: str) -> bool:
-    return _repository(url) in _held_out(manifests)
+    return repository_of(url) in _held_out(manifests)

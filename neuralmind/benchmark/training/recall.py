@@ -16,6 +16,7 @@ from scipy.special import logsumexp
 from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.suites.memory.haystacks import Haystack, ingest
 from neuralmind.benchmark.suites.memory.locomo import read_locomo
+from neuralmind.index import wordvectors
 from neuralmind.index.encoder import Encoder
 from neuralmind.memory.collection import Collection, Embed, Floats
 from neuralmind.memory.memories import Memories
@@ -50,7 +51,8 @@ def fit(examples: Sequence[tuple[Floats, Floats]]) -> Floats:
 def _evidence(memories: Memories, questions: Sequence[str], embed: Embed | None) -> list[Evidence]:
     with Store(memories.file).reading() as rows:
         among = Collection(rows, "default", unverified=False)
-        return [gather(rows, among, question, Parts(), embed) for question in questions]
+        parts = Parts(model=embed != wordvectors.load().embed)
+        return [gather(rows, among, question, parts, embed) for question in questions]
 
 
 def _examples(haystack: Haystack, embed: Embed | None) -> Iterator[tuple[Floats, Floats]]:
@@ -90,12 +92,16 @@ def _thresholds(embed: Embed | None) -> Iterator[str]:
 
 def main(path: str) -> None:
     dev = [haystack for haystack in read_locomo(Path(path)) if haystack.split == "dev"]
-    ways = {"With vectors": Encoder().embed, "Without": None}
+    ways = {
+        "With the model": Encoder().embed,
+        "Without vectors": None,
+        "With the table": wordvectors.load().embed,
+    }
     columns = [
         fit([each for haystack in dev for each in _examples(haystack, embed)]) for embed in ways.values()
     ]
-    for name, with_vectors, without in zip(WEIGHTS, *columns, strict=True):
-        print(f'    "{name}": ({with_vectors}, {without}),')
+    for name, row in zip(WEIGHTS, np.transpose(columns).tolist(), strict=True):
+        print(f'    "{name}": {tuple(row)},')
     for title, embed in ways.items():
         print(f"{title}:", *_thresholds(embed), sep="\n")
 

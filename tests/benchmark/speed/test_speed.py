@@ -60,7 +60,7 @@ def test_no_text_file_is_the_same_in_two_copies(project, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("warm: 15", "warm: 500", "each timing takes a new question"),
+        ("warm: 21", "warm: 500", "each timing takes a new question"),
         ("hook: 7", "hook: 0", "above zero"),
         ("project: django", "project: djngo", 'Did you mean "django"'),
     ],
@@ -71,7 +71,7 @@ def test_a_bad_manifest_is_refused_before_anything_is_timed(tmp_path, old, new, 
         (project_dir() / "manifests/speed.yaml").read_text().replace(old, new)
     )
     with pytest.raises(InputError, match=message):
-        read_speed(tmp_path / "speed.yaml", ["pypi-neuralmind"])
+        read_speed(tmp_path / "speed.yaml", ["pypi-neuralmind", "semble"])
 
 
 @pytest.fixture
@@ -80,53 +80,75 @@ def time_toys(corpus, tmp_path, monkeypatch, encoder):
     write_json(tmp_path / "assets.json", {"encoder": ""})
 
     def run(part, ours=TOY, **more):
-        monkeypatch.setattr(measure, "OUR_ENTRY", {"build": ["true"]} | ours)
+        monkeypatch.setattr(measure, "OUR_ENTRY", ours)
         plan = {"name": "rich", "edit": "tax.py", "questions": QUESTIONS, "repeats": ONCE, **more}
         files = {"corpus": tmp_path / "corpus.json", "assets": tmp_path / "assets.json"}
-        measure.run(**files, plan=plan, environment=None, output=tmp_path / f"{part}.json")
+        measure.run(
+            **files,
+            plan=plan,
+            environments=[None] * len(more.get("peers", [])),
+            output=tmp_path / f"{part}.json",
+        )
         return read_json(tmp_path / f"{part}.json")["records"]
 
     return run
 
 
 def test_our_real_commands_answer_every_timing_and_no_question_is_used_twice(time_toys, tmp_path):
-    records = time_toys("rich", tools.OUR_ENTRY, peer=TOY | {"name": "toy"})
+    records = time_toys("rich", tools.OUR_ENTRY, peers=[TOY | {"name": "toy"}])
     ours = {r["measure"]: r["answered"] for r in records if r["tool"] == "neuralmind"}
-    assert ours == dict.fromkeys(["first", "later", "hook", "edit", "build", "later_built", "warm"], True)
+    assert ours == dict.fromkeys(["first", "later", "hook", "edit", "warm"], True)
     assert records[0]["peak_mb"] > 0
     trace = [json.dumps(event) for event in read_lines(tmp_path / "rich.trace")]
-    assert [sum(question in event for event in trace) for question in QUESTIONS] == [2] * 6 + [0] * 2
+    assert [sum(question in event for event in trace) for question in QUESTIONS] == [2] * 5 + [0] * 3
 
 
 def test_a_stale_answer_after_an_edit_counts_as_none(time_toys):
     stale = TOY | {"index": ["sh", "-c", "test -f index.txt || cat *.py > index.txt"]}
-    records = time_toys("rich", stale, peer=TOY | {"name": "toy"})
+    records = time_toys("rich", stale, peers=[TOY | {"name": "toy"}])
     assert [r["answered"] for r in records if r["measure"] == "edit"] == [False, True]
 
 
 def test_a_failing_command_stops_the_run(time_toys):
     with pytest.raises(NeuralMindError, match=r"a command failed \(exit 1"):
-        time_toys("rich", peer=TOY | {"name": "toy", "hook": ["false"]})
+        time_toys("rich", peers=[TOY | {"name": "toy", "hook": ["false"]}])
 
 
 def test_the_page_shows_every_part_and_marks_a_missed_target(time_toys, tmp_path, project, git):
-    time_toys("rich", peer=TOY | {"name": "toy"})
+    other = {"name": "semble", "note": "On stand-ins.", "setup": ["touch", "{home}/model"], "hook": []}
+    peers = [TOY | {"name": "toy", "note": ""}, TOY | other | {"query": ["ls", "{home}/model"]}]
+    time_toys("rich", peers=peers)
     time_toys("scale", copies=2)
     root = project({"a.py": "x = 1\n"}, tmp_path / "history/git")
     git(root, "init")
     git(root, "add", ".")
     for message in ("Start", "Go on"):
         git(root, "commit", "--allow-empty", "-m", message)
-    files = {"corpus": tmp_path / "history/corpus.json", "assets": tmp_path / "assets.json"}
-    commits.run(**files, plan={"count": 2}, output=tmp_path / "commits.json")
+    commits.run(corpus=tmp_path / "history/corpus.json", plan={"count": 2}, output=tmp_path / "commits.json")
     parts = [tmp_path / f"{name}.json" for name in ("rich", "scale", "commits")]
-    report.run(parts=parts, plan={"peer": "toy", "copies": 2}, output=tmp_path / "results.json")
+    report.run(
+        parts=parts, plan={"peer": "toy", "peers": peers, "copies": 2}, output=tmp_path / "results.json"
+    )
     results = read_json(tmp_path / "results.json")
-    for row in results["against_peer"]:
+    assert [row["measure"] for row in results["against_others"]] == [
+        "first",
+        "memory",
+        "later",
+        "edit",
+        "warm",
+    ]
+    for row in results["against_peer"] + results["against_others"]:
         row["ratio"] = 4
     suite = Suite("speed", read_suites(project_dir() / "manifests/suites")["speed"], results)
     pages = environment(project_dir() / "workflow/templates")
     page = render(pages, "speed.md.j2", suite=suite, results=results, link=str)
-    for text in ["| 10×: **missed** |", "| 3×: met |", "## At 2 times the size", "## 2 commits against one"]:
+    for text in [
+        "| 10×: **missed** |",
+        "| 3×: met |",
+        "| 2.5×: met |",
+        "On stand-ins.",
+        "## At 2 times the size",
+        "## 2 commits against one",
+    ]:
         assert text in page
     assert "prompt hook 4.0×" in render(pages, "readme/speed.md.j2", results=results)

@@ -29,6 +29,7 @@ class Encoders(Manifest):
 
 class Field(Manifest):
     arms: list[str]
+    test_arms: list[str] = []
     encoders: Encoders
     repositories: dict[Name, Repository]
 
@@ -61,7 +62,8 @@ def _experiment(
 
 
 def _field(plan: Plan, name: str, split: str) -> Suite:
-    experiment, about = _experiment(plan, name, cases(plan, split), _manifest(plan).arms, split)
+    names = _manifest(plan).test_arms * (split == TEST) + _manifest(plan).arms
+    experiment, about = _experiment(plan, name, cases(plan, split), names, split)
     folder = plan.manifests / "questions"
     again = [
         file

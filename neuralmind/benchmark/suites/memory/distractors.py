@@ -25,7 +25,7 @@ from neuralmind.memory.payload import Recall
 
 ALL = "all"
 # Usefulness is left on throughout: with no feedback here, switching it off would change nothing.
-ARMS = (OURS, BM25, VECTORS, "no-keywords", "no-vectors", "no-links", "no-cues", "no-abstention")
+ARMS = (OURS, BM25, VECTORS, "no-keywords", "no-vectors", "no-model", "no-links", "no-cues", "no-abstention")
 READERS = {"synthetic": read_synthetic, "locomo": read_locomo, "longmemeval": read_longmemeval}
 NO_BUDGET = 1_000_000  # ranks are scored here, so only DEPTH limits what is returned
 

@@ -25,7 +25,6 @@ from neuralmind.benchmark.run.runner import Sitting, run, without
 from neuralmind.benchmark.windows import MAX_HITS, Setup, Window
 from neuralmind.errors import InputError
 from neuralmind.index.decoding import decode
-from neuralmind.index.encoder import Encoder
 from neuralmind.index.listing import on_disk
 from neuralmind.index.progress import track, track_alone
 from neuralmind.search.engine import NeuralMind
@@ -126,12 +125,11 @@ def from_history(
             f"{root}: no commit is a small bug fix whose message says enough. If the clone is shallow, "
             "run `git fetch --unshallow`; otherwise write a question file."
         )
-    encoder = Encoder() if settings.vectors else None
 
     ours, baseline = [], []
     for fix in track_alone(fixes, len(fixes), "Asking", "question"):
         tree = Corpus.at(root, fix.commit.parent)
-        engine = NeuralMind(root, settings, encoder=encoder, commit=fix.commit.parent, lexical_fallback=False)
+        engine = NeuralMind(root, settings, commit=fix.commit.parent, lexical_fallback=False)
         case = resolve(fix.question(), tree)
         (record,) = run([sitting([case], engine, tree, budget, {"": None}, shelf)])
         ours.append(without(record, "arm") | {"commit": fix.commit.id})

@@ -5,14 +5,13 @@ import time
 from pathlib import Path
 
 from neuralmind.benchmark.data.git import Repository
-from neuralmind.benchmark.files import Json, read_json, write_json
+from neuralmind.benchmark.files import Json, write_json
 from neuralmind.benchmark.suites.speed import machine
 from neuralmind.errors import InputError
-from neuralmind.index.encoder import Encoder
 from neuralmind.search.engine import NeuralMind
 
 
-def run(*, corpus: Path, plan: Json, assets: Path, output: Path) -> None:
+def run(*, corpus: Path, plan: Json, output: Path) -> None:
     """Each commit is indexed, then asked its own subject line. The first starts from nothing."""
     name, count, load = corpus.parent.name, plan["count"], machine.load()
     options = ["--first-parent", "--reverse", "--no-show-signature", f"--max-count={count}", "--format=%H %B"]
@@ -22,15 +21,11 @@ def run(*, corpus: Path, plan: Json, assets: Path, output: Path) -> None:
         raise InputError(f"speed.yaml: {name} has {len(commits)} commits on its main line, not {count}.")
     records = []
     with tempfile.TemporaryDirectory(prefix="speed-") as scratch:
-        # With the model loaded on the first commit's time, the others would look cheaper beside it.
-        encoder = Encoder(read_json(assets)["encoder"] or None, Path(scratch) / "vectors.db")
-        encoder.load()
         for commit, subject in commits:
             started = time.perf_counter()
             mind = NeuralMind(
                 corpus.parent / "git",
                 index_dir=scratch,
-                encoder=encoder,
                 commit=commit,
                 lexical_fallback=False,
             )

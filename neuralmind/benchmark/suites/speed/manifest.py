@@ -35,9 +35,11 @@ class _Peer(Manifest):
     name: str
     environment: str
     variables: dict[str, Any]
+    note: str = ""
+    setup: Texts = []
     index: Texts = []
     query: Texts
-    hook: Texts
+    hook: Texts = []
     lines: Texts
 
 
@@ -53,6 +55,7 @@ class _Commits(Manifest):
 
 class _Speed(Manifest):
     peer: _Peer
+    other_peers: list[_Peer] = []
     repeats: _Repeats
     projects: dict[Name, _Project]
     scale: _Scale
@@ -64,8 +67,8 @@ def _project(path: Path, name: str, project: Json, usual: Json) -> Json:
     questions = read_yaml(file := path.parent / project["questions"])
     if not isinstance(questions, list) or not all(isinstance(question, str) for question in questions):
         raise InputError(f"{file}: must be a list of questions, each as text.")
-    # One more loads the model of the warm process.
-    needed = max(repeats["first"], repeats["peer_first"]) + 2 * repeats["later"] + repeats["hook"]
+    # One more starts the warm process.
+    needed = max(repeats["first"], repeats["peer_first"]) + repeats["later"] + repeats["hook"]
     needed += max(repeats["warm"], repeats["later"]) + 1
     if len(questions := list(dict.fromkeys(questions))) < needed:
         raise InputError(
@@ -76,11 +79,12 @@ def _project(path: Path, name: str, project: Json, usual: Json) -> Json:
 
 def read_speed(path: Path, environments: Collection[str]) -> Json:
     speed = check(str(path), read_yaml(path), _Speed)
-    check_among(str(path), "name", [speed["peer"]["environment"]], environments)
+    peers = [speed["peer"], *speed.get("other_peers", [])]
+    check_among(str(path), "name", [peer["environment"] for peer in peers], environments)
     check_among(str(path), "name", [speed["scale"]["project"]], speed["projects"])
     for name in {"scale", "commits"}.intersection(speed["projects"]):
         raise InputError(f'{path}: "{name}" names another part of the suite. Rename the project.')
     projects = {
         name: _project(path, name, entry, speed["repeats"]) for name, entry in speed["projects"].items()
     }
-    return speed | {"projects": projects}
+    return speed | {"projects": projects, "peers": peers}

@@ -1,4 +1,4 @@
-"""Time this project beside the peer on one project, or alone on one and on many copies of it."""
+"""Time this project beside its peers on one project, or alone on one and on many copies of it."""
 
 import shutil
 import tempfile
@@ -31,17 +31,15 @@ def write_copies(tree: Path, count: int, root: Path) -> None:
             copy.write_bytes(data if binary else data + b"\n" * number)
 
 
-def _beside_peer(tree: Path, plan: Json, ours: Tool, peer: Tool) -> list[Json]:
-    session, repeats, both = Session(plan["name"], plan["questions"]), plan["repeats"], [ours, peer]
-    for tool in both:
+def _beside_peers(tree: Path, plan: Json, ours: Tool, peers: list[Tool]) -> list[Json]:
+    session, repeats, tools = Session(plan["name"], plan["questions"]), plan["repeats"], [ours, *peers]
+    for tool in tools:
         tool.check_out(partial(shutil.copytree, tree))
-    session.first({ours: repeats["first"], peer: repeats["peer_first"]})
-    session.later(both, repeats["later"])
-    session.hook(both, repeats["hook"])
-    session.edit(both, repeats["edit"], plan["edit"])
-    session.build(ours)
-    session.later(both, repeats["later"], "later_built")
-    session.warm(both, repeats["warm"])
+    session.first(dict.fromkeys(tools, repeats["first"]) | {peers[0]: repeats["peer_first"]})
+    session.later(tools, repeats["later"])
+    session.hook([tool for tool in tools if tool.has_hook], repeats["hook"])
+    session.edit(tools, repeats["edit"], plan["edit"])
+    session.warm(tools, repeats["warm"])
     return session.records
 
 
@@ -53,13 +51,13 @@ def _at_scale(tree: Path, plan: Json, ours: Tool) -> list[Json]:
         session.first({ours: 1})
         session.later([ours], repeats["later"])
         session.hook([ours], repeats["hook"])
-        session.warm([ours], repeats["later"], "warm_unbuilt")
+        session.warm([ours], repeats["later"])
         records += [record | {"copies": copies} for record in session.records]
     return records
 
 
-def run(*, corpus: Path, plan: Json, assets: Path, output: Path, environment: Path | None = None) -> None:
-    """`plan` has a `peer`, whose `environment` is given, or else a number of `copies`."""
+def run(*, corpus: Path, plan: Json, assets: Path, environments: list[Path], output: Path) -> None:
+    """`plan` has `peers`, whose `environments` are given, or else a number of `copies`."""
     tree, trace, load = corpus.parent / "tree", output.with_suffix(".trace").resolve(), machine.load()
     trace.unlink(missing_ok=True)
     with tempfile.TemporaryDirectory(prefix="speed-") as scratch:
@@ -75,8 +73,11 @@ def run(*, corpus: Path, plan: Json, assets: Path, output: Path, environment: Pa
 
         try:
             ours = installed(OURS, OUR_ENTRY, None)
-            if peer := plan.get("peer"):
-                records = _beside_peer(tree, plan, ours, installed(peer["name"], peer, environment))
+            if entries := plan.get("peers"):
+                peers = [
+                    installed(peer["name"], peer, at) for peer, at in zip(entries, environments, strict=True)
+                ]
+                records = _beside_peers(tree, plan, ours, peers)
             else:
                 records = _at_scale(tree, plan, ours)
         except Failure as failure:

@@ -11,10 +11,11 @@ from neuralmind.errors import InputError
 # What runs as a program, under the stopwatch.
 _TIMED = [
     "neuralmind.agent.hook",
-    "neuralmind.cli.build",
     "neuralmind.cli.query",
     "suites.speed.driver",
     "peers.drivers.pypi_neuralmind",
+    "peers.drivers.semble_search",
+    "peers.drivers.semble_stand_in",
 ]
 
 
@@ -30,13 +31,19 @@ def _job(plan: Plan, manifest: Json, part: str) -> Job:
     name = manifest["scale"]["project"] if part == "scale" else part
     about = {"name": name, **manifest["projects"][name]}
     release = {key: about[key] for key in ("release", "folder", "tree")}
-    needs = {"corpus": plan.corpus(f"speed-{name}", release), "assets": plan.assets}
+    environments = []
     if part == "scale":
         about["copies"] = manifest["scale"]["copies"]
     else:
-        about["peer"] = manifest["peer"]
-        needs["environment"] = arms.peer_environment(plan, manifest["peer"]["environment"])
-    return Job("suites.speed.measure:run", needs, given={"plan": about}, uses=_TIMED)
+        about["peers"] = manifest["peers"]
+        environments = [arms.peer_environment(plan, peer["environment"]) for peer in manifest["peers"]]
+    needs = {"corpus": plan.corpus(f"speed-{name}", release), "assets": plan.assets}
+    return Job(
+        "suites.speed.measure:run",
+        {**needs, "environments": environments},
+        given={"plan": about},
+        uses=_TIMED,
+    )
 
 
 def speed(plan: Plan) -> Suite:
@@ -48,6 +55,7 @@ def speed(plan: Plan) -> Suite:
         for part in plan.options.speed or every
     ]
     about = {"peer": manifest["peer"]["name"], "copies": manifest["scale"]["copies"]}
+    about["peers"] = [{"name": peer["name"], "note": peer.get("note", "")} for peer in manifest["peers"]]
     return Suite(
         plan.results("speed", Job("suites.speed.report:run", {"parts": parts}, given={"plan": about}))
     )

@@ -37,6 +37,14 @@ def ratios(records: Sequence[Json], by: str, base: object) -> Iterator[Json]:
             }
 
 
+def _against(peer: str, projects: Sequence[Json]) -> Iterator[Json]:
+    for part in projects:
+        both = [record for record in part["records"] if record["tool"] in ("neuralmind", peer)]
+        measured = {record["measure"] for record in both if record["tool"] == peer}
+        rows = ratios([record for record in both if record["measure"] in measured], "tool", "neuralmind")
+        yield from (row | {"peer": peer} for row in rows)
+
+
 def commit_costs(commits: Sequence[Json]) -> Iterator[Json]:
     for measure, keys in {"index": ["index"], "index_and_ask": ["index", "ask"]}.items():
         costs = [sum(commit[key] for key in keys) for commit in commits]
@@ -47,11 +55,13 @@ def run(*, parts: list[Path], plan: Json, output: Path) -> None:
     found = {path.stem: read_json(path) for path in parts}
     scale, history = found.get("scale", {"records": []}), found.get("commits", {})
     projects = [part for name, part in found.items() if name not in ("scale", "commits")]
+    first, *others = (peer["name"] for peer in plan["peers"])
     body = {
         **plan,
         "parts": [{"name": name, "load": part["load"], **part["machine"]} for name, part in found.items()],
         "projects": [part["project"] for part in projects],
-        "against_peer": [row for part in projects for row in ratios(part["records"], "tool", "neuralmind")],
+        "against_peer": list(_against(first, projects)),
+        "against_others": [row for peer in others for row in _against(peer, projects)],
         "at_scale": list(ratios(scale["records"], "copies", 1)),
         "repository": history.get("repository"),
         "commit_costs": list(commit_costs(history["commits"])) if history else [],

@@ -42,10 +42,10 @@ class Session:
                     record = self._time("first", turn, tool, partial(tool.fresh_answer, question))
                 record["peak_mb"] = max(samples)
 
-    def later(self, tools: Sequence[Tool], count: int, measure: str = "later") -> None:
+    def later(self, tools: Sequence[Tool], count: int) -> None:
         for turn, question in self._take(count):
             for tool in tools:
-                self._time(measure, turn, tool, partial(tool.answer, question))
+                self._time("later", turn, tool, partial(tool.answer, question))
 
     def hook(self, tools: Sequence[Tool], count: int) -> None:
         for turn, question in self._take(count):
@@ -64,15 +64,12 @@ class Session:
                     )
                 self._time("edit", turn, tool, partial(tool.fresh_answer, f"feed the {animal}"), name)
 
-    def build(self, tool: Tool) -> None:
-        self._time("build", 0, tool, partial(tool.run, "build"))
-
-    def warm(self, tools: Sequence[Tool], count: int, measure: str = "warm") -> None:
+    def warm(self, tools: Sequence[Tool], count: int) -> None:
         with ExitStack() as processes:
             asks = [processes.enter_context(tool.warm()) for tool in tools]
-            for _, question in self._take(1):  # this one loads the model
+            for _, question in self._take(1):  # this one loads the index and any model
                 for ask in asks:
                     ask(question)
             for turn, question in self._take(count):
                 for tool, ask in zip(tools, asks, strict=True):
-                    self._time(measure, turn, tool, partial(ask, question))
+                    self._time("warm", turn, tool, partial(ask, question))

@@ -23,12 +23,10 @@ _PYTHON = [sys.executable, "-P", "-m"]
 OUR_ENTRY: Json = {
     "variables": {
         "PYTHONPATH": str(stamps.PACKAGE_PARENT),
-        "NEURALMIND_MODEL_DIR": "{encoder}",
         "NEURALMIND_CACHE_DIR": "{home}/cache",
         "NEURALMIND_SOURCES": "none",
         "NEURALMIND_SYNAPSES": "0",
     },
-    "build": [*_PYTHON, "neuralmind", "build", "{root}"],
     "query": [*_PYTHON, "neuralmind", "query", "{root}", "--", "{question}"],
     "hook": [*_PYTHON, "neuralmind", "_hook", "prompt-submit"],
     "lines": [*_PYTHON, "neuralmind.benchmark.suites.speed.driver", "{root}"],
@@ -36,12 +34,13 @@ OUR_ENTRY: Json = {
 
 
 class Tool:
-    """`entry` has the commands `query`, `hook` and `lines`; and `index`, if a query needs that first."""
+    """`entry` has the commands `query` and `lines`; and any of `setup`, `hook` and `index`, which precedes a query."""
 
     def __init__(self, name: str, entry: Json, launcher: Launcher) -> None:
         self.name, self._entry, self._launcher = name, entry, launcher
         self.root, self._home = launcher.root, Path(launcher.values["home"])
         self._unused_home = self._home.with_suffix(".unused")
+        self.has_hook = bool(entry.get("hook"))
 
     def install(self) -> None:
         """Run each command once on a toy, so that no timing includes what happens once on a machine."""
@@ -51,8 +50,11 @@ class Tool:
             (self._home / "cache" / vocabulary.name).symlink_to(vocabulary)
         self.root.mkdir()
         (self.root / "toy.py").write_text('def wind_up(toy):\n    """Wind the spring."""\n    return toy\n')
+        if self._entry.get("setup"):
+            self.run("setup")
         self.fresh_answer("how is the spring of a toy wound")
-        self.hook("the spring of a toy is not wound when wind_up is called")
+        if self.has_hook:
+            self.hook("the spring of a toy is not wound when wind_up is called")
         with self.warm() as ask:
             ask("what winds a toy")
         shutil.rmtree(self.root)

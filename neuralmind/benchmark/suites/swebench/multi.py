@@ -2,6 +2,7 @@
 
 from neuralmind.benchmark.config.checking import Manifest, Texts, read
 from neuralmind.benchmark.config.manifests import OutsideFile
+from neuralmind.benchmark.dag import arms
 from neuralmind.benchmark.dag.experiment import Experiment
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan, Suite
@@ -18,6 +19,7 @@ class Repository(Manifest):
 class MultiSwe(Manifest):
     source: str
     suffixes: Texts
+    test_arms: list[str] = []
     repositories: dict[str, Repository]
 
 
@@ -42,9 +44,9 @@ def cases(plan: Plan, split: str) -> dict[str, str]:
 
 def _suite(plan: Plan, name: str, split: str) -> Suite:
     manifest = _manifest(plan)
-    experiment = Experiment(
-        plan, name, cases(plan, split), issue_arms(plan, name, manifest.suffixes), curve=True
-    )
+    slow = arms.named(plan, "multi_swe.yaml", manifest.test_arms * (split == TEST))
+    asked = issue_arms(plan, name, manifest.suffixes) | slow
+    experiment = Experiment(plan, name, cases(plan, split), asked, curve=True)
     about = layout(experiment, split, text=False, repositories=len(manifest.repositories))
     needs = {
         "corpora": experiment.corpora,

@@ -13,7 +13,6 @@ from neuralmind.benchmark.files import Json, write_lines
 from neuralmind.benchmark.run import runner
 from neuralmind.benchmark.run.runner import without
 from neuralmind.benchmark.suites.own.evaluation import sitting
-from neuralmind.index.encoder import Encoder
 from neuralmind.memory.synapses import EDITED, MAX_COMMITS, MAX_USES, Learned, Use, terms_of
 from neuralmind.memory.synapses_history import changesets
 from neuralmind.memory.synapses_prior import SynapsePrior
@@ -44,14 +43,11 @@ def replay_history(
     repository: Path, fixes: Sequence[Fix], settings: Settings, budget: int, index_dir: Path | None = None
 ) -> Iterator[Json]:
     """Ask each fix's message of the commit before it, with synapses `off` and `on`."""
-    encoder = Encoder() if settings.vectors else None
     for earlier, (fix, learned) in enumerate(pasts(repository, fixes)):
         parent = fix.commit.parent
         tree = Corpus.at(repository, parent)
         case = resolve(fix.question(), tree)
-        engine = NeuralMind(
-            repository, settings, index_dir=index_dir, encoder=encoder, commit=parent, lexical_fallback=False
-        )
+        engine = NeuralMind(repository, settings, index_dir=index_dir, commit=parent, lexical_fallback=False)
         priors = {"off": None, "on": SynapsePrior(learned, fix.commit.time)}
         sides = {
             record["arm"]: without(record, "arm", "id", "q", "kind", "split", "gold")

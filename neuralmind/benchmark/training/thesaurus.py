@@ -1,8 +1,9 @@
 """Words that people ask with, and the words that code says the same thing in. Model-written."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from neuralmind.index.terms import stems
+from neuralmind.search.forms import other_forms
 
 # Each line is a group of words that can stand for one another.
 _GROUPS = """
@@ -428,50 +429,16 @@ windows win win32 nt
 word token
 wrapper decorator proxy adapter
 """
-# A noun's stem and its verb's, where the stemmer leaves them apart: supersession and supersede, expansion and expand.
-_ENDINGS = [
-    ("sess", "sed"),
-    ("miss", "mit"),
-    ("ans", "and"),
-    ("ens", "end"),
-    ("vers", "vert"),
-    ("script", "scrib"),
-]
-_ENDINGS += [
-    ("clus", "clud"),
-    ("cis", "cid"),
-    ("if", "ifi"),
-    ("solut", "solv"),
-    ("cept", "ceiv"),
-    ("duct", "duc"),
-]
-SHORTEST_ALTERED = 4
-# Words that shape a question without saying what it is about. Being rare in code, they would count for most.
-_FILLER = """able actual ahead already always another anyone anywhere appear around away back become behind bit
-code come decide decided different end everything exactly figure fine give given go goes going gone handle
-handled implement implemented inside just keep kind know let like logic look lot made make many may mean might
-more most must need never now once one ones part place put quite rather responsible right same say see seem
-set show simple someone somewhere take tell thing think together try turn two use used using want way well work
-"""
 
 
 @cache
-def _groups() -> list[list[str]]:
-    return [stems(line.split()) for line in _GROUPS.split("\n")]
+def _neighbours() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for group in (stems(line.split()) for line in _GROUPS.split("\n")):
+        for term in group:
+            found.setdefault(term, []).extend(other for other in group if other != term)
+    return found
 
 
-@lru_cache(maxsize=4096)
 def related(term: str) -> tuple[str, ...]:
-    others = (other for group in _groups() if term in group for other in group if other != term)
-    forms = (
-        term.removesuffix(own) + other
-        for pair in _ENDINGS
-        for own, other in (pair, pair[::-1])
-        if term.endswith(own) and len(term) > SHORTEST_ALTERED
-    )
-    return tuple(dict.fromkeys([*others, *forms]))
-
-
-@cache
-def filler() -> frozenset[str]:
-    return frozenset(stems(_FILLER.split()))
+    return tuple(dict.fromkeys([*_neighbours().get(term, []), *other_forms(term)]))
