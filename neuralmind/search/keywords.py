@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from neuralmind.index.roles import ROLES
 from neuralmind.index.terms import path_term
 from neuralmind.index.view import Numbers, View, per_view
 from neuralmind.search.question import Question
@@ -37,7 +36,9 @@ class KeywordScores:
     file_title: Scores
     path: Scores
     rarity: dict[str, float]  # of each term that some unit holds
-    unknown: float  # the share of the question's terms that no code holds
+    unknown: (
+        float  # the share of the question's terms that no code holds, nor a file of a role that it asks for
+    )
     unknown_names: float  # 1 if a product, format or identifier that it names is among those
     file_coverage: float  # the best `file_title`, as a share of the most that it could be
 
@@ -51,7 +52,6 @@ class _Term(NamedTuple):
     unit_rarity: float
     file_strength: Scores
     file_rarity: float
-    in_code: bool
 
 
 def idf(holding: int, total: int) -> float:
@@ -91,7 +91,6 @@ def _among(view: View, term: str, among: Mask | None) -> _Term:
         idf(len(units), view.size if among is None else int(among.sum())),
         in_file / (file_norm + in_file),
         idf(int(np.count_nonzero(in_file)), len(view.paths)),
-        bool(in_file[view.roles == ROLES.index("code")].any()),
     )
 
 
@@ -101,7 +100,7 @@ def score_keywords(view: View, question: Question, among: Mask | None = None) ->
     file, file_title, path = np.zeros((3, len(view.paths)))
     rarity: dict[str, float] = {}
     total_weight = most_in_file = 0.0
-    unknown = set()
+    unknown, may_answer = set(), view.with_role("code", *question.asks_for)
     for text, weight in question.terms.items():
         term = _look_up(view, text, among)
         total_weight += weight * term.unit_rarity
@@ -111,7 +110,7 @@ def score_keywords(view: View, question: Question, among: Mask | None = None) ->
         named[term.units] += term.in_name
         if len(term.units):
             rarity[text] = min(weight, 1) * term.unit_rarity
-        if weight >= 1 and not term.in_code:
+        if weight >= 1 and not term.file_strength[may_answer].any():
             unknown.add(text)
 
         in_path = view.postings(path_term(text)).units

@@ -14,18 +14,18 @@ Scores = NDArray[np.float64]
 # The engine's own weights. They are repeated so that trying another there re-runs no baseline.
 OFFSETS = {
     "code": 0.0,
-    "test": -5.64,
-    "example": -3.0,
-    "doc": -2.0,
-    "data": -0.14,
-    "vendored": -2.5,
-    "generated": -3.0,
-    "markup": 0.11,
-    "translation": -3.0,
-    "changelog": -3.0,
+    "test": -6.88,
+    "example": -2.5,
+    "doc": -2.79,
+    "data": -0.63,
+    "vendored": -3.31,
+    "generated": -3.32,
+    "markup": -0.91,
+    "translation": -3.07,
+    "changelog": -6.76,
 }
-ASKED_FOR = 1.34
-ASKED_BESIDES = {"test": 1.0, "doc": 2.56}
+ASKED_FOR = 1.18
+ASKED_BESIDES = {"test": 1.0, "doc": 2.68}
 # What a weight of 1 is worth on a baseline's scale, unless its options give a `demotion`.
 DEMOTION = 0.05
 # Vectors differ by 1e-7 between processors. Scores this close count as a tie, which position breaks.

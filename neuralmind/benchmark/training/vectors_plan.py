@@ -57,6 +57,7 @@ class Vectors(Manifest):
 
 def barred(plan: Plan, manifest: Vectors) -> list[str]:
     """The name of every repository that the engine is fitted or measured on."""
+    plan = Plan(plan.project, plan.options)  # a plan apart, since none of its jobs is to run
     tuning(plan)
     for name, entry in entries(plan).items():
         if entry.targets and name != ABLATION:

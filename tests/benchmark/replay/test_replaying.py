@@ -24,7 +24,7 @@ from neuralmind.resources import project_dir
 
 CODE = '''def settle(ledger):
     """Fix up the ledger: reconcile entries that lose cents, dates or names."""
-    return sorted(ledger.entries)[:{}]
+    return sorted(ledger.entries)[:1000{}]
 '''
 FIXES = ["lose cents", "lose dates", "lose names"]
 
@@ -37,9 +37,9 @@ def history(tmp_path_factory, git):
     root = folder / "git"
     root.mkdir(parents=True)
     git(root, "init")
-    (root / "east.py").write_text(CODE.format(9))
+    (root / "books.east.py").write_text(CODE.format(9))
     for number, message in enumerate(["Start", *(f"Fix reconciled ledger entries that {f}" for f in FIXES)]):
-        (root / "west.py").write_text(CODE.format(number))
+        (root / "books.west.py").write_text(CODE.format(number))
         git(root, "add", ".")
         git(root, "commit", "-m", message)
     return folder / "corpus.json"
@@ -52,7 +52,7 @@ def test_both_hooks_are_replayed_before_the_fix_and_scored(history, tmp_path, mo
     cases.mined(corpus=history, count=1, output=tasks)
     (task,) = read_cases(tasks)
     write_cases(tasks, [task, Task("chat", task.split, "thanks", commit=task.commit).case()])
-    script = "import json, sys; assert 'ledger' in json.load(sys.stdin)['prompt']; print('west.py')"
+    script = "import json, sys; assert 'ledger' in json.load(sys.stdin)['prompt']; print('books.west.py')"
     hook = check_peer("", hook_entry([sys.executable, "-I", "-c", script]))
     write_json(history, {})
     for arm, options in [("ours", {}), ("others", hook)]:
@@ -76,11 +76,15 @@ def test_both_hooks_are_replayed_before_the_fix_and_scored(history, tmp_path, mo
     report.run(plan=plan, records=[tmp_path / "ours", tmp_path / "others"], output=results)
 
     our_fix, our_chat, their_fix, their_chat = read_json(results)["records"]
-    assert (our_fix["files"], our_fix["named"], our_fix["first"]) == (["east.py", "west.py"], True, False)
+    assert (our_fix["files"], our_fix["named"], our_fix["first"]) == (
+        ["books.east.py", "books.west.py"],
+        True,
+        False,
+    )
     assert their_fix["first"] and not their_fix["excerpt_shown"]
     assert our_chat["silent"] and not their_chat["silent"] and "AssertionError" in their_chat["error"]
     block = (tmp_path / f"out/neuralmind/blocks/{task.id}.md").read_text()
-    assert "west.py: settle 1-3" in block and "[:3]" not in block
+    assert "books.west.py: settle 1-3" in block and "[:10003]" not in block
 
     listed = tmp_path / "changed.txt"
     gate.run(results=results, floors={"named": 1.0}, since=results, output=listed)
