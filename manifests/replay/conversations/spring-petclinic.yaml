@@ -129,3 +129,200 @@
       language: ko
     - kind: chore
       prompt: "git log --oneline, last 5"
+- id: spring-petclinic-4
+  turns:
+    - kind: task
+      prompt: "Uncaught TypeError: Cannot read properties of null (reading 'style') in console 3 sec after opening any owner"
+      gold: [src/main/resources/templates/owners/ownerDetails.html]
+      reads: [src/main/resources/templates/owners/ownerDetails.html]
+    - kind: followup
+      prompt: "why null"
+    - kind: correction
+      prompt: "no jquery"
+    - kind: subject
+      prompt: "visits show oldest frist, flip it"
+      gold: [src/main/java/org/springframework/samples/petclinic/owner/Pet.java]
+      reads: [src/main/java/org/springframework/samples/petclinic/owner/Pet.java]
+    - kind: followup
+      prompt: "same day ones?"
+    - kind: chore
+      prompt: "tests"
+    - kind: subject
+      prompt: "add rabbit + ferret to the animal dropdwon"
+      gold: [src/main/resources/db/h2/data.sql, src/main/resources/db/mysql/data.sql, src/main/resources/db/postgres/data.sql]
+      reads: [src/main/resources/db/h2/data.sql, src/main/resources/db/mysql/data.sql, src/main/resources/db/postgres/data.sql, src/main/java/org/springframework/samples/petclinic/owner/PetTypeRepository.java]
+    - kind: correction
+      prompt: "at the end, ids shifted"
+    - kind: followup
+      prompt: "dupes on restart?"
+    - kind: chore
+      prompt: "commit"
+    - kind: subject
+      prompt: "actuator is wide open lol. health only"
+      gold: [src/main/resources/application.properties]
+      reads: [src/main/resources/application.properties]
+    - kind: followup
+      prompt: "info too"
+    - kind: subject
+      prompt: "swap the green for blue evrywhere"
+      gold: [src/main/scss/petclinic.scss]
+      reads: [src/main/scss/petclinic.scss, src/main/scss/header.scss]
+    - kind: correction
+      prompt: "darker"
+    - kind: chore
+      prompt: "ok ship it"
+- id: spring-petclinic-5
+  turns:
+    - kind: task
+      prompt: |-
+        Hello, I have a request from our front desk. When a client rings, the receptionist can see the caller's number but often doesn't catch the surname.
+
+        Could you extend the search page so that an owner can be found by telephone number as well? Searching by surname should keep working exactly as it does today.
+      gold: [src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java, src/main/java/org/springframework/samples/petclinic/owner/OwnerRepository.java, src/main/resources/templates/owners/findOwners.html]
+      reads: [src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java, src/main/java/org/springframework/samples/petclinic/owner/OwnerRepository.java, src/main/resources/templates/owners/findOwners.html]
+    - kind: followup
+      prompt: "That looks good. What happens if she fills in both fields?"
+    - kind: correction
+      prompt: "I would prefer an exact match on the number, please. Partial matches would only confuse people."
+    - kind: followup
+      prompt: "Also, does it still jump straight to the owner when there is just one result?"
+    - kind: chore
+      prompt: "Lovely. Would you run the tests and commit?"
+    - kind: subject
+      prompt: "OK, next: our German colleagues have pointed out that the form for booking an appointment is only partly translated. The heading and the two field labels stay in English whichever language they choose."
+      gold: [src/main/resources/templates/pets/createOrUpdateVisitForm.html]
+      reads: [src/main/resources/templates/pets/createOrUpdateVisitForm.html, src/main/resources/messages/messages.properties, src/main/resources/messages/messages_de.properties]
+    - kind: followup
+      prompt: "Now, were you able to reuse existing keys, or will I need to ask for new translations?"
+    - kind: subject
+      prompt: "One more thing. When something goes wrong, visitors are shown the raw text of the exception underneath the picture of the animals. I don't think that is appropriate on a public site, so could you please take it out?"
+      gold: [src/main/resources/templates/error.html]
+      reads: [src/main/resources/templates/error.html]
+    - kind: correction
+      prompt: "Please keep the friendly sentence for each status code, though. I only meant the technical line."
+    - kind: chore
+      prompt: "Could you explain in general terms what the difference is between th:text and th:utext?"
+    - kind: clear
+    - kind: task
+      prompt: |-
+        We run the application on a small Kubernetes cluster using the manifests from this repository. Last night the node was restarted, and this morning every client we had entered was gone, with only the sample data left.
+
+        I am not very experienced with Kubernetes. Could you tell me why this happened and what we need to change?
+      gold: [k8s/db.yml]
+      reads: [k8s/db.yml, k8s/petclinic.yml]
+    - kind: followup
+      prompt: "Thank you. Is one gigabyte a sensible size to begin with?"
+    - kind: subject
+      prompt: "Also, I would like our pull requests to be built on Java 21 in addition to 17, since we are planning to upgrade in the spring."
+      gold: [.github/workflows/maven-build.yml, .github/workflows/gradle-build.yml]
+      reads: [.github/workflows/maven-build.yml, .github/workflows/gradle-build.yml]
+    - kind: followup
+      prompt: "Will the two versions run side by side, or one after the other?"
+    - kind: chore
+      prompt: "Wonderful, thank you. Please push the branch."
+- id: spring-petclinic-6
+  turns:
+    - kind: task
+      prompt: "Add optimistic locking to all entities. Put a version field on the mapped superclass."
+      gold: [src/main/java/org/springframework/samples/petclinic/model/BaseEntity.java]
+      reads: [src/main/java/org/springframework/samples/petclinic/model/BaseEntity.java, src/main/resources/db/h2/schema.sql, src/main/resources/db/mysql/schema.sql, src/main/resources/db/postgres/schema.sql]
+    - kind: followup
+      prompt: "Does a detached merge still catch the lost update, or do we reload and overwrite the stale version?"
+    - kind: correction
+      prompt: "Use Integer, not a timestamp."
+    - kind: chore
+      prompt: "Run verify and commit."
+    - kind: subject
+      prompt: "Return a flat DTO from the JSON vets endpoint. Stop serializing the entity, it leaks \"new\" and nrOfSpecialties."
+      gold: [src/main/java/org/springframework/samples/petclinic/vet/VetController.java, src/main/java/org/springframework/samples/petclinic/vet/Vets.java]
+      reads: [src/main/java/org/springframework/samples/petclinic/vet/VetController.java, src/main/java/org/springframework/samples/petclinic/vet/Vets.java, src/main/java/org/springframework/samples/petclinic/vet/Vet.java]
+    - kind: followup
+      prompt: "Will JAXB marshal a record, or does content negotiation for XML break?"
+    - kind: correction
+      prompt: "No MapStruct. One static factory method."
+    - kind: subject
+      prompt: "Implement removing a pet from its owner: a POST route in PetController plus a button on the details page."
+      gold: [src/main/java/org/springframework/samples/petclinic/owner/PetController.java, src/main/java/org/springframework/samples/petclinic/owner/Owner.java, src/main/resources/templates/owners/ownerDetails.html]
+      reads: [src/main/java/org/springframework/samples/petclinic/owner/PetController.java, src/main/java/org/springframework/samples/petclinic/owner/Owner.java, src/main/resources/templates/owners/ownerDetails.html]
+    - kind: followup
+      prompt: "Without orphanRemoval, would Hibernate just null the foreign key?"
+    - kind: followup
+      prompt: "Is a double submit idempotent?"
+    - kind: chore
+      prompt: "Commit. Conventional commit format."
+    - kind: subject
+      prompt: "Make the shared input fragment accessible: aria-invalid on errors, and aria-describedby pointing at the message. Same for the dropdown one."
+      gold: [src/main/resources/templates/fragments/inputField.html, src/main/resources/templates/fragments/selectField.html]
+      reads: [src/main/resources/templates/fragments/inputField.html, src/main/resources/templates/fragments/selectField.html]
+    - kind: followup
+      prompt: "Does that satisfy WCAG 3.3.1 or do we need a live region?"
+    - kind: subject
+      prompt: "Add healthchecks and named volumes to both databases in the compose file."
+      gold: [docker-compose.yml]
+      reads: [docker-compose.yml]
+    - kind: correction
+      prompt: "Drop the version key you added, it's obsolete."
+    - kind: chore
+      prompt: "Show me the diffstat against main."
+- id: spring-petclinic-7
+  turns:
+    - kind: task
+      prompt: "en Postgres buscar \"davis\" en minúsculas no encuentra a nadie, pero en local con H2 sí. ¿por qué? quiero que sea case insensitive en todas"
+      language: es
+      gold: [src/main/java/org/springframework/samples/petclinic/owner/OwnerRepository.java, src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java]
+      reads: [src/main/java/org/springframework/samples/petclinic/owner/OwnerRepository.java, src/main/java/org/springframework/samples/petclinic/owner/OwnerController.java, src/main/resources/db/postgres/schema.sql, src/main/resources/db/h2/schema.sql]
+    - kind: followup
+      prompt: "¿y con eso se sigue usando el índice o hace un seq scan?"
+      language: es
+    - kind: correction
+      prompt: "no, nada de query nativa, con el método derivado me vale"
+      language: es
+    - kind: chore
+      prompt: "pasa los tests y haz commit"
+      language: es
+    - kind: log
+      prompt: |-
+        un bot nos está generando esto con ?page=0
+        java.lang.IllegalArgumentException: Page index must not be less than zero
+        	at org.springframework.data.domain.PageRequest.of(PageRequest.java:64)
+        	at org.springframework.samples.petclinic.vet.VetController.findPaginated(VetController.java:65)
+      language: es
+      gold: [src/main/java/org/springframework/samples/petclinic/vet/VetController.java]
+      reads: [src/main/java/org/springframework/samples/petclinic/vet/VetController.java]
+    - kind: followup
+      prompt: "¿y si piden la 999?"
+      language: es
+    - kind: correction
+      prompt: "mejor un redirect a la primera, no un 400"
+      language: es
+    - kind: subject
+      prompt: "las especialidades de cada veterinario salen pegadas con un espacio, tipo \"dentistry surgery\". sepáralas con comas"
+      language: es
+      gold: [src/main/resources/templates/vets/vetList.html]
+      reads: [src/main/resources/templates/vets/vetList.html]
+    - kind: followup
+      prompt: "sin coma al final, ¿verdad?"
+      language: es
+    - kind: chore
+      prompt: "oye, ¿qué diferencia hay entre git switch y git checkout?"
+      language: es
+    - kind: compact
+    - kind: subject
+      prompt: "¿qué variables de entorno tengo que poner para apuntar a un MySQL que está en db.example.com?"
+      language: es
+      gold: [src/main/resources/application-mysql.properties]
+      reads: [src/main/resources/application-mysql.properties]
+    - kind: followup
+      prompt: "¿eso significa que ejecuta los scripts en cada arranque, también en prod?"
+      language: es
+    - kind: subject
+      prompt: "al compilar la imagen nativa con GraalVM no se incluye una carpeta nueva de resources que añadí, reports/. ¿dónde se registran?"
+      language: es
+      gold: [src/main/java/org/springframework/samples/petclinic/PetClinicRuntimeHints.java]
+      reads: [src/main/java/org/springframework/samples/petclinic/PetClinicRuntimeHints.java]
+    - kind: followup
+      prompt: "¿el patrón coge también las subcarpetas?"
+      language: es
+    - kind: chore
+      prompt: "genial, gracias, súbelo"
+      language: es
