@@ -88,6 +88,8 @@ def gather(
     if asked_for.units and question.relation != "tests":
         mentioned, seen = Mentioned(), Sightings()  # those would put the name's own definition first
     rules = {"exact_name": mentioned.exact, "exact_text": seen.whole, "relation": asked_for.units}
+    if question.printed:
+        rules["printed"] = seen.said | mentioned.innermost
     by_file = file_features(view, question, keywords, mentioned)
     by_unit = unit_features(view, question, keywords, mentioned, seen)
     meaning = meaning_of(wordvectors.load(), question, keywords.rarity) if stages.vectors else None
@@ -97,7 +99,7 @@ def gather(
     scores = weighed(by_unit) + weighed(by_file)[view.file_of]
     scores[~in_scope[view.file_of]] = -np.inf
     found = _has_evidence(view, keywords, mentioned)
-    found[[*seen.part, *asked_for.units]] = True
+    found[[*seen.part, *seen.said, *asked_for.units]] = True
     scores, adjustment, found = _adjusted(view, question, stages, scores, found, rules)
     if not meaning:
         scores[~found] = -np.inf
@@ -117,9 +119,9 @@ def gather(
     features |= {name: values[kept] for name, values in matched.items()}
     features |= {name: values * stages.literal for name, values in read.items()}
     sifting = Sifting(by_unit, by_file, adjustment, scores, shortlist, matched, rescored)
-    marks = seen.lines | {unit: [line] for unit, line in focus.items() if unit not in seen.whole}
+    marks = seen.lines | {unit: [line] for unit, line in focus.items() if unit not in seen.whole | seen.said}
     marks |= asked_for.lines if question.relation != "tests" else {}
-    certain = seen.found or bool(asked_for.units)
+    certain = seen.found or bool(asked_for.units) or 1.0 in seen.said.values()
     return Evidence(
         question,
         pool,

@@ -13,6 +13,7 @@ from neuralmind.index.tokens import TokenCounter
 from neuralmind.index.view import View
 from neuralmind.search.candidates import Evidence, gain_of, gather
 from neuralmind.search.experiments import stages_of
+from neuralmind.search.forms import translated
 from neuralmind.search.question import Question, read_question
 from neuralmind.search.ranked import MAX_HITS, Candidate, Ranking
 from neuralmind.search.ranking import following, rank
@@ -182,12 +183,13 @@ class NeuralMind:
         page: Page,
     ) -> T:
         self._check(question)
-        asked, size = read_question(question), page.limit or MAX_HITS
+        read, size = read_question(question), page.limit or MAX_HITS
         stages, deepen = stages_of(self.settings), self._deepen
         if self.prior:
             stages = replace(stages, gains=(gain_of(self.prior), *stages.gains))
 
         def answer(view: View) -> T:
+            asked = translated(view, read)
             if not view.size:
                 skipped = (
                     f" ({len(view.skipped):,} skipped; `neuralmind status` says why)" if view.skipped else ""

@@ -19,6 +19,7 @@ MAX_SIGHTED = 200  # units, for one text. The product's own code is read first
 MAX_CLUE_UNITS = 60  # a part of a question whose words stand together in more is no clue
 RARE_UNITS = 4  # a text in up to this many units is worth its full weight in each
 MAX_MARKS = 6
+TELLING_WORDS = 5  # fewer words of a message may stand together by chance
 _DEFINING_WORD = (
     r"(?:def|define|fun|func|fn|function|proc|procedure|sub"
     r"|class|struct|type|enum|message|rpc|macro|option|set)"
@@ -37,6 +38,7 @@ class Sightings:
         default_factory=dict
     )  # it holds a name, a quotation or a phrase of the question
     defined: dict[int, float] = field(default_factory=dict)  # and there the text is defined, not used
+    said: dict[int, float] = field(default_factory=dict)  # it has a pasted message in a string
     lines: dict[int, list[int]] = field(default_factory=dict)  # where, best first
     found: bool = False  # all that was asked stands somewhere
 
@@ -172,7 +174,29 @@ def sightings(view: View, question: Question, in_scope: NDArray[np.bool_]) -> Si
     asked = question.literals[0] if question.literals else None
     if asked and asked.whole and asked.weight == 1 and not seen.found and " " not in asked.text:
         _sight_pieces(view, asked.text, in_scope, seen)
+    _sight_messages(view, question.messages, in_scope & view.with_role("code"), seen)
     return seen
+
+
+def _sight_messages(view: View, messages: list[str], in_scope: NDArray[np.bool_], seen: Sightings) -> None:
+    worth = 1.0
+    for text in messages:
+        in_a_string = re.compile(rf"""["'`].*{re.escape(text)}""")
+        places = {}
+        for unit, (_, _, lines) in _sight(view, text, False).items():
+            document, _ = view.locate(unit)
+            lines = [n for n in lines if document.marks[n - 1] == CODE]
+            if lines := [
+                n
+                for n in lines
+                if in_scope[view.file_of[unit]] and in_a_string.search(document.lines[n - 1][:1000])
+            ]:
+                places[unit] = lines[:MAX_MARKS]
+        if 0 < len(places) <= RARE_UNITS:
+            strength = worth * min(1.0, len(text.split()) / TELLING_WORDS)
+            for unit in (unit for unit in places if strength > seen.said.get(unit, 0.0)):
+                seen.said[unit], seen.lines[unit] = strength, places[unit]
+            worth *= 1 - strength / 2
 
 
 def _sight_pieces(view: View, text: str, in_scope: NDArray[np.bool_], seen: Sightings) -> None:

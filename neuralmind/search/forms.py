@@ -1,4 +1,4 @@
-"""The forms of one word that the stemmer leaves apart."""
+"""A question in the words that the code has: in English, and in forms that the stemmer leaves apart."""
 
 from dataclasses import replace
 
@@ -6,8 +6,10 @@ import numpy as np
 
 from neuralmind.index import wordvectors
 from neuralmind.index.analysis import term_hash
+from neuralmind.index.terms import QUESTION_WORDS, word_terms, words
 from neuralmind.index.view import View
-from neuralmind.search.question import Question
+from neuralmind.search.foreign import in_english, language_of
+from neuralmind.search.question import Question, read_question
 
 # A noun's stem and its verb's: supersession and supersede, expansion and expand.
 _ENDINGS = [
@@ -52,4 +54,31 @@ def in_known_forms(view: View, question: Question) -> Question:
         question,
         terms={swaps.get(term, term): weight for term, weight in question.terms.items()},
         title_terms=frozenset(swaps.get(term, term) for term in question.title_terms),
+    )
+
+
+def translated(view: View, question: Question) -> Question:
+    """In English, if it is in another language. Its own words stay where the project uses them too."""
+    if not (language := language_of(question.text)):
+        return question
+    untranslated = ~view.with_role("translation")
+
+    def is_used(term: str) -> bool:
+        return bool(untranslated[view.file_of[view.postings(term).units]].any())
+
+    def keep(word: str) -> bool:
+        return word.isascii() and all(map(is_used, word_terms(word)))
+
+    text = in_english(question.text, language, keep)
+    if QUESTION_WORDS.issuperset(words(text.lower())):
+        return question
+    english = read_question(text)
+    own = {term: weight for term, weight in question.terms.items() if not term.isascii() and is_used(term)}
+    return replace(
+        english,
+        terms=own | english.terms,
+        title_terms=english.title_terms | (question.title_terms & own.keys()),
+        # What was pasted is looked for as it stands.
+        literals=question.literals,
+        trigrams=question.trigrams,
     )

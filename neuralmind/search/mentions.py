@@ -20,6 +20,7 @@ class Mentioned:
     as_code: dict[int, float] = field(default_factory=dict)
     qualified: dict[int, float] = field(default_factory=dict)
     frames: dict[int, float] = field(default_factory=dict)
+    innermost: dict[int, float] = field(default_factory=dict)  # of the frames that are the project's
     files: dict[int, float] = field(default_factory=dict)
     lines: dict[int, list[int]] = field(default_factory=dict)  # where in a unit its frame or its place points
 
@@ -86,6 +87,8 @@ def resolve(view: View, question: Question) -> Mentioned:
         depth += bool(places)
         for unit, line in places:
             _raise(found.frames, [unit], 1 / (depth * len(places)))
+            if depth == 1:
+                found.innermost[unit] = 1 / len(places)
             if line:
                 found.lines.setdefault(unit, [line])
     return found

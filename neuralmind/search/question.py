@@ -10,6 +10,7 @@ from typing import NamedTuple
 from neuralmind.index.terms import QUESTION_WORDS, question_terms, stem, stems, words
 from neuralmind.search.asking import roles_asked_for
 from neuralmind.search.literals import Literal, literals_of
+from neuralmind.search.pasted import messages_of, printed_lines, without_fields
 
 # A pasted log can be a megabyte. Its two ends say what it is about.
 END_CHARS = 12_000
@@ -114,6 +115,8 @@ class Question:
     about_a_number: bool  # a default, a limit or a size
     locales: list[str]  # of the languages that it names
     literals: list[Literal]
+    printed: bool  # it is little but a program's output
+    messages: list[str]  # in that output, likeliest first
     places: list[Place]  # that a short question names as `path:line`
     relation: str  # "uses", "implements" or "tests", if it asks for those of a name
     subjects: list[tuple[str, ...]]  # what that name may be, likeliest first
@@ -130,13 +133,16 @@ def read_question(text: str) -> Question:
         text = f"{text[:END_CHARS]}\n{text[-END_CHARS:]}"
     # Issue templates add headings and comments that say nothing of this issue.
     text = _TEMPLATE.sub("", text).strip() or text
-    counts = Counter(question_terms(text))
+    text, said = without_fields(text)
+    printed, counts = printed_lines(text, said), Counter(question_terms(text))
     title = _title(text) if len(counts) > UNTITLED_TERMS else text
     length = math.log(max(len(counts), 1) / QUESTION_TERMS) / math.log(REPORT_TERMS / QUESTION_TERMS)
     name = _ONLY_A_NAME.fullmatch(text) if len(text) < 200 else None
     mentions, roles = _mentions(text), roles_asked_for(title)
     relation, subjects = (
-        _relation(text, mentions, "test" in roles) if len(counts) <= 2 * UNTITLED_TERMS else ("", [])
+        _relation(text, mentions, "test" in roles)
+        if len(counts) <= 2 * UNTITLED_TERMS and not printed
+        else ("", [])
     )
     return Question(
         text=text,
@@ -161,6 +167,8 @@ def read_question(text: str) -> Question:
         about_a_number=bool(_ABOUT_A_NUMBER.search(title)),
         locales=[_LOCALES[word] for word in words(title.lower()) if word in _LOCALES],
         literals=literals_of(text),
+        printed=bool(printed),
+        messages=messages_of(printed),
         places=_places(text),
         relation=relation,
         subjects=subjects,

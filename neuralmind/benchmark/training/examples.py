@@ -26,6 +26,7 @@ from neuralmind.search.deep import BEFORE, FEATURE, read_deeply
 from neuralmind.search.features import Features
 from neuralmind.search.keywords import Mask, Scores
 from neuralmind.search.meaning import Shortlisted, by_sums, by_words, meaning_of, shortlisted
+from neuralmind.search.forms import translated
 from neuralmind.search.question import Question, read_question
 from neuralmind.search.ranking import final_scores, is_sure, match_features
 from neuralmind.search.stages import Stages
@@ -74,7 +75,7 @@ def example(
     repository: str = "",
 ) -> Example:
     """With `deep`, of only the candidates that this encoder reads."""
-    question = read_question(case.q)
+    question = translated(view, read_question(case.q))
     evidence = candidates.gather(view, question, stages)
     units, shortlist = evidence.units, evidence.sifting.shortlist
     symbols = {(answer.path, answer.symbol) for answer in case.answers if answer.symbol}
