@@ -8,10 +8,12 @@ from functools import cache
 import Stemmer
 
 from neuralmind.index.terms import QUESTION_WORDS, WORD
+from neuralmind.search.pasted import own_words
 
 MAX_CHARS = 4000  # a longer text has pasted code and output enough to go by
 SHORTEST_PART = 4  # of a German compound
 MIN_SCRIPT_SHARE = 0.15
+MIN_SIGNS = 2  # of a language in Latin letters, beyond those of English
 
 # The words that tell a language. Those that shape a question have their English after a colon.
 _SMALL_WORDS = {
@@ -66,7 +68,7 @@ _SMALL_WORDS = {
         じゃあ:so でも:but いや:no ないで:don't だけ:only 場合:if 次に:next あと:also 代わり:instead
     """,
 }
-UNSPACED = ("zh", "ja")
+_LATIN, UNSPACED = ("de", "fr", "es", "pt"), ("zh", "ja")
 _STEMMERS = {"de": "german", "fr": "french", "es": "spanish", "pt": "portuguese", "ru": "russian"}
 _QUOTED = r"""(```.*?```|`[^`\n]+`|"[^"\n]+"|“[^”\n]+”|「[^」\n]+」|\w+(?:[./:=_-]\w+)+)"""
 
@@ -78,11 +80,12 @@ def _small_words(language: str) -> dict[str, str]:
     }
 
 
-def language_of(text: str) -> str:
+def spoken_language(text: str) -> str:
     """Its code in the glossary, "other" for another script, or nothing for English."""
     if len(text) > MAX_CHARS:
         return ""
-    prose = re.sub(_QUOTED, " ", text, flags=re.DOTALL | re.ASCII).lower()
+    prose = re.sub(_QUOTED, " ", own_words(text)[0], flags=re.DOTALL | re.ASCII)
+    prose = re.sub(r"\b[A-Z]{2,}\b", " ", prose).lower()  # DER and DES are no articles
     letters = [] if prose.isascii() else [*filter(str.isalpha, prose)]
     scripts = [unicodedata.name(letter, "").partition(" ")[0] for letter in letters if letter > "\u036f"]
     if len(scripts) > MIN_SCRIPT_SHARE * len(letters):
@@ -90,12 +93,12 @@ def language_of(text: str) -> str:
             return "ja"
         return {"CJK": "zh", "CYRILLIC": "ru"}.get(max(sorted({*scripts}), key=scripts.count), "other")
     said = set(WORD.findall(prose))
-    counts = {language: len(said & _small_words(language).keys()) for language in ("de", "fr", "es", "pt")}
+    counts = {language: len(said & _small_words(language).keys()) for language in _LATIN}
     best = max(counts, key=counts.__getitem__)
     own, english = said & _small_words(best).keys(), said & QUESTION_WORDS
     # An accent is a second sign, beside one small word.
     signs = sum(len(word) > 1 for word in own - english) + (not "".join(said).isascii())
-    return best if own - english and signs > max(1, len(english - own)) else ""
+    return best if own - english and signs >= MIN_SIGNS + len(english - own) else ""
 
 
 @cache
@@ -118,17 +121,18 @@ def _parts(word: str, english: dict[str, str]) -> list[str]:
 
 
 def in_english(text: str, language: str, keep: Callable[[str], bool]) -> str:
-    """Word for word. Code and quotations stay, and so does any word that `keep` accepts."""
+    """Word for word. Code, quotations and pasted output stay, and so does any word that `keep` accepts."""
     key, english = _glossary(language) if language in _SMALL_WORDS else (str, {})
     small = _small_words(language) if language in _SMALL_WORDS else {}
 
     def translated(match: re.Match[str]) -> str:
         word, lower = match[0], match[0].lower()
+        if word.isascii() and (language not in _LATIN or (word.isupper() and len(word) > 1)):
+            return word if language in _STEMMERS else f" {word} "
         if lower in small:
             return small[lower]
         if language not in _STEMMERS:
-            found = _parts(word, english | small) if not word.isascii() else []
-            return f" {' '.join(found + [word] * (word.isascii() or keep(word)))} "
+            return f" {' '.join(_parts(word, english | small) + [word] * keep(word))} "
         if not (found := [english[key(lower)]] if key(lower) in english else []) and language == "de":
             found = _parts(
                 key(lower), {part: each for part, each in english.items() if len(part) >= SHORTEST_PART}
@@ -138,6 +142,7 @@ def in_english(text: str, language: str, keep: Callable[[str], bool]) -> str:
 
     # Where a script has no spaces, a name in Latin letters stands right beside it.
     words = r"\w+" if language in _STEMMERS else r"[A-Za-z0-9_]+|[^\WA-Za-z0-9_]+"
-    parts = re.split(_QUOTED, text.lstrip("¿¡"), flags=re.DOTALL | re.ASCII)
+    own, output = own_words(text.lstrip("¿¡"))
+    parts = re.split(_QUOTED, own, flags=re.DOTALL | re.ASCII)
     parts[::2] = (re.sub(words, translated, part) for part in parts[::2])
-    return re.sub(" +", " ", (" " * (language not in _STEMMERS)).join(parts)).strip()
+    return (re.sub(" +", " ", (" " * (language not in _STEMMERS)).join(parts)) + output).strip()

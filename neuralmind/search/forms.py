@@ -8,7 +8,7 @@ from neuralmind.index import wordvectors
 from neuralmind.index.analysis import term_hash
 from neuralmind.index.terms import QUESTION_WORDS, word_terms, words
 from neuralmind.index.view import View
-from neuralmind.search.foreign import in_english, language_of
+from neuralmind.search.foreign import in_english, spoken_language
 from neuralmind.search.question import Question, read_question
 
 # A noun's stem and its verb's: supersession and supersede, expansion and expand.
@@ -59,18 +59,30 @@ def in_known_forms(view: View, question: Question) -> Question:
 
 def translated(view: View, question: Question) -> Question:
     """In English, if it is in another language. Its own words stay where the project uses them too."""
-    if not (language := language_of(question.text)):
+    if not (language := spoken_language(question.text)):
         return question
     untranslated = ~view.with_role("translation")
 
     def is_used(term: str) -> bool:
         return bool(untranslated[view.file_of[view.postings(term).units]].any())
 
+    def is_a_name(word: str) -> bool:
+        """One that the project lacks says that the answer isn't here. German gives every noun a capital."""
+        terms = word_terms(word)
+        if not (word.islower() or word.istitle()) or not word.isalpha():
+            return True
+        in_table = (
+            word.istitle() and wordvectors.load().find(np.array([*map(term_hash, terms)], np.uint64))[1].all()
+        )
+        return question.name_terms.issuperset(terms) and (language != "de" or bool(in_table))
+
     def keep(word: str) -> bool:
-        return word.isascii() and all(map(is_used, word_terms(word)))
+        return word.isascii() and (all(map(is_used, word_terms(word))) or is_a_name(word))
 
     text = in_english(question.text, language, keep)
-    if QUESTION_WORDS.issuperset(words(text.lower())):
+    # "del todo item" looks like Spanish, until the project turns out to have all three.
+    is_jargon = question.text.isascii() and all(map(is_used, question.terms))
+    if is_jargon or QUESTION_WORDS.issuperset(words(text.lower())):
         return question
     english = read_question(text)
     own = {term: weight for term, weight in question.terms.items() if not term.isascii() and is_used(term)}
@@ -79,6 +91,8 @@ def translated(view: View, question: Question) -> Question:
         terms=own | english.terms,
         title_terms=english.title_terms | (question.title_terms & own.keys()),
         # What was pasted is looked for as it stands.
-        literals=question.literals,
-        trigrams=question.trigrams,
+        **{
+            name: getattr(question, name)
+            for name in ("literals", "trigrams", "frames", "printed", "messages")
+        },
     )

@@ -8,7 +8,8 @@ MAX_PROSE_WORDS = 25  # with more of the user's own, it is a report, whose cause
 MAX_MESSAGES, MAX_LINE_CHARS = 16, 2000
 MIN_MESSAGE_WORDS, OPENING_WORDS = 3, 4
 
-# Of a log record's fields, those that say what happened, and those that say where.
+# Of a log record's fields, those that make it one, those that say what happened, and those that say where.
+_STAMPING = frozenset({"level", "lvl", "severity", "time", "ts", "timestamp", "@timestamp", "logger"})
 _SAYING = frozenset({"msg", "message", "error", "err", "exception", "reason", "detail", "event"})
 _PLACING = frozenset({"caller", "source", "file", "func", "function", "logger", "stack", "stacktrace"})
 _FIELD = re.compile(r"""(?<!\S)([\w.@-]{1,60})=(?:"((?:[^"\\]|\\.)*)"|(\S*))""")
@@ -16,6 +17,9 @@ _PRINTED = re.compile(
     r"(?:Error|Exception|Warning)\b[\w ()]{0,20}:|\b(?:ERROR|WARN(?:ING)?|FATAL|CRITICAL)\b|\bpanic(?::|ked at)"
     r"|^Traceback|\b(?:error|fatal|warning)(?:\[\w+\]| \w+)?: |\w\.[A-Za-z]{1,6}(?::|\", line |:line )\d",
     re.MULTILINE,
+)
+_A_QUESTION = re.compile(
+    r"(?:where|what|who|which|how|why|when|is|are|does|do|find|show)\b[^\n]*", re.IGNORECASE
 )
 _PLAIN_WORDS = re.compile(r"(?<![\w/.\\'-])[^\W\d_]+(?:[ '-][^\W_]+)*(?![\w/=\\]|\.\w)")
 
@@ -26,8 +30,8 @@ def without_fields(text: str) -> tuple[str, list[str]]:
     said: list[str] = []
     for line in text.split("\n"):
         before, fields = _fields(line)
-        own = [value for key, value in fields if key in _SAYING]
-        if own and len(fields) > 1:
+        own = [value for key, value in fields if key in _SAYING and value.strip()]
+        if own and _STAMPING & dict(fields).keys():
             lines += filter(str.strip, [before, *own, *(value for key, value in fields if key in _PLACING)])
             said += own
         else:
@@ -53,8 +57,17 @@ def _texts(key: str, value: object) -> list[tuple[str, str]]:
     return [(key, value if isinstance(value, str) else "")]
 
 
+def own_words(text: str) -> tuple[str, str]:
+    """What the user wrote before any output, and the rest."""
+    sign = _PRINTED.search(text)
+    start = max(text.rfind(space, 0, sign.start()) for space in " \t\n") + 1 if sign else len(text)
+    return text[:start], text[start:]
+
+
 def printed_lines(text: str, said: list[str]) -> list[str]:
     """The lines from the first that a program printed, if the text is little else."""
+    if _A_QUESTION.fullmatch(text):
+        return []
     lines, first, prose = text.split("\n"), None, 0
     for n, line in enumerate(line[:MAX_LINE_CHARS] for line in lines):
         sign = _PRINTED.search(line)

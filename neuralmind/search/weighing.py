@@ -17,7 +17,7 @@ SHIPPED: Weights = {
         18.0,
     ),  # for a unit that holds all that was asked, and defines it; two thirds if it only holds it
     "relation": (14.0,),  # for a sure caller or implementer, when those are asked for
-    "printed": (8.0,),  # for the innermost frame of pasted output, or the line that holds its message
+    "printed": (12.0,),  # for the innermost frame of pasted output, or the line that holds its message
     "file_support": (0.4,),  # how far a unit gains from the other candidates in its file
     "repeat": (-1.0,),  # for each better candidate in its file, when the hits are put in order
 }

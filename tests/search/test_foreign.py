@@ -1,7 +1,7 @@
 import pytest
 
 from neuralmind import NeuralMind
-from neuralmind.search.foreign import language_of
+from neuralmind.search.foreign import spoken_language
 from neuralmind.search.glossary import LANGUAGES, WORDS
 
 FILES = {
@@ -40,6 +40,8 @@ def test_a_pasted_translation_is_still_found_as_it_stands(project):
     "text",
     [
         "die on error",
+        "DER and DES key parsing",
+        "add es and de translations",
         "no des or 3des ciphers",
         "os path on a mac",
         'where does "die Datei ist nicht da" come from',
@@ -48,8 +50,25 @@ def test_a_pasted_translation_is_still_found_as_it_stands(project):
     ],
 )
 def test_english_is_left_alone(text):
-    assert language_of(text) == ""
+    assert spoken_language(text) == ""
 
 
 def test_each_row_of_the_glossary_has_every_column():
     assert {row.count("|") for row in WORDS.strip().split("\n")} == {len(LANGUAGES)}
+
+
+def test_words_that_the_project_uses_are_no_foreign_words(project):
+    todos = "def add_item(item):\n    items.add(item)\n\n\ndef del_todo(item):\n    del items[item]\n"
+    assert NeuralMind(project({"list.py": todos})).query("del todo item").hits[0].symbol == "del_todo"
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "où est chargée la configuration de Kubernetes ?",
+        "¿dónde se carga la configuración de Kubernetes para Istio?",
+    ],
+)
+def test_a_name_that_the_project_lacks_counts_against_a_match_in_any_language(project, question):
+    files = FILES | {"shop/config.py": "def load_config(path):\n    return read(path)\n"}
+    assert "kubernet" in NeuralMind(project(files)).explain(question).absent_terms

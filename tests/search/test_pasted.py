@@ -59,6 +59,28 @@ def test_a_report_is_not_settled_by_its_trace():
     assert not read_question(f"{story}\n{PANIC}").printed and not read_question(f"{PANIC}\n\n{story}").printed
 
 
-@pytest.mark.parametrize("text", ["what does level=debug do with format=json", '{"name": "a", "size": 3}'])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "what does level=debug do with format=json",
+        'why is {"amount": 0, "message": "hello"} rejected',
+        "send(payload, timeout=3, reason=None)",
+        '{"error": 1, "level": 2}',
+    ],
+)
 def test_settings_and_data_are_no_log_records(text):
     assert read_question(text).text == text
+
+
+@pytest.mark.parametrize(
+    ("text", "relation"), [("where is ERROR used", "uses"), ("which tests cover utils.py:120", "tests")]
+)
+def test_a_question_that_names_a_level_or_a_line_is_no_output(text, relation):
+    assert (read_question(text).printed, read_question(text).relation) == (False, relation)
+
+
+@pytest.mark.parametrize(
+    "words", ["das kommt bei mir immer wieder", "esto me sale en el servidor", "结账的时候报这个错"]
+)
+def test_output_is_read_as_it_stands_after_words_in_another_language(project, words):
+    assert NeuralMind(project(FILES)).query(f"{words}\n{PANIC}").hits[0].symbol == "Queue.pop"
