@@ -4,10 +4,12 @@ import re
 from functools import cache
 
 from neuralmind.index.terms import QUESTION_WORDS, stem, words
+from neuralmind.search.foreign import UNSPACED, in_english, spoken_language
 
 LONG_CHARS = 600  # nobody chats at this length
 # The words of its own that a prompt needs to be about code, and their least share of it.
 MIN_WORDS, MIN_SHARE = 2, 0.4
+MANY_WORDS = 7  # so many are a topic, whatever else is said
 
 # Chores whose words, taken singly, also turn up in code.
 _CHORE = re.compile(
@@ -58,6 +60,8 @@ def is_chat(prompt: str) -> bool:
         return True
     if len(prompt) > LONG_CHARS:
         return False
+    if language := spoken_language(prompt):
+        prompt = in_english(prompt, language, lambda word: language not in UNSPACED)
     rest = _PRODUCTS.sub(" ", prompt)
     lowered, chores = _CHORE.subn(" ", rest.lower())
     if any(match[0].lower() in lowered for match in _CODE.finditer(rest)):
@@ -65,7 +69,7 @@ def is_chat(prompt: str) -> bool:
     said = [stem(word) for word in words(lowered) if word not in QUESTION_WORDS and not word.isdecimal()]
     own = [word for word in said if word not in _talk()]
     talk = chores + len(said) - len(own)
-    if own and not chores and _ASKING.match(lowered):
+    if len(set(own)) >= MANY_WORDS or (own and not chores and _ASKING.match(lowered)):
         return False
     # A single word of its own is a topic if nothing else is said: "where is pagination?"
     return len(own) < (MIN_WORDS if talk else 1) or len(own) < MIN_SHARE * (talk + len(own))

@@ -2,15 +2,18 @@
 
 import fcntl
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from neuralmind.agent import failures
+from neuralmind.agent import failures, sessions
+from neuralmind.agent.clients import COMPACT, PROMPT, START, TOOL
 from neuralmind.agent.project import check_indexable, file_in
 from neuralmind.agent.quoting import SEPARATOR
+from neuralmind.agent.sessions import Session
+from neuralmind.agent.tools import uses
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.index.state import state_dir
 from neuralmind.memory.places import MEMORIES, Place
@@ -23,47 +26,60 @@ if TYPE_CHECKING:
 # Tells the waiting process of a piece of "context", that the index is "building", or that it is "done".
 Send = Callable[..., None]
 
-TOOLS = {"Read": READ, "Edit": EDITED, "MultiEdit": EDITED, "Write": EDITED, "NotebookEdit": EDITED}
 _MACHINE_MADE = ("system", "loop_wakeup", "schedule_wakeup", "poll_event")
 # A pasted log can be any size, and its two ends say what it is about.
 _END_CHARS = 50_000
 
 
-def handle(event: str, payload: dict[str, Any], root: Path, send: Send) -> None:
+def handle(
+    event: str, payload: dict[str, Any], root: Path, send: Send, is_awaited: Callable[[], bool] = lambda: True
+) -> None:
+    """`is_awaited` says whether what is sent now would still reach the agent."""
     check_indexable(root)
-    if event == "prompt-submit":
-        prompt_submit(payload, root, send)
-    elif event == "session-start":
+    if event == COMPACT or (event == START and payload.get("source") != "resume"):
+        with _logged(root, event):
+            sessions.forget(root, _conversation(payload))
+    if event == PROMPT:
+        prompt_submit(payload, root, send, is_awaited)
+    elif event == START:
         session_start(root, send)
-    else:
+    elif event == TOOL:
         post_tool_use(payload, root)
 
 
-def prompt_submit(payload: dict[str, Any], root: Path, send: Send) -> None:
+def prompt_submit(payload: dict[str, Any], root: Path, send: Send, is_awaited: Callable[[], bool]) -> None:
     from neuralmind.agent.chat import is_chat
 
     prompt = payload.get("prompt")
     if not isinstance(prompt, str):
         raise InputError('its input has no "prompt" text.')
+    if prompt.startswith("<hook_context>"):  # Gemini CLI puts what the session started with before a prompt
+        prompt = prompt.partition("</hook_context>")[2].lstrip()
     if len(prompt) > 2 * _END_CHARS:
         prompt = f"{prompt[:_END_CHARS]}\n{prompt[-_END_CHARS:]}"
     prompt = prompt.encode(errors="replace").decode()
     if payload.get("source") in _MACHINE_MADE or not prompt.strip():
         return
-    # A chore needs no code, but may well have a convention: "open a pull request".
-    remembered = _send_notes(root, prompt, send)
-    if is_chat(prompt):
+    chat = is_chat(prompt)
+    with _remembered(root, payload, PROMPT) as session:
+        # A chore needs no code, but may well have a convention: "open a pull request".
+        notes, ids = _notes(root, prompt, session.memories)
+        if notes and is_awaited():
+            send("context", notes)
+            session.memories += ids
+        session.begin_turn(chat)
+    if chat:
         return
-    if session := _session(payload):
-        with _logged(root, "prompt-submit"):
-            Synapses(root).asked(session, prompt)
-    place = "" if Path(payload.get("cwd") or ".").resolve() == root else str(root)
-    _send_code(root, prompt, remembered, place, send)
+    if name := _session(payload):
+        with _logged(root, PROMPT):
+            Synapses(root).asked(name, prompt)
+    _send_code(root, payload, prompt, notes, send, is_awaited)
 
 
 def session_start(root: Path, send: Send) -> None:
     """Answer at once. Then, while the user types, bring the index and the synapses up to date."""
-    _send_notes(root, None, send)
+    if notes := _notes(root, None)[0]:
+        send("context", notes)
     send("done")
     from neuralmind.memory.synapses_history import changesets
 
@@ -75,37 +91,44 @@ def session_start(root: Path, send: Send) -> None:
         Synapses(root).changed(changesets(root))
 
 
-def _send_notes(root: Path, prompt: str | None, send: Send) -> str:
-    """Send the memories for a prompt, or with None those that a session starts with."""
-    text, event = "", "session-start" if prompt is None else "prompt-submit"
+def _notes(root: Path, prompt: str | None, given: Collection[str] = ()) -> tuple[str, list[str]]:
+    """The memories for a prompt, or with None those that a session starts with; and their ids."""
+    event = START if prompt is None else PROMPT
     if Place(root, MEMORIES).exists():  # a project with none pays for no import
         from neuralmind.agent import notes
 
         with _logged(root, event), _no_downloads():
-            recall = notes.at_start(root) if prompt is None else notes.for_prompt(root, prompt)
-            if text := notes.framed(recall):
-                send("context", text)
+            recall = notes.at_start(root) if prompt is None else notes.for_prompt(root, prompt, given)
             for note in recall.notes:
                 failures.record(root, event, note)
-    return text
+            return notes.framed(recall), [memory.id for memory in recall.memories]
+    return "", []
 
 
-def _send_code(root: Path, prompt: str, sent: str, place: str, send: Send) -> None:
+def _send_code(
+    root: Path, payload: dict[str, Any], prompt: str, sent: str, send: Send, is_awaited: Callable[[], bool]
+) -> None:
     """Send the block, in what is left of the budget after the text that was `sent`."""
     from neuralmind.agent.block import BUDGET, compose
+    from neuralmind.agent.followups import is_new_task
 
     mind = _mind(root)
-    mind.prior = project_prior(root, lambda note: failures.record(root, "prompt-submit", note))
+    mind.prior = project_prior(root, lambda note: failures.record(root, PROMPT, note))
     with _first_build(root, mind.index.exists(), send) as free, _no_downloads():
         if not free:
             return
         count = mind.counter or (lambda text: len(text.encode()))
-        budget = BUDGET - count(sent and sent + SEPARATOR)
-        block = mind.ranked(prompt, lambda _, ranking: compose(ranking, count, budget, place))
-    if block:
-        send("context", block)
+        ranking = mind.ranked(prompt, lambda _, ranking: ranking)
+    place = "" if Path(payload.get("cwd") or ".").resolve() == root else str(root)
+    with _remembered(root, payload, PROMPT) as session:
+        session.check(root, (hit.document.path for hit in ranking.hits + ranking.others))
+        if is_new_task(prompt, ranking, session):
+            block = compose(ranking, count, BUDGET - count(sent and sent + SEPARATOR), place, session, prompt)
+            if block.text and is_awaited():
+                send("context", block.text)
+                block.note_in(session, root)
     for note in mind.notes:
-        failures.record(root, "prompt-submit", note)
+        failures.record(root, PROMPT, note)
     if not mind.counter:
         send("done")
         _ = _mind(root).counter  # fetches the vocabulary for the next prompt, if it can be had
@@ -120,12 +143,36 @@ def _mind(root: Path) -> "NeuralMind":
 
 
 def post_tool_use(payload: dict[str, Any], root: Path) -> None:
-    given, tool = payload.get("tool_input"), str(payload.get("tool_name"))
-    named = (given.get("file_path") or given.get("notebook_path")) if isinstance(given, dict) else None
-    if tool not in TOOLS or not isinstance(named, str):
+    here = Path(payload.get("cwd") or ".").absolute()
+    found = [(path, use) for use in uses(payload) if (path := file_in(root, here / use.path))]
+    if not found:
         return
-    if path := file_in(root, Path(payload.get("cwd") or ".").absolute() / named):
-        Synapses(root).used(_session(payload), path, TOOLS[tool])
+    with _remembered(root, payload, TOOL) as session:
+        for path, use in found:
+            if use.edited:
+                session.edited(root, path)
+            if use.lines:
+                session.read(root, path, *use.lines)
+    for path, use in found:
+        Synapses(root).used(_session(payload), path, EDITED if use.edited else READ)
+
+
+def _conversation(payload: dict[str, Any]) -> str:
+    """A subagent shares its parent's session, but not what its parent has seen."""
+    name = _session(payload)
+    return name and name + ascii(payload.get("agent_id") or "")
+
+
+@contextmanager
+def _remembered(root: Path, payload: dict[str, Any], event: str) -> Iterator[Session]:
+    """Where nothing can be written, each prompt is answered as if it were the first."""
+    with ExitStack() as held:
+        try:
+            session = held.enter_context(sessions.changing(root, _conversation(payload)))
+        except OSError as error:
+            failures.record(root, event, f"the session is not remembered: {error}")
+            session = Session()
+        yield session
 
 
 def _session(payload: dict[str, Any]) -> str:
@@ -137,7 +184,7 @@ def _logged(root: Path, event: str) -> Iterator[None]:
     """For a part whose failure shouldn't cost the agent the rest."""
     try:
         yield
-    except NeuralMindError as error:
+    except (NeuralMindError, OSError) as error:
         failures.record(root, event, str(error))
 
 

@@ -1,4 +1,4 @@
-"""`neuralmind _hook EVENT`: Claude Code's JSON in, context out, and always exit 0.
+"""`neuralmind _hook EVENT`: a client's JSON in, context out, and always exit 0.
 
 Exit 2 would erase the user's prompt. So the work is done in a child process, where a crash or a hang
 harms nothing: this one waits until a deadline and prints what has arrived by then. A child that is
@@ -16,14 +16,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
+from neuralmind.agent.clients import EVENTS, reply
 from neuralmind.agent.quoting import SEPARATOR
 from neuralmind.errors import InputError, NeuralMindError
 
-EVENTS = {
-    "prompt-submit": "UserPromptSubmit",
-    "session-start": "SessionStart",
-    "post-tool-use": "PostToolUse",
-}
 DEADLINE = "NEURALMIND_HOOK_SECONDS"
 DEADLINE_SECONDS = 5.0
 FIRST_BUILD_SECONDS = 1.0  # enough for a small project to answer its very first prompt
@@ -42,9 +38,8 @@ def main(arguments: Sequence[str]) -> int:
         if event not in EVENTS:
             raise InputError(f"unknown event. Choose from {', '.join(EVENTS)}.")
         if context := SEPARATOR.join(_supervise(event, payload, started, seconds)):
-            output = {"hookEventName": EVENTS[event], "additionalContext": context}
             with open(sys.stdout.fileno(), "w", closefd=False) as stdout:
-                print(json.dumps({"hookSpecificOutput": output}), file=stdout)
+                print(json.dumps(reply(event, payload.get("hook_event_name"), context)), file=stdout)
     except BaseException as error:  # noqa: BLE001
         _log(cwd, event, error)
     return 0
@@ -111,6 +106,11 @@ def _work(event: str, payload: dict[str, Any], pipe: int) -> NoReturn:
         with suppress(BrokenPipeError), open(pipe, "w", closefd=False) as parent:
             print(json.dumps([kind, text]), file=parent)
 
+    def is_awaited() -> bool:
+        watch = select.poll()
+        watch.register(pipe, select.POLLOUT)
+        return not any(flags & (select.POLLERR | select.POLLHUP) for _, flags in watch.poll(0))
+
     try:
         # The client waits for whoever holds its pipes, and ends the group of a hook that it gives up on.
         os.setsid()
@@ -120,7 +120,7 @@ def _work(event: str, payload: dict[str, Any], pipe: int) -> NoReturn:
         signal.alarm(CHILD_SECONDS)
         from neuralmind.agent.events import handle
 
-        handle(event, payload, _root(payload.get("cwd")), send)
+        handle(event, payload, _root(payload.get("cwd")), send, is_awaited)
     except BaseException as error:  # noqa: BLE001
         _log(payload.get("cwd"), event, error)
     finally:

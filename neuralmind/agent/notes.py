@@ -1,5 +1,6 @@
 """What the hooks hand over from the project's memory."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from neuralmind.agent.quoting import fenced
@@ -20,9 +21,9 @@ def at_start(root: Path) -> Recall:
     return _memories(root).startup(STARTUP_BUDGET - _FRAME_TOKENS)
 
 
-def for_prompt(root: Path, prompt: str) -> Recall:
-    """What fits the prompt, and wasn't handed over at the start."""
-    given = {memory.id for memory in at_start(root).memories}
+def for_prompt(root: Path, prompt: str, earlier: Collection[str] = ()) -> Recall:
+    """What fits the prompt, and wasn't handed over at the start or `earlier`."""
+    given = {*earlier, *(memory.id for memory in at_start(root).memories)}
     return _memories(root).recall(prompt, PROMPT_BUDGET, limit=PROMPT_LIMIT, exclude=given)
 
 

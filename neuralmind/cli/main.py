@@ -27,7 +27,7 @@ COMMANDS = {
         "neuralmind.cli.benchmark",
         "measure every backend on your repository, or on the public ones",
     ),
-    "install": ("neuralmind.cli.install", "add the hooks and the MCP server to Claude Code's settings"),
+    "install": ("neuralmind.cli.install", "add the hooks and the MCP server to a coding agent's settings"),
     "mcp": ("neuralmind.cli.mcp", "serve an agent over MCP, on stdio"),
     "feedback": ("neuralmind.cli.feedback", "say which files answered a question, or which memory helped"),
     "memory": ("neuralmind.cli.memory", "keep and recall conventions, decisions and procedures"),

@@ -74,3 +74,12 @@ rule tuning:
     log: "work/logs/tuning/weights.log"
     resources: mem_mb=2000
     shell: "step {input.stamp:q} {log:q}"
+
+
+rule hook_tuning:
+    """Write the module that would replace neuralmind/agent/followup_weights.py."""
+    input: unpack(pipeline.inputs(paths.HOOK_WEIGHTS))
+    output: paths.HOOK_WEIGHTS
+    log: "work/logs/tuning/followup_weights.log"
+    resources: mem_mb=1000
+    shell: "step {input.stamp:q} {log:q}"

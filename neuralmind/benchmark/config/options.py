@@ -140,7 +140,7 @@ class Options(BaseModel):
     semble_repos: Names = []
     """For `semble`: only these repositories."""
     field_repos: Names = []
-    """For `field` and `encoders`: only these repositories. It may name any, beyond the usual ones of `encoders`."""
+    """For `field`, `conversations` and `encoders`: only these repositories, usual there or not."""
     multi_swe_repos: Annotated[Names, "OWNER/NAME,…"] = []
     """For `multi_swe`: only these repositories."""
     pool: Names = []

@@ -28,6 +28,7 @@ PAID = "work/paid/{suite}.json"
 
 EXAMPLES = "work/tuning/examples/{suite}/{corpus}.pickle"
 WEIGHTS = "work/tuning/weights.py"
+HOOK_WEIGHTS = "work/tuning/followup_weights.py"
 PACKAGE = "work/vectors/packages/{package}.tar.gz"
 PAIRS = "work/vectors/pairs/{package}.jsonl"
 PAIR_COUNTS = "work/vectors/pairs.json"

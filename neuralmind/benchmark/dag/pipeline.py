@@ -21,7 +21,7 @@ from neuralmind.benchmark.files import Json, one_line, read_json, write_if_chang
 from neuralmind.benchmark.report import ledger
 from neuralmind.benchmark.suites.pool.plan import verdict
 from neuralmind.benchmark.suites.retrieval.plan import export
-from neuralmind.benchmark.training.plan import tuning
+from neuralmind.benchmark.training.plan import hook_tuning, tuning
 from neuralmind.benchmark.training.vectors_plan import pairs, vectors
 from neuralmind.errors import InputError, NeuralMindError
 
@@ -33,7 +33,13 @@ LOCAL = WORK / "local"
 # What `full_repo=true` runs instead.
 _WHOLE = {"core": "full_repo", "ab": "ab_full_repo"}
 # Outputs that belong to no suite.
-_OTHERS = {paths.EXPORT: export, paths.WEIGHTS: tuning, paths.PAIR_COUNTS: pairs, paths.TABLE: vectors}
+_OTHERS = {
+    paths.EXPORT: export,
+    paths.WEIGHTS: tuning,
+    paths.HOOK_WEIGHTS: hook_tuning,
+    paths.PAIR_COUNTS: pairs,
+    paths.TABLE: vectors,
+}
 
 Inputs = Callable[[Any], Json]
 

@@ -21,6 +21,7 @@ _BUILT_IN = {
     "suites.field.plan": ("field", "field_test", "encoders", "encoders_test"),
     "suites.pool.plan": ("dev",),
     "suites.replay.plan": ("replay", "replay_extended"),
+    "suites.conversations.plan": ("conversations", "conversations_test"),
     "suites.synapses.plan": ("synapses",),
     "suites.memory.plan": ("memory", "memory_scale", "distractors", "locomo", "longmemeval"),
     "suites.speed.plan": ("speed",),

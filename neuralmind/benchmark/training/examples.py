@@ -24,9 +24,9 @@ from neuralmind.index.wordvectors import Table
 from neuralmind.search import candidates
 from neuralmind.search.deep import BEFORE, FEATURE, read_deeply
 from neuralmind.search.features import Features
+from neuralmind.search.forms import translated
 from neuralmind.search.keywords import Mask, Scores
 from neuralmind.search.meaning import Shortlisted, by_sums, by_words, meaning_of, shortlisted
-from neuralmind.search.forms import translated
 from neuralmind.search.question import Question, read_question
 from neuralmind.search.ranking import final_scores, is_sure, match_features
 from neuralmind.search.stages import Stages

@@ -11,7 +11,7 @@ from neuralmind.benchmark.files import Json, write_file
 from neuralmind.benchmark.training.examples import Example, read_examples
 from neuralmind.errors import InputError
 from neuralmind.search.deep import BEFORE
-from neuralmind.search.keywords import Scores
+from neuralmind.search.keywords import Mask, Scores
 
 Fitted = Mapping[str, tuple[float, float]]  # each feature's weight for a question, and for a report
 
@@ -111,6 +111,18 @@ def odds_of(each: Example, rule: Mapping[str, float]) -> float:
     return sum(weight * each.matching.get(name, 0) for name, weight in rule.items())
 
 
+def logistic(rows: Scores, wanted: Mask, pull: float | Scores) -> Scores:
+    """The weights that make the `wanted` rows likely, each drawn toward zero by its `pull`."""
+
+    def loss(weights: Scores) -> tuple[float, Scores]:
+        odds = rows @ weights
+        total = np.logaddexp(0, np.where(wanted, -odds, odds)).sum() + pull * weights @ weights
+        return total, rows.T @ (expit(odds) - wanted) + 2 * pull * weights
+
+    fitted: Scores = minimize(loss, np.zeros(rows.shape[1]), jac=True, method="L-BFGS-B").x.round(2)
+    return fitted
+
+
 def fit_matching(examples: Sequence[Example], wrongly_refused: float) -> dict[str, float]:
     """Logistic regression, with the bias then set so that this share of answerable questions is refused.
 
@@ -120,13 +132,7 @@ def fit_matching(examples: Sequence[Example], wrongly_refused: float) -> dict[st
     names = [*dict.fromkeys(name for each in doubtful for name in each.matching)]
     rows = np.array([[each.matching.get(name, 0) for name in names] for each in doubtful])
     answerable = np.array([each.answerable for each in doubtful])
-
-    def loss(weights: Scores) -> tuple[float, Scores]:
-        odds = rows @ weights
-        total = np.logaddexp(0, np.where(answerable, -odds, odds)).sum() + MATCHING_PULL * weights @ weights
-        return total, rows.T @ (expit(odds) - answerable) + 2 * MATCHING_PULL * weights
-
-    weights = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B").x.round(2)
+    weights = logistic(rows, answerable, MATCHING_PULL)
     rule = dict(zip(names, weights.tolist(), strict=True))
     odds = [odds_of(each, rule) for each in examples if each.answerable and each.is_short and each.matching]
     return rule | {"bias": round(rule["bias"] - float(np.quantile(odds, wrongly_refused, method="lower")), 2)}

@@ -1,4 +1,4 @@
-"""The ranker's weights, fitted again on every suite's dev questions."""
+"""The ranker's weights, fitted again on every suite's dev questions; and the hook's, on dev conversations."""
 
 from functools import cache
 from typing import Annotated
@@ -12,7 +12,10 @@ from neuralmind.benchmark.dag.experiment import mined_questions, question_cases
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan
 from neuralmind.benchmark.dag.registry import declare, entries
+from neuralmind.benchmark.dag.splits import DEV
 from neuralmind.benchmark.data.splits import is_held_out, repository_of
+from neuralmind.benchmark.suites.conversations import plan as conversations
+from neuralmind.benchmark.suites.field import plan as field
 from neuralmind.benchmark.suites.pool.plan import SUITES
 from neuralmind.errors import InputError
 
@@ -90,3 +93,13 @@ def examples(plan: Plan) -> list[str]:
 def tuning(plan: Plan) -> None:
     given = {"plan": manifest_of(plan).fit.model_dump()}
     plan.add(paths.WEIGHTS, Job("training.fitting:fit", {"examples": examples(plan)}, given=given))
+
+
+def hook_tuning(plan: Plan) -> None:
+    outputs, questions = [], field.cases(plan, DEV)
+    for corpus, turns in conversations.cases(plan, DEV).items():
+        needs = {"corpus": paths.CORPUS.format(corpus=corpus), "index": plan.index(corpus)}
+        job = Job("training.followups:gather", needs | {"turns": turns, "questions": questions[corpus]})
+        outputs.append(plan.add(paths.EXAMPLES.format(suite="conversations", corpus=corpus), job))
+    given = {"plan": conversations.manifest_of(plan).fit.model_dump()}
+    plan.add(paths.HOOK_WEIGHTS, Job("training.followups:fit", {"examples": outputs}, given=given))

@@ -17,6 +17,8 @@ from neuralmind.benchmark.suites.swebench.plan import issues
 from neuralmind.errors import InputError
 
 POOLS = {"pooled": ["pinned", "swebench"]}
+# Our hook runs as a program, whose subcommands are loaded by name.
+HOOK = Job("", uses=["neuralmind.cli.main", "neuralmind.agent.hook"])
 
 
 class Replay(Manifest):
@@ -37,8 +39,7 @@ class Floors(Manifest):
 
 def _ours() -> dict[str, Arm]:
     hook = arms.backend("Our hook.", "suites.replay.ours", needs=["index"], budgeted=False)
-    # It runs as a program, whose subcommands are loaded by name.
-    return {OURS: Arm(hook, Job("", uses=["neuralmind.cli.main", "neuralmind.agent.hook"]))}
+    return {OURS: Arm(hook, HOOK)}
 
 
 def _others(plan: Plan, usual: Mapping[str, Json]) -> dict[str, Arm]:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from uuid import uuid4
 
 from neuralmind.benchmark.dag import stamps
 from neuralmind.benchmark.data.git import Repository
@@ -87,7 +88,8 @@ class Tool:
         return self.answer(question)
 
     def hook(self, prompt: str) -> str:
-        event = {"hook_event_name": "UserPromptSubmit", "session_id": "speed", "cwd": str(self.root)}
+        """Each prompt opens a session, so that none is passed over as a follow-up."""
+        event = {"hook_event_name": "UserPromptSubmit", "session_id": str(uuid4()), "cwd": str(self.root)}
         return self.run("hook", stdin=one_line(event | {"prompt": prompt}))
 
     @contextmanager

@@ -1,0 +1,16 @@
+# The conversations themselves are in replay/conversations/, a file for each repository of field.yaml.
+
+# These hooks are run beside ours on the `test` repositories.
+release: 598b8d9a84abd41478ce03dcdd1e55b7ec19b464
+peers:
+  # For each event, the word that ends the hook's command in peers.yaml.
+  pypi-neuralmind-hook: {start: session-start, prompt: prompt-submit, read: compress-read, compact: pre-compact}
+
+# `conversations` fails if our hook falls under one of these, on the `dev` repositories.
+floors: {silent: 0.93, named: 0.70, first: 0.50}
+
+# For `hook_tuning`.
+fit:
+  silent: 0.93  # of the prompts that need no code. A higher share costs new tasks their block
+  pull: 0.5  # of each weight toward zero
+  fewest_repositories: 7  # in whose prompts a word must stand, to get a weight

@@ -1,0 +1,97 @@
+"""The coding agents that `install` sets up: where each keeps its settings, and what it calls things."""
+
+from typing import NamedTuple
+
+PROMPT, START, TOOL, COMPACT = "prompt-submit", "session-start", "post-tool-use", "pre-compact"
+
+
+class Client(NamedTuple):
+    title: str
+    hooks_file: str
+    events: dict[str, str]  # its name for each of ours
+    servers_file: str
+    servers_key: str
+    advice: str  # what is left for the user to do
+    signs: tuple[str, ...]  # files that show it to be in use
+    matchers: dict[str, str] = {}
+    server: dict[str, object] = {}  # what its entry has beside the command
+    project: str = ""  # the server's argument, where it isn't started in the project. `{root}` is filled in
+    grouped: bool = True  # an event lists groups of hooks, and not the hooks themselves
+    per_second: int = 1  # the unit of its time-outs
+    version: int = 0  # of the hooks' file, if that has to say
+    context_key: str = ""  # where it reads a hook's context, if not under `hookSpecificOutput`
+
+
+_USUAL = {PROMPT: "UserPromptSubmit", START: "SessionStart", TOOL: "PostToolUse"}
+CLAUDE = Client(
+    "Claude Code",
+    ".claude/settings.json",
+    _USUAL,
+    ".mcp.json",
+    "mcpServers",
+    "approve the server when it asks",
+    (".claude", "CLAUDE.md"),
+    matchers={TOOL: "Read|Edit|MultiEdit|Write|NotebookEdit"},
+    server={"type": "stdio", "alwaysLoad": True},  # or else its tools hide behind tool search
+)
+CLIENTS = {
+    "claude": CLAUDE,
+    "codex": Client(
+        "Codex",
+        ".codex/hooks.json",
+        _USUAL,
+        ".codex/config.toml",
+        "mcp_servers",
+        "trust the project, and approve the hooks under /hooks",
+        (".codex",),
+        matchers={TOOL: "Bash|apply_patch"},
+    ),
+    "gemini": Client(
+        "Gemini CLI",
+        ".gemini/settings.json",
+        {PROMPT: "BeforeAgent", START: "SessionStart", TOOL: "AfterTool", COMPACT: "PreCompress"},
+        ".gemini/settings.json",
+        "mcpServers",
+        "trust the folder when it asks",
+        (".gemini", "GEMINI.md"),
+        # It announces an automatic compaction before every turn, and only then sees whether one is due.
+        matchers={TOOL: "^(read_file|replace|write_file)$", COMPACT: "manual"},
+        per_second=1000,
+    ),
+    "cursor": Client(
+        "Cursor",
+        ".cursor/hooks.json",
+        {PROMPT: "beforeSubmitPrompt", START: "sessionStart", TOOL: "postToolUse", COMPACT: "preCompact"},
+        ".cursor/mcp.json",
+        "mcpServers",
+        "switch the server on in its MCP settings",
+        (".cursor", ".cursorrules"),
+        matchers={TOOL: "Read|Write"},
+        server={"type": "stdio"},
+        project="{root}",
+        grouped=False,
+        version=1,
+        context_key="additional_context",
+    ),
+    "vscode": Client(
+        "VS Code",
+        ".github/hooks/neuralmind.json",
+        _USUAL | {COMPACT: "PreCompact"},
+        ".vscode/mcp.json",
+        "servers",
+        "trust the server when it asks",
+        (".vscode", ".github/copilot-instructions.md"),
+        server={"type": "stdio"},
+        project="${workspaceFolder}",
+        grouped=False,
+    ),
+}
+EVENTS = (PROMPT, START, TOOL, COMPACT)
+
+
+def reply(event: str, called: object, context: str) -> dict[str, object]:
+    """A hook's output, as the client that `called` the event so reads it."""
+    client = next((each for each in CLIENTS.values() if called and each.events.get(event) == called), CLAUDE)
+    if client.context_key:
+        return {client.context_key: context}
+    return {"hookSpecificOutput": {"hookEventName": client.events[event], "additionalContext": context}}

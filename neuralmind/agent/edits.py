@@ -1,0 +1,97 @@
+"""A change to one of a client's settings files, worked out before anything is written."""
+
+import codecs
+import os
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from neuralmind.agent import jsonc
+from neuralmind.errors import InputError
+from neuralmind.index.reading import read_file
+from neuralmind.index.state import rewrite
+
+Json = dict[str, Any]
+MAX_BYTES = 8_000_000
+
+
+@dataclass(frozen=True)
+class Edit:
+    file: Path
+    before: bytes | None  # None where there is no file
+    after: bytes | None
+
+    def apply(self, root: Path) -> None:
+        if self.after is not None:
+            rewrite(self.file, self.after)
+            return
+        self.file.unlink()
+        for folder in self.file.parents:
+            if root not in folder.parents or any(folder.iterdir()):
+                break
+            folder.rmdir()
+
+
+def expect(value: Any, kind: type, what: str) -> Any:
+    if not isinstance(value, kind):
+        raise InputError(f"{what} is not {'an object' if kind is dict else 'a list'}")
+    return value
+
+
+def edit(root: Path, name: str, merge: Callable[[Json], None], *, comments: bool = False) -> Edit | None:
+    """What `merge` does to a file of JSON or TOML. Its layout, line endings and byte order mark are kept."""
+    file = Path(os.path.realpath(root / name))
+    try:
+        # A cloned repository could aim a link at any file of the user's.
+        if not file.is_relative_to(root):
+            raise InputError(f"it is a link to {file}, outside the project")
+        before = read_file(file, MAX_BYTES) if os.path.lexists(file) else None
+        data = before or b""
+        text = data.decode("utf-8-sig").replace("\r\n", "\n")
+        merged = _toml(text, merge) if name.endswith(".toml") else _json(text, merge, comments)
+        if merged == text:
+            return None
+        if before is not None and not os.access(file, os.W_OK):
+            raise InputError("it is read-only")
+        if merged.strip() in ("", "{}") and not (root / name).is_symlink():
+            return Edit(file, before, None)
+        after = merged.replace("\n", "\r\n" if b"\r\n" in data else "\n").encode(errors="backslashreplace")
+        return Edit(file, before, codecs.BOM_UTF8 * data.startswith(codecs.BOM_UTF8) + after)
+    except (OSError, ValueError, RecursionError) as error:
+        cause = str(error).removeprefix(f"{file}: ").removesuffix(".")
+        raise InputError(f"{root / name}: {cause}. Nothing was changed; correct it and try again.") from None
+
+
+def _json(text: str, merge: Callable[[Json], None], comments: bool) -> str:
+    parsed = expect(jsonc.parse(text, comments=comments), dict, "its top level")
+    merge(settings := deepcopy(parsed))
+    return text if settings == parsed else jsonc.changed(text, settings)
+
+
+def _toml(text: str, merge: Callable[[Json], None]) -> str:
+    import tomllib
+
+    import tomlkit
+
+    parsed = tomllib.loads(text)
+    merge(settings := deepcopy(parsed))
+    if settings == parsed:
+        return text
+    document = tomlkit.parse(text)
+    _update(document, parsed, settings)
+    merged = tomlkit.dumps(document).rstrip("\n") + "\n"
+    if tomllib.loads(merged) != settings:
+        raise InputError("its tables are laid out in a way that can't be edited safely")
+    return merged
+
+
+def _update(table: Any, old: Json, new: Json) -> None:
+    for key in old.keys() - new.keys():
+        del table[key]
+    for key, value in new.items():
+        if isinstance(old.get(key), dict) and isinstance(value, dict):
+            _update(table[key], old[key], value)
+        elif key not in old or value != old[key]:
+            table[key] = value

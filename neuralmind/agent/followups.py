@@ -1,0 +1,75 @@
+"""Telling a new task from a follow-up, by how the prompt is worded and by where its words lead."""
+
+import math
+import re
+
+from neuralmind.agent.followup_weights import NEW_TASK
+from neuralmind.agent.sessions import Session
+from neuralmind.search.foreign import in_english, spoken_language
+from neuralmind.search.question import read_question
+from neuralmind.search.ranked import Ranking
+
+READ_CHARS, MAX_WORDS = 400, 60
+WORD_VALUE = 0.5  # single words are many, and each is seen seldom, so the fit holds them back harder
+WORD_MARK = ":"
+_WORDING = {
+    "goes_on": r"^(?:so|and|but|then|or|yes|yeah|yep|right|fine|hm+|oh|ah|ok(?:ay)?,? (?:so|and|but|then))\b",
+    "objects": r"^(?:\w+\W+){0,2}?(?:no|nope|nah|not|don'?t|wait|stop|actually|sorry|undo|revert|keep|leave|only|just"
+    r"|drop|put|never)\b|\b(?:i (?:didn'?t|meant|said|asked|wanted)|rather|wrong (?:file|place|one))\b",
+    "points_back": r"^(?:\S+\s+){0,3}?(?:it|its|that|this|those|these|them|they|there)\b",
+    "compares": r"\b(?:instead|too|as well|still|again|anyway|though|same|stays?|as is|as before"
+    r"|existing|either|then)\b",
+    "addresses": r"\byou(?:'re|'ve|r)?\b(?<!can you)(?<!could you)",
+    "yes_or_no": r"^(?:\w+\W+)?(?:is|are|does|do|did|would|could|will|won'?t|should|can"
+    r"|isn'?t|doesn'?t|wouldn'?t)\b(?! you)",
+    "supposes": r"\b(?:what (?:if|about|happens)|would|if)\b",
+    "moves_on": r"\b(?:unrelated|separate(?:ly)?|another (?:thing|one|issue|question|bug)|one more|something else"
+    r"|different (?:thing|topic|question|issue)|switch\w* (?:to|topics?|gears)|moving on"
+    r"|new (?:task|topic|one)|last thing)\b|^(?:\w+\W+){0,4}?(?:next|now)\b",
+    "looks_for": r"\b(?:where|which|how (?:does|do|is|are|can))\b",
+    "complains": r"\b(?:when(?:ever)?|never|always|after|fails?|crash\w*|broken?|gets?"
+    r"|our|my|users?|customers?|people)\b",
+    "asks_for_work": r"\b(?:add|implement|support|i (?:want|need)|i'd like|we (?:want|need))\b",
+    "tells_a_chore": r"\b(?:commit\w*|push|pr|diff|rebase|squash|branch|changelog|run|tests|lint\w*"
+    r"|summar\w+|recap|draft|thanks?|in general|difference between|remind me|give me|write me|message for|one-liner)\b",
+}
+
+
+def features(prompt: str, ranking: Ranking, session: Session) -> dict[str, float]:
+    """A word is a feature too, and so are the first and the last."""
+    language = spoken_language(prompt)
+    said = (
+        (in_english(prompt, language, lambda word: True) if language else prompt)
+        .lower()
+        .replace("’", "'")
+        .strip()
+    )
+    words = re.findall("[a-z]+", said[:READ_CHARS].replace("'", ""))
+    marks = {*words, *re.findall("[?,.]", said[:READ_CHARS]), *(f"^{word}" for word in words[:1])}
+    marks |= {f"{word}$" for word in words[-1:]}
+    question, in_hand = read_question(prompt), session.in_hand
+    chances: dict[str, float] = {}
+    for hit in ranking.hits + ranking.others:
+        chances[hit.document.path] = chances.get(hit.document.path, 0.0) + hit.chance
+    return {
+        "bias": 1.0,
+        **{name: float(bool(re.search(pattern, said[:READ_CHARS]))) for name, pattern in _WORDING.items()},
+        "length": math.log1p(min(len(re.findall(r"\w+", said)), MAX_WORDS)),
+        "printed": float(question.printed),
+        "only_a_name": float(bool(question.only_name)),
+        "asks_for_a_role": float(bool(question.asks_for or question.relation)),
+        "after_chat": float(session.chat_turn == session.turn - 1),
+        "chance_in_hand": math.sqrt(sum(chances.get(path, 0.0) for path in in_hand)),
+        "chance_elsewhere": max(
+            (chance for path, chance in chances.items() if path not in in_hand), default=0.0
+        ),
+        **{WORD_MARK + mark: WORD_VALUE for mark in sorted(marks)},
+    }
+
+
+def is_new_task(prompt: str, ranking: Ranking, session: Session) -> bool:
+    """With no work in hand, there is nothing to follow up."""
+    if not session.in_hand:
+        return True
+    found = features(prompt, ranking, session)
+    return round(sum(NEW_TASK.get(name, 0.0) * value for name, value in found.items()), 6) > 0

@@ -1,0 +1,56 @@
+"""Which files a client's tool call read or changed."""
+
+import re
+import shlex
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+READ_LINES = 2000  # where a tool that reads stops, unless it is told otherwise
+WHOLE = (1, 10**9)
+_READING = ("Read", "read_file")
+_WRITING = ("Write", "write_file", "create_file")
+_EDITING = ("Edit", "MultiEdit", "NotebookEdit", "replace", "replace_string_in_file", "insert_edit_into_file")
+
+
+class Use(NamedTuple):
+    path: str
+    edited: bool
+    lines: tuple[int, int] | None  # that the agent has seen by it
+
+
+def uses(payload: dict[str, Any]) -> Iterator[Use]:
+    given, tool = payload.get("tool_input"), payload.get("tool_name")
+    if not isinstance(given, dict):
+        return
+    path = given.get("file_path") or given.get("filePath") or given.get("notebook_path")
+    text = given.get("command") or given.get("input")
+    if isinstance(path, str) and tool in _READING:
+        yield Use(path, False, _lines_read(given))
+    elif isinstance(path, str) and tool in _WRITING + _EDITING:
+        yield Use(path, True, WHOLE if tool in _WRITING else None)
+    elif isinstance(text, str) and tool == "apply_patch":
+        yield from (
+            Use(name, True, None) for name in re.findall(r"^\*\*\* (?:Update|Add) File: (.+)", text, re.M)
+        )
+    elif isinstance(text, str) and tool == "Bash":
+        yield from (use for command in re.split(r"&&|[;\n]", text[:10_000]) for use in _printed_by(command))
+
+
+def _lines_read(given: dict[str, Any]) -> tuple[int, int]:
+    def number(*keys: str) -> int:
+        return next((given[key] for key in keys if isinstance(given.get(key), int) and given[key] > 0), 0)
+
+    start = number("offset", "start_line", "startLine") or 1
+    return start, number("end_line", "endLine") or start + (number("limit") or READ_LINES) - 1
+
+
+def _printed_by(command: str) -> Iterator[Use]:
+    """Codex has no tool for reading, and prints a file with one of a few commands."""
+    with suppress(ValueError):
+        match shlex.split(command):
+            case ["sed", "-n", script, path] | ["nl", "-ba", path, "|", "sed", "-n", script]:
+                if span := re.fullmatch(r"(\d{1,9}),(\d{1,9})p", script):
+                    yield Use(path, False, (int(span[1]), int(span[2])))
+            case ["cat", *paths] | ["nl", "-ba", *paths] if not re.search("[|<>]", command):
+                yield from (Use(path, False, (1, READ_LINES)) for path in paths)
