@@ -19,6 +19,7 @@ SYMBOLS = (3, 2, 2, 1, 1)  # named for each file, best first
 # The chance that the leading files need, together, for their code to be quoted. Set on dev tasks.
 CLEAR_LEAD = 0.5
 LEADING_FILES = 2
+LEAST_CHANCE = 0.001  # for a file to be listed at all
 WORTH_SAYING = 0.25  # the chance that what is new must have, where the agent has the best place already
 # Facts, not orders: wording that commands can trip a model's defences against injection.
 OPENING = (
@@ -91,14 +92,19 @@ def compose(
     opening = opening.format(place=place or "this project")
     # Whoever names the file needs no list of files, only its code.
     told = is_named(files[0][0].document.path, prompt)
-    files = files[: 1 if told else MAX_FILES]
+    files[1:] = [
+        hits for hits in files[1 : 1 if told else MAX_FILES] if round(hits[0].chance, 6) >= LEAST_CHANCE
+    ]
+    # A place that has been named can only be quoted, and then that comes first.
+    quotes_lead = told or session.has_named(files[0][0].document.path, files[0][0].unit.start)
     listing = [
         _to_list(hits, symbols, session) for hits, symbols in zip(files, SYMBOLS, strict=False) if not told
     ]
 
     def block(quotes: list[Quote]) -> str:
         lines = "\n".join(_listed(hits) for hits in listing if hits)
-        text = "\n\n".join(filter(None, [lines, *(quote.text for quote in quotes)]))
+        parts = [quote.text for quote in quotes]
+        text = "\n\n".join(filter(None, [*parts, lines] if quotes_lead else [lines, *parts]))
         return text and f"{opening}\n{fenced(text)}"
 
     def fits(quotes: list[Quote]) -> bool:
@@ -109,20 +115,27 @@ def compose(
     offered = [hit for hits in files for hit in hits]
     likeliest = [*offered[:1], *sorted(offered[1:], key=lambda hit: -round(hit.chance, 9))]
     quotes: list[Quote] = []
-    if told or round(sum(hit.chance for hits in files[:LEADING_FILES] for hit in hits), 6) >= CLEAR_LEAD:
+    if (
+        quotes_lead
+        or round(sum(hit.chance for hits in files[:LEADING_FILES] for hit in hits), 6) >= CLEAR_LEAD
+    ):
         # The fence grows with what it holds, and there is a limit on characters too.
         room = budget - count(block([]) or f"{opening}\n{fenced('')}")
         while (quotes := pack(likeliest, ranking.rarity, room, count)) and not fits(quotes):
             room = min(room, sum(count(quote.text) for quote in quotes)) * 19 // 20
-    named = [hit for hits in listing for hit in hits] + [likeliest[quote.candidates[0]] for quote in quotes]
+    listed, headed = (
+        [hit for hits in listing for hit in hits],
+        [likeliest[quote.candidates[0]] for quote in quotes],
+    )
+    named = headed + listed if quotes_lead else listed + headed
     spans = [span for quote in quotes for span in quote.spans]
     return Block(block(quotes), named, spans, ranked[0][0]) if named else Block()
 
 
 def _to_list(hits: list[Candidate], symbols: int, session: Session) -> list[Candidate]:
     # Lines that belong to no symbol are worth naming only as a file's best.
-    hits = [hit for hit in hits if not session.has_named(hit.document.path, hit.unit.start)]
-    return [hit for hit in hits if hit.unit.name or hit is hits[0]][:symbols]
+    worth = [hit for hit in hits if hit.unit.name or hit is hits[0]][:symbols]
+    return [hit for hit in worth if not session.has_named(hit.document.path, hit.unit.start)]
 
 
 def _listed(hits: list[Candidate]) -> str:

@@ -15,6 +15,7 @@ class Client(NamedTuple):
     signs: tuple[str, ...]  # files that show it to be in use
     matchers: dict[str, str] = {}
     server: dict[str, object] = {}  # what its entry has beside the command
+    beside_servers: dict[str, object] = {}  # set unless the user has, and removed if it is still this
     project: str = ""  # the server's argument, where it isn't started in the project. `{root}` is filled in
     grouped: bool = True  # an event lists groups of hooks, and not the hooks themselves
     per_second: int = 1  # the unit of its time-outs
@@ -45,6 +46,8 @@ CLIENTS = {
         "trust the project, and approve the hooks under /hooks",
         (".codex",),
         matchers={TOOL: "Bash|apply_patch"},
+        # Its first request leaves out the tools of a server that takes over a second to start.
+        beside_servers={"mcp_optional_startup_grace_ms": 8000},
     ),
     "gemini": Client(
         "Gemini CLI",

@@ -2,9 +2,13 @@
 
 import math
 import re
+from collections import defaultdict
+from collections.abc import Collection
+from pathlib import PurePosixPath
 
 from neuralmind.agent.followup_weights import NEW_TASK
 from neuralmind.agent.sessions import Session
+from neuralmind.index.terms import terms
 from neuralmind.search.foreign import in_english, spoken_language
 from neuralmind.search.question import read_question
 from neuralmind.search.ranked import Ranking
@@ -27,12 +31,19 @@ _WORDING = {
     r"|different (?:thing|topic|question|issue)|switch\w* (?:to|topics?|gears)|moving on"
     r"|new (?:task|topic|one)|last thing)\b|^(?:\w+\W+){0,4}?(?:next|now)\b",
     "looks_for": r"\b(?:where|which|how (?:does|do|is|are|can))\b",
+    "stands_alone": r"^(?:where|how (?:does|do|is|are))\b"
+    r"(?!.*\b(?:it|its|that|this|those|these|them|they|there|else)\b)",
     "complains": r"\b(?:when(?:ever)?|never|always|after|fails?|crash\w*|broken?|gets?"
     r"|our|my|users?|customers?|people)\b",
     "asks_for_work": r"\b(?:add|implement|support|i (?:want|need)|i'd like|we (?:want|need))\b",
     "tells_a_chore": r"\b(?:commit\w*|push|pr|diff|rebase|squash|branch|changelog|run|tests|lint\w*"
     r"|summar\w+|recap|draft|thanks?|in general|difference between|remind me|give me|write me|message for|one-liner)\b",
 }
+
+
+def _is_named_by(path: str, asked: Collection[str], in_hand: list[str]) -> bool:
+    """Whether a word of the prompt is in the file's name, and in no path of the work in hand."""
+    return bool(set(terms(PurePosixPath(path).stem)).intersection(asked) - set(terms(" ".join(in_hand))))
 
 
 def features(prompt: str, ranking: Ranking, session: Session) -> dict[str, float]:
@@ -45,12 +56,18 @@ def features(prompt: str, ranking: Ranking, session: Session) -> dict[str, float
         .strip()
     )
     words = re.findall("[a-z]+", said[:READ_CHARS].replace("'", ""))
-    marks = {*words, *re.findall("[?,.]", said[:READ_CHARS]), *(f"^{word}" for word in words[:1])}
-    marks |= {f"{word}$" for word in words[-1:]}
+    marks = {*words, *(f"^{word}" for word in words[:1]), *(f"{word}$" for word in words[-1:])}
     question, in_hand = read_question(prompt), session.in_hand
-    chances: dict[str, float] = {}
+    known, chances = 0.0, defaultdict[str, float](float)  # of what is in hand, and of the rest of each file
     for hit in ranking.hits + ranking.others:
-        chances[hit.document.path] = chances.get(hit.document.path, 0.0) + hit.chance
+        path, unit = hit.document.path, hit.unit
+        if path in in_hand and (
+            session.has_seen(path, unit.start, unit.end) or session.has_named(path, unit.start)
+        ):
+            known += hit.chance
+        else:
+            chances[path] += hit.chance
+    likeliest = sorted(chances, key=lambda path: -round(chances[path], 9))
     return {
         "bias": 1.0,
         **{name: float(bool(re.search(pattern, said[:READ_CHARS]))) for name, pattern in _WORDING.items()},
@@ -59,17 +76,16 @@ def features(prompt: str, ranking: Ranking, session: Session) -> dict[str, float
         "only_a_name": float(bool(question.only_name)),
         "asks_for_a_role": float(bool(question.asks_for or question.relation)),
         "after_chat": float(session.chat_turn == session.turn - 1),
-        "chance_in_hand": math.sqrt(sum(chances.get(path, 0.0) for path in in_hand)),
-        "chance_elsewhere": max(
-            (chance for path, chance in chances.items() if path not in in_hand), default=0.0
-        ),
+        "names_a_file": float(any(_is_named_by(path, question.terms, in_hand) for path in likeliest[:3])),
+        "chance_in_hand": math.sqrt(known),
+        "chance_elsewhere": max(chances.values(), default=0.0),
         **{WORD_MARK + mark: WORD_VALUE for mark in sorted(marks)},
     }
 
 
 def is_new_task(prompt: str, ranking: Ranking, session: Session) -> bool:
-    """With no work in hand, there is nothing to follow up."""
-    if not session.in_hand:
+    """With no work in hand, there is nothing to follow up. A name by itself asks for its definition."""
+    if not session.in_hand or any(hit.unit.short_name == prompt.strip("`()? \n") for hit in ranking.hits[:1]):
         return True
     found = features(prompt, ranking, session)
     return round(sum(NEW_TASK.get(name, 0.0) * value for name, value in found.items()), 6) > 0

@@ -78,9 +78,7 @@ def plan(
             if name in (client.hooks_file, LOCAL_FILE):
                 _merge_hooks(settings, command, client)
             if name == client.servers_file:
-                _merge_server(
-                    settings, server(command, client, root) if command else None, client.servers_key
-                )
+                _merge_server(settings, server(command, client, root) if command else None, client)
 
         return edit(root, name, merge, comments=name in _COMMENTED)
 
@@ -161,12 +159,18 @@ def _merge_hooks(settings: Json, command: Sequence[str] | None, client: Client) 
         settings.clear()
 
 
-def _merge_server(settings: Json, wanted: Json | None, key: str) -> None:
+def _merge_server(settings: Json, wanted: Json | None, client: Client) -> None:
+    key = client.servers_key
     servers = expect(settings.get(key, {}), dict, f'"{key}"')
     entry = servers.get(NAME, {})
     ours = isinstance(entry, dict) and re.search(rf"{NAME}.*\smcp(?:\s|\Z)", _line(entry))
     if wanted and NAME in servers and not ours:
         raise InputError(f'another server is already called "{NAME}"')
+    for name, value in client.beside_servers.items():
+        if wanted:
+            settings.setdefault(name, value)
+        elif ours and settings.get(name) == value:
+            del settings[name]
     if wanted:
         kept = {name: value for name, value in entry.items() if name not in ("command", "args")}
         deep = ["--deep"] * ("--deep" in _line(entry).split())

@@ -49,14 +49,14 @@ def test_the_variable_overrides_the_switch(command, first, monkeypatch):
 
 def test_asking_alone_changes_nothing_and_an_edit_afterwards_does(twins, command, handle):
     command("synapses", "on")
-    blocks = {handle("prompt-submit", prompt=QUESTION) for _ in range(3)}
+    blocks = {handle("prompt-submit", prompt=QUESTION, session_id=name) for name in "abs"}
     assert len(blocks) == 1 and not any(Synapses(twins).learned())
     edit = {"tool_name": "Edit", "tool_input": {"file_path": str(twins / "west.py")}}
     handle("post-tool-use", **edit, session_id="another")
     handle("post-tool-use", tool_name="Read", tool_input={"file_path": __file__})
     assert not any(Synapses(twins).learned())
     handle("post-tool-use", **edit)
-    block = handle("prompt-submit", prompt=QUESTION)
+    block = handle("prompt-submit", prompt=QUESTION, session_id="later")
     assert block.index("west.py") < block.index("east.py")
 
 

@@ -1,0 +1,138 @@
+import json
+import os
+import subprocess
+import tomllib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from neuralmind.agent import jsonc
+from neuralmind.agent.clients import CLIENTS
+from neuralmind.index.index import Index
+from tests.agent.test_install import contents, read
+
+OTHERS = [name for name in CLIENTS if name != "claude"]
+THEIRS = {
+    ".codex/config.toml": '# mine\nmodel = "x"  # fast\n\n'
+    '[mcp_servers.docs]\ncommand = "docs"\n\n[tui]\nanimations = false\n',
+    ".codex/hooks.json": '{"hooks": {"UserPromptSubmit": [{"hooks": [{"type": "command", "command": "a"}]}]}}',
+    ".gemini/settings.json": '{\n  // mine\n  "ui": {"theme": "a//b"} /* dark */\n}\n',
+    ".cursor/hooks.json": '{\n\t"version": 1,\n\t"hooks": {\n\t\t"stop": [{"command": "a"}]\n\t}\n}\n',
+    ".cursor/mcp.json": '{"mcpServers": {"docs": {"url": "http://localhost:1"}}}\n',
+    ".vscode/mcp.json": '{\n  "servers": {\n    "docs": {"command": "docs"}, // mine\n    // "old": {},\n  },\n}\n',
+}
+
+
+@pytest.mark.parametrize("client", OTHERS)
+@pytest.mark.parametrize("theirs", ["none", "plain", "windows"])
+def test_it_keeps_what_was_there_and_remove_restores_the_bytes(shop, project, command, client, theirs):
+    saved = {"plain": lambda text: text, "windows": lambda text: "\ufeff" + text.replace("\n", "\r\n")}
+    before = contents(
+        project({name: saved[theirs](text) for name, text in THEIRS.items() if theirs in saved})
+    )
+    assert "_hook prompt-submit" in command("install", "--client", client, "--dry-run")[1]
+    assert contents(shop) == before
+    assert command("install", "--client", client)[0] == 0
+    changed = {path: data for path, data in contents(shop).items() if data and data != before.get(path)}
+    assert {*changed} == {shop / CLIENTS[client].hooks_file, shop / CLIENTS[client].servers_file}
+    assert all(data.count(b"mine") == before.get(path, b"").count(b"mine") for path, data in changed.items())
+    assert "Already installed" in command("install", "--client", client)[1]
+    command("install", "--client", client, "--remove")
+    assert contents(shop) == before
+
+
+def test_each_client_gets_its_own_format(shop, command):
+    command("install", "--command", "uv run neuralmind", *(f"--client={name}" for name in OTHERS))
+    entry = {"command": "uv", "args": ["run", "neuralmind", "mcp"]}
+    assert tomllib.loads((shop / ".codex/config.toml").read_text())["mcp_servers"] == {"neuralmind": entry}
+    gemini, cursor = read(shop, ".gemini/settings.json"), read(shop, ".cursor/hooks.json")
+    assert gemini["mcpServers"] == {"neuralmind": entry}
+    assert gemini["hooks"]["BeforeAgent"][0]["hooks"][0]["timeout"] == 15_000
+    assert cursor["version"] == 1 and cursor["hooks"]["beforeSubmitPrompt"][0]["timeout"] == 15
+    assert read(shop, ".cursor/mcp.json")["mcpServers"]["neuralmind"]["args"][-1] == str(shop)
+    assert read(shop, ".vscode/mcp.json")["servers"]["neuralmind"]["args"][-1] == "${workspaceFolder}"
+    assert not (shop / ".claude").exists()
+
+
+@pytest.mark.parametrize(
+    ("client", "event", "keys"),
+    [
+        ("codex", "UserPromptSubmit", ["hookSpecificOutput", "additionalContext"]),
+        ("gemini", "BeforeAgent", ["hookSpecificOutput", "additionalContext"]),
+        ("cursor", "beforeSubmitPrompt", ["additional_context"]),
+        ("vscode", "UserPromptSubmit", ["hookSpecificOutput", "additionalContext"]),
+    ],
+)
+def test_the_installed_hook_answers_as_its_client_reads(shop, command, bytecode, client, event, keys):
+    command("install", "--client", client)
+    Index(shop).read(lambda view: None)
+    (item,) = read(shop, CLIENTS[client].hooks_file)["hooks"][event]
+    done = subprocess.run(
+        ["sh", "-c", item.get("hooks", [item])[0]["command"]],
+        input=json.dumps(
+            {"hook_event_name": event, "prompt": "the postage of an express parcel is wrong"}
+        ).encode(),
+        env=os.environ | bytecode | {"NEURALMIND_HOOK_SECONDS": "120"},
+        cwd=shop,
+        capture_output=True,
+    )
+    output = json.loads(done.stdout)
+    for key in keys:
+        assert output.pop("hookEventName", event) == event and [*output] == [key]
+        output = output[key]
+    assert "shop/shipping.py: postage" in output
+
+
+def test_plain_install_names_the_other_clients_that_it_sees(shop, project, command):
+    project({"GEMINI.md": "Be brief.", ".cursor/rules/a.mdc": "x"})
+    out = command("install")[1]
+    assert "--client gemini" in out and "--client cursor" in out and "--client codex" not in out
+    assert not (shop / ".gemini").exists()
+    command("install", "--client", "gemini")
+    assert json.loads(command("install", "--json")[1]) == {
+        "changes": [],
+        "written": True,
+        "other_clients": ["cursor"],
+    }
+    assert "--client gemini --remove" in command("install", "--remove")[1]
+
+
+@pytest.mark.parametrize(
+    ("client", "name", "text"),
+    [
+        ("codex", ".codex/config.toml", "[mcp_servers\n"),
+        ("codex", ".codex/config.toml", "mcp_servers = 3\n"),
+        ("codex", ".codex/config.toml", '[mcp_servers.neuralmind]\ncommand = "other"\n'),
+        ("gemini", ".gemini/settings.json", '{"a": 1 /* open'),
+        ("vscode", ".vscode/mcp.json", '{"servers": {,}}'),
+        ("cursor", ".cursor/hooks.json", '{"hooks": {"preCompact": {}}}'),
+    ],
+)
+def test_a_file_that_it_cannot_merge_stops_every_edit(shop, project, command, client, name, text):
+    before = contents(project({name: text}))
+    status, _, err = command("install", "--client", "claude", "--client", client)
+    assert status == 2 and name in err and contents(shop) == before
+
+
+def test_only_claude_code_has_local_settings(command):
+    status, _, err = command("install", "--client", "codex", "--local")
+    assert status == 2 and "Codex has no settings" in err
+
+
+TEXTS = st.text('a/*,"\\]}é', max_size=4)
+VALUES = st.recursive(
+    TEXTS | st.integers(2, 9),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXTS, inner, max_size=3),
+    max_leaves=8,
+)
+OBJECTS = st.dictionaries(st.sampled_from("abc"), VALUES)
+
+
+@given(
+    OBJECTS, OBJECTS, st.sampled_from([None, 0, 2]), st.sampled_from(["\n", " // note, ]\n", " /* , */\n"])
+)
+def test_any_json_becomes_any_other(old, new, indent, ending):
+    text = f"// top\n{json.dumps(old, indent=indent).replace(chr(10), ending)}"
+    changed = jsonc.changed(text, new)
+    assert jsonc.parse(changed, comments=True) == new and changed.startswith("// top\n")

@@ -1,0 +1,122 @@
+import json
+
+import pytest
+
+from neuralmind.agent.followup_weights import NEW_TASK
+from neuralmind.benchmark.config.options import Options
+from neuralmind.benchmark.dag.plan import Plan
+from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.files import write_lines
+from neuralmind.benchmark.measures.counting import count_tokens
+from neuralmind.benchmark.suites.conversations import gate, results, scoring, talking
+from neuralmind.benchmark.suites.conversations.cases import Turn, read_conversations
+from neuralmind.benchmark.suites.conversations.plan import EVENTS
+from neuralmind.benchmark.training import followups
+from neuralmind.benchmark.training.plan import hook_tuning
+from neuralmind.benchmark.windows import Setup, Window
+from neuralmind.errors import InputError, NeuralMindError
+from neuralmind.resources import project_dir
+
+TAX = "def tax_due(price):\n    return round(price * SALES_RATE, 2)\n"
+FILES = {"tree/tax.py": TAX, "tree/post.py": "def postage(weight):\n    return 3 + weight // 500\n"}
+TALK = """- id: one
+  turns:
+    - {kind: task, prompt: the sales tax is rounded wrongly, gold: [tax.py], reads: [post.py]}
+    - {kind: followup, prompt: the sales tax is rounded wrongly}
+    - {kind: compact}
+    - {kind: subject, prompt: the sales tax is rounded wrongly, gold: [post.py], language: de}
+"""
+
+
+@pytest.fixture
+def talk(project):
+    root = project(FILES | {"talk.yaml": TALK, "corpus.json": "{}"})
+    tree = Corpus(root)
+    return tree, [*read_conversations(root / "talk.yaml", tree, "dev")]
+
+
+def records(talk, *windows):
+    tree, cases = talk
+    return [
+        {"corpus": "c"} | scoring.score(case, window, tree)
+        for case, window in zip(cases, windows, strict=True)
+    ]
+
+
+def test_a_hook_is_told_the_events_and_not_the_labels(talk):
+    assert [Turn.of(case.q).start for case in talk[1]] == ["startup", "", "compact"]
+    assert not [case for case in talk[1] if case.kind in case.q or "tax.py" in case.q]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("gold: [tax.py], ", "", "has gold just when"),
+        ("[tax.py]", "[tux.py]", "does not exist"),
+        ("compact}", "chore}", "has a prompt"),
+    ],
+)
+def test_a_bad_turn_is_refused(talk, project, old, new, said):
+    with pytest.raises(InputError, match=said):
+        [*read_conversations(project({"talk.yaml": TALK.replace(old, new)}) / "talk.yaml", talk[0], "dev")]
+
+
+def test_our_real_hook_speaks_once_and_again_after_a_compaction(talk, tmp_path):
+    tree, cases = talk
+    count_tokens("puts the vocabulary in the cache")
+    setup = Setup(tree, [800], {"events": EVENTS}, {}, tmp_path / "v", tmp_path / "trace", index=tmp_path)
+    with talking.opened(setup) as answer:
+        first, second, third = (window for (window,) in answer(setup, [case.q for case in cases]))
+    assert "SALES_RATE" in first.text and second == Window("", hits=None) and "SALES_RATE" in third.text
+
+
+@pytest.mark.parametrize(
+    ("second", "repeats"),
+    [
+        ("tax.py: tax_due 1-2", True),
+        ("see tax.py\nreturn round(price * SALES_RATE, 2)", True),
+        ("post.py\nreturn 3 + weight // 500", True),  # it was read
+        ("post.py: postage 1-2", False),
+    ],
+)
+def test_a_repeat_is_read_from_the_text(talk, second, repeats):
+    block = Window(f"tax.py: tax_due 1-2\n{TAX}")
+    found = scoring.with_repeats(records(talk, block, Window(second), block))
+    assert [record["repeats"] for record in found] == [False, repeats, False]
+
+
+def test_the_figures_and_their_floors(talk, tmp_path):
+    files = [tmp_path / name for name in ("ours", "theirs", "results.json")]
+    write_lines(files[0], records(talk, Window("post.py tax.py"), Window(), Window("post.py")))
+    write_lines(files[1], records(talk, Window("tax.py"), Window(error="crashed"), Window()))
+    results.run(
+        arms=[{"name": "neuralmind"}, {"name": "other"}], held_out=False, records=files[:2], output=files[2]
+    )
+    ours, theirs = (row for row in json.loads(files[2].read_text())["summaries"] if row["split"] == "all")
+    assert [ours[name]["k"] for name in ("silent", "named", "first")] == [1, 2, 1]
+    assert (theirs["silent"]["k"], theirs["errors"], theirs["tokens"]) == (0, 1, count_tokens("tax.py"))
+    gate.run(results=files[2], floors={"first": 0.5}, output=tmp_path / "gate")
+    with pytest.raises(NeuralMindError, match="first is 1/2"):
+        gate.run(results=files[2], floors={"first": 0.6}, output=tmp_path / "gate")
+
+
+def test_the_rule_is_fitted_on_dev_repositories_alone():
+    hook_tuning(plan := Plan(project_dir(), Options()))
+    assert "miniflux" in plan.pins and "lobsters" not in plan.pins
+
+
+def test_the_fit_learns_common_words_and_not_one_repositorys(talk):
+    def examples(topic):
+        new, old = {"bias": 1.0, ":where": 1.0, topic: 1.0}, {"bias": 1.0, ":that": 1.0}
+        return [followups.Example(True, True, new, None), followups.Example(False, True, old, None)] * 10
+
+    module = {}
+    plan = {"silent": 0.9, "pull": 0.5, "fewest_repositories": 2}
+    exec(followups.weights_module([examples(topic) for topic in (":feed", ":pet", ":vault")], plan), module)
+    rule = module["NEW_TASK"]
+    assert rule[":where"] > 0 > rule[":that"] and ":feed" not in rule
+
+
+def test_every_feature_of_the_rule_has_its_weight():
+    found = followups.features("hello", followups.Ranking(), followups.Session())
+    assert {name for name in found if name[0] != ":"} == {name for name in NEW_TASK if name[0] != ":"}
