@@ -5,4 +5,3 @@ version: 1
 targets: [extended]
 pages:
   reports/conversations.md: conversations.md.j2
-readme: readme/conversations.md.j2

@@ -5,7 +5,6 @@ version: 1
 targets: [held_out]
 pages:
   reports/conversations_test.md: conversations.md.j2
-readme: readme/conversations.md.j2
 facts:
   # Ours, set before the first run. `tokens` is a share of the release's.
   targets: {silent: 0.93, named: 0.88, first: 0.62}

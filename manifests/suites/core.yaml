@@ -11,4 +11,3 @@ pages:
   reports/misses.md: misses.md.j2
 plots:
   reports/key-lines.svg: neuralmind.benchmark.report.plots:key_lines_against_tokens
-readme: readme/core.md.j2

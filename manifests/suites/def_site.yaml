@@ -5,7 +5,6 @@ version: 1
 targets: [extended]
 pages:
   reports/def_site.md: def_site.md.j2
-readme: readme/def_site.md.j2
 # Published by that project, for its own tool and baselines. Not measured here.
 facts:
   source: https://github.com/dfrostar/neuralmind

@@ -5,3 +5,5 @@ pages:
   reports/encoders_test.md: field.md.j2
 plots:
   reports/encoders_test.svg: neuralmind.benchmark.report.plots:rankers_and_packers
+facts:
+  caveat: The larger encoders use the chunk size and the mix with BM25 that were chosen for MiniLM. Tuned for each, they may do better.

@@ -7,4 +7,3 @@ pages:
 plots:
   reports/field.svg: neuralmind.benchmark.report.plots:rankers_and_packers
   reports/field-budgets.svg: neuralmind.benchmark.report.plots:key_lines_against_tokens
-readme: readme/core.md.j2

@@ -8,4 +8,3 @@ pages:
   reports/full_repo-misses.md: misses.md.j2
 plots:
   reports/full_repo.svg: neuralmind.benchmark.report.plots:key_lines_against_tokens
-readme: readme/full_repo.md.j2

@@ -4,4 +4,5 @@ schema: judged
 version: 1
 pages:
   reports/judged.md: judged.md.j2
-readme: readme/judged.md.j2
+facts:
+  not_run: it needs a paid model

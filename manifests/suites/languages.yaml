@@ -5,4 +5,3 @@ version: 1
 targets: [extended]
 pages:
   reports/languages.md: languages.md.j2
-readme: readme/languages.md.j2

@@ -7,7 +7,6 @@ pages:
   reports/locomo.md: distractors.md.j2
 plots:
   reports/locomo.svg: neuralmind.benchmark.suites.memory.plot:recall_against_distractors
-readme: readme/locomo.md.j2
 facts:
   # R@5 within a question's own conversation, and the level at which both baselines are to be beaten.
   target: {r5: 0.72, level: 500}

@@ -7,3 +7,5 @@ pages:
   reports/longmemeval.md: distractors.md.j2
 plots:
   reports/longmemeval.svg: neuralmind.benchmark.suites.memory.plot:recall_against_distractors
+facts:
+  not_run: it needs your own copy of the data

@@ -4,4 +4,5 @@ schema: outcome
 version: 1
 pages:
   reports/outcome.md: outcome.md.j2
-readme: readme/outcome.md.j2
+facts:
+  not_run: it needs a paid model

@@ -6,4 +6,3 @@ targets: [extended]
 headline: true
 pages:
   reports/peers.md: peers.md.j2
-readme: readme/peers.md.j2

@@ -6,6 +6,5 @@ targets: [all]
 results: bench/replay/replay-results.json
 pages:
   reports/replay.md: replay.md.j2
-readme: readme/replay.md.j2
 facts:
   silence: {k: 29, n: 30}  # our target, set before the first run

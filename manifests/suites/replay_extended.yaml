@@ -6,7 +6,6 @@ targets: [extended]
 results: bench/replay_extended/replay-results.json
 pages:
   reports/replay_extended.md: replay_extended.md.j2
-readme: readme/replay_extended.md.j2
 facts:
   # Published by that project for its own tool, on its own tasks. Not measured here.
   source: https://github.com/dfrostar/neuralmind

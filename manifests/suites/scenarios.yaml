@@ -6,4 +6,5 @@ pages:
   reports/scenarios.md: scenarios.md.j2
 plots:
   reports/scenarios.svg: neuralmind.benchmark.paid.scenarios.plot:passes_against_tokens
-readme: readme/scenarios.md.j2
+facts:
+  not_run: it needs a paid model

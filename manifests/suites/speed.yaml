@@ -5,7 +5,6 @@ version: 1
 targets: [extended]
 pages:
   reports/speed.md: speed.md.j2
-readme: readme/speed.md.j2
 facts:
   # Set before the first run: the least that the peer's figure over ours should be.
   targets:

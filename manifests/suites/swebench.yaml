@@ -5,8 +5,8 @@ version: 1
 targets: [extended]
 pages:
   reports/swebench.md: swebench.md.j2
-readme: readme/swebench.md.j2
 facts:
+  not_asked: Their histories were too large to fetch on the machine that made these results.
   # Ours, set before the first run.
   targets: {file@1: 0.60, file@5: 0.85}
   # Not measured here, and quoted without a check against the paper.

@@ -7,4 +7,3 @@ pages:
   reports/synapses.md: synapses.md.j2
 plots:
   reports/synapses.svg: neuralmind.benchmark.suites.synapses.plot:lift_against_history
-readme: readme/synapses.md.j2

@@ -46,7 +46,7 @@ CLIENTS = {
         "trust the project, and approve the hooks under /hooks",
         (".codex",),
         matchers={TOOL: "Bash|apply_patch"},
-        # Its first request leaves out the tools of a server that takes over a second to start.
+        # Its first request leaves out the tools of a server that is as slow to start as ours.
         beside_servers={"mcp_optional_startup_grace_ms": 8000},
     ),
     "gemini": Client(

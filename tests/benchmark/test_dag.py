@@ -31,7 +31,7 @@ def test_the_default_target_publishes_results_and_every_page(finished):
     results = finished.json("bench/results.json")
     ranks = {row["id"]: row["rank"] for row in results["records"] if row["arm"] == "neuralmind"}
     assert ranks == {"a": 1, "b": 1, "c": 1, "d": 1, "e": None}
-    assert "MRR is 1.00 (1.00 to 1.00)" in finished.text("README.md")
+    assert "MRR is 1.00 (1.00 to 1.00)" in finished.text("reports/README.md")
     assert "| per_file | inconclusive |" in finished.text("reports/ab.md")
     assert "| doc_handoff | not applicable |" in finished.text("reports/ab.md")
     assert "**Not run.** To run it: `snakemake --cores 1 def_site`" in finished.text("reports/def_site.md")
@@ -173,7 +173,7 @@ def test_an_outside_suite_goes_stale_when_its_code_changes(checkout, remote, tmp
     checkout.run("pages")
     assert "**Stale.**" in checkout.text("reports/def_site.md")
     assert "(**stale**: run `snakemake --cores 1 refresh --config suites=def_site`)" in checkout.text(
-        "README.md"
+        "reports/README.md"
     )
     assert checkout.text("bench/def_site/results.json") == results
 

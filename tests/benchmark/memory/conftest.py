@@ -11,7 +11,7 @@ from neuralmind.resources import project_dir
 
 @pytest.fixture(scope="session")
 def page():
-    """Render a suite's page, its README line and its plots from a results file."""
+    """Render a suite's page, its line in the index and its plots from a results file."""
     entries = read_suites(project_dir() / "manifests" / "suites")
     pages = environment(project_dir() / "workflow" / "templates")
 
@@ -20,7 +20,7 @@ def page():
         for plot in suite.entry["plots"].values():
             module, _, function = plot.partition(":")
             assert b"<svg" in draw(getattr(import_module(module), function), suite, {})
-        templates = [*suite.entry["pages"].values(), *filter(None, [suite.entry.get("readme")])]
+        templates = [*suite.entry["pages"].values(), *{f"readme/{name}.md.j2"} & {*pages.list_templates()}]
         return "".join(
             render(pages, each, suite=suite, results=suite.results, link=str) for each in templates
         )
