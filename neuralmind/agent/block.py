@@ -67,7 +67,7 @@ def _unseen(files: list[list[Candidate]], session: Session) -> list[list[Candida
     """Nothing, if the same was asked before, or the agent has the best place and little else is likely."""
     best = files[0][0]
     kept = [
-        [hit for hit in hits if not session.has_seen(hit.document.path, hit.unit.start, hit.unit.end)]
+        [hit for hit in hits if not session.has_seen_most(hit.document.path, hit.unit.start, hit.unit.end)]
         for hits in files
     ]
     likely = sum(hit.chance for hits in kept[:MAX_FILES] for hit in hits) >= WORTH_SAYING
@@ -112,7 +112,12 @@ def compose(
 
     while not fits([]) and listing:
         del listing[-1], files[-1]
-    offered = [hit for hits in files for hit in hits]
+    offered = [
+        hit
+        for hits in files
+        for hit in hits
+        if not session.has_seen(hit.document.path, hit.unit.start, hit.unit.end)
+    ]
     likeliest = [*offered[:1], *sorted(offered[1:], key=lambda hit: -round(hit.chance, 9))]
     quotes: list[Quote] = []
     if (

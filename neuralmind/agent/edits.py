@@ -2,9 +2,11 @@
 
 import codecs
 import os
+import re
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
@@ -49,7 +51,8 @@ def edit(root: Path, name: str, merge: Callable[[Json], None], *, comments: bool
             raise InputError(f"it is a link to {file}, outside the project")
         before = read_file(file, MAX_BYTES) if os.path.lexists(file) else None
         data = before or b""
-        text = data.decode("utf-8-sig").replace("\r\n", "\n")
+        original = data.decode("utf-8-sig")
+        text = re.sub("\r\n?", "\n", original)
         merged = _toml(text, merge) if name.endswith(".toml") else _json(text, merge, comments)
         if merged == text:
             return None
@@ -57,11 +60,39 @@ def edit(root: Path, name: str, merge: Callable[[Json], None], *, comments: bool
             raise InputError("it is read-only")
         if merged.strip() in ("", "{}") and not (root / name).is_symlink():
             return Edit(file, before, None)
-        after = merged.replace("\n", "\r\n" if b"\r\n" in data else "\n").encode(errors="backslashreplace")
+        after = _ended_like(original, merged).encode(errors="backslashreplace")
         return Edit(file, before, codecs.BOM_UTF8 * data.startswith(codecs.BOM_UTF8) + after)
     except (OSError, ValueError, RecursionError) as error:
         cause = str(error).removeprefix(f"{file}: ").removesuffix(".")
         raise InputError(f"{root / name}: {cause}. Nothing was changed; correct it and try again.") from None
+
+
+def _lines(text: str) -> list[str]:
+    return re.findall("[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", text)
+
+
+def _ended_like(original: str, text: str) -> str:
+    """Each line that was there ends as it did, and a new one as most do."""
+    old, new = _lines(original), _lines(text)
+    endings = [line[len(line.rstrip("\r\n")) :] for line in old]
+    usual = max(["\n", "\r\n", "\r"], key=endings.count)
+    ended = [line.replace("\n", usual) for line in new]
+    for a, b, size in SequenceMatcher(
+        None, [re.sub("\r\n?", "\n", line) for line in old], new
+    ).get_matching_blocks():
+        ended[b : b + size] = old[a : a + size]
+    return "".join(ended)
+
+
+def _with_comments(before: str, after: str) -> str:
+    """A TOML table owns all up to the next, so removing ours would take the user's comments along."""
+    old, new, kept = _lines(before), _lines(after), []
+    for tag, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        kept += [
+            line for line in old[a:b] if tag != "equal" and line.lstrip().startswith("#") and line not in new
+        ]
+        kept += new[c:d]
+    return "".join(kept)
 
 
 def _json(text: str, merge: Callable[[Json], None], comments: bool) -> str:
@@ -81,7 +112,7 @@ def _toml(text: str, merge: Callable[[Json], None]) -> str:
         return text
     document = tomlkit.parse(text)
     _update(document, parsed, settings)
-    merged = tomlkit.dumps(document).rstrip("\n") + "\n"
+    merged = _with_comments(text, tomlkit.dumps(document).rstrip("\n") + "\n")
     if tomllib.loads(merged) != settings:
         raise InputError("its tables are laid out in a way that can't be edited safely")
     return merged

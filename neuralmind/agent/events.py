@@ -38,7 +38,9 @@ def handle(
     check_indexable(root)
     if event == COMPACT or (event == START and payload.get("source") != "resume"):
         with _logged(root, event):
-            sessions.forget(root, _conversation(payload))
+            sessions.forget(
+                root, _conversation(payload), compacted=event == COMPACT or payload.get("source") == "compact"
+            )
     if event == PROMPT:
         prompt_submit(payload, root, send, is_awaited)
     elif event == START:
@@ -68,6 +70,7 @@ def prompt_submit(payload: dict[str, Any], root: Path, send: Send, is_awaited: C
             send("context", notes)
             session.memories += ids
         session.begin_turn(chat)
+        session.check(root, session.files)
     if chat:
         return
     if name := _session(payload):
@@ -121,7 +124,6 @@ def _send_code(
         ranking = mind.ranked(prompt, lambda _, ranking: ranking)
     place = "" if Path(payload.get("cwd") or ".").resolve() == root else str(root)
     with _remembered(root, payload, PROMPT) as session:
-        session.check(root, (hit.document.path for hit in ranking.hits + ranking.others))
         if is_new_task(prompt, ranking, session):
             block = compose(ranking, count, BUDGET - count(sent and sent + SEPARATOR), place, session, prompt)
             if block.text and is_awaited():

@@ -39,6 +39,11 @@ _WORDING = {
     "tells_a_chore": r"\b(?:commit\w*|push|pr|diff|rebase|squash|branch|changelog|run|tests|lint\w*"
     r"|summar\w+|recap|draft|thanks?|in general|difference between|remind me|give me|write me|message for|one-liner)\b",
 }
+_ANNOUNCES = re.compile(
+    r"(?:\w+\W+){0,3}?(?:unrelated|separately|switching (?:topics?|gears)"
+    r"|(?:new|different|separate) (?:task|topic|bug|issue|question|problem))\s*[:,.–—-]",
+    re.IGNORECASE,
+)
 
 
 def _is_named_by(path: str, asked: Collection[str], in_hand: list[str]) -> bool:
@@ -61,9 +66,8 @@ def features(prompt: str, ranking: Ranking, session: Session) -> dict[str, float
     known, chances = 0.0, defaultdict[str, float](float)  # of what is in hand, and of the rest of each file
     for hit in ranking.hits + ranking.others:
         path, unit = hit.document.path, hit.unit
-        if path in in_hand and (
-            session.has_seen(path, unit.start, unit.end) or session.has_named(path, unit.start)
-        ):
+        given = session.has_seen_most(path, unit.start, unit.end) or session.has_named(path, unit.start)
+        if path in in_hand and (given or session.files[path].edited):
             known += hit.chance
         else:
             chances[path] += hit.chance
@@ -77,6 +81,13 @@ def features(prompt: str, ranking: Ranking, session: Session) -> dict[str, float
         "asks_for_a_role": float(bool(question.asks_for or question.relation)),
         "after_chat": float(session.chat_turn == session.turn - 1),
         "names_a_file": float(any(_is_named_by(path, question.terms, in_hand) for path in likeliest[:3])),
+        "names_a_symbol": float(
+            any(
+                hit.document.path not in in_hand
+                and (hit.unit.short_name,) in {parts[-1:] for parts in question.mentions}
+                for hit in ranking.hits[:1]
+            )
+        ),
         "chance_in_hand": math.sqrt(known),
         "chance_elsewhere": max(chances.values(), default=0.0),
         **{WORD_MARK + mark: WORD_VALUE for mark in sorted(marks)},
@@ -84,8 +95,11 @@ def features(prompt: str, ranking: Ranking, session: Session) -> dict[str, float
 
 
 def is_new_task(prompt: str, ranking: Ranking, session: Session) -> bool:
-    """With no work in hand, there is nothing to follow up. A name by itself asks for its definition."""
-    if not session.in_hand or any(hit.unit.short_name == prompt.strip("`()? \n") for hit in ranking.hits[:1]):
+    """The user may say so, or give just a name. With no work in hand, there is nothing to follow up."""
+    is_a_name = any(hit.unit.short_name == prompt.strip("`()? \n") for hit in ranking.hits[:1])
+    if is_a_name or _ANNOUNCES.match(prompt.strip()) or not (session.in_hand or session.compacted):
         return True
     found = features(prompt, ranking, session)
+    if not session.in_hand:
+        return bool(found["printed"]) or not (found["goes_on"] or found["objects"] or found["points_back"])
     return round(sum(NEW_TASK.get(name, 0.0) * value for name, value in found.items()), 6) > 0

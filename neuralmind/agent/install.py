@@ -173,8 +173,11 @@ def _merge_server(settings: Json, wanted: Json | None, client: Client) -> None:
             del settings[name]
     if wanted:
         kept = {name: value for name, value in entry.items() if name not in ("command", "args")}
-        deep = ["--deep"] * ("--deep" in _line(entry).split())
-        settings[key] = servers | {NAME: wanted | {"args": wanted["args"] + deep} | kept}
+        # What the user gave the server stays, such as a folder or --deep.
+        given = entry["args"] if isinstance(entry.get("args"), list) else []
+        own = given[given.index("mcp") + 1 :] if "mcp" in given else []
+        own = [each for each in own if not client.project or str(each).startswith("-")]
+        settings[key] = servers | {NAME: wanted | {"args": wanted["args"] + own} | kept}
     elif ours:
         del servers[NAME]
         if not servers:

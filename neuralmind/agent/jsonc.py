@@ -9,6 +9,7 @@ from neuralmind.errors import InputError
 _STRING = r'"(?:[^"\\]|\\.)*"'
 _COMMENT = re.compile(rf"({_STRING})|//[^\r\n]*|/\*.*?\*/", re.DOTALL)
 _LAST_COMMA = re.compile(rf"({_STRING}|[\[{{,]\s*,)|,(?=\s*[\]}}])", re.DOTALL)
+MAX_STEPS = 200
 _GAP = re.compile(r"[\s,:]*")
 
 
@@ -49,9 +50,12 @@ def changed(text: str, wanted: dict[str, Any]) -> str:
     """The text with just those items added, removed or replaced that make it `wanted`. Lines end in LF."""
     if not _blanked(_COMMENT, text).strip():
         text = f"{text.rstrip()}\n{{}}\n".lstrip()
-    while (found := parse(text, comments=True)) != wanted:
+    wanted = _Text(text).sparing_comments(wanted)
+    for _ in range(MAX_STEPS):
+        if (found := parse(text, comments=True)) == wanted:
+            return text
         text = _Text(text).step(_blanked(_COMMENT, text).index("{"), found, wanted)
-    return text
+    raise InputError("it is laid out in a way that can't be edited safely")
 
 
 class _Text:
@@ -84,6 +88,16 @@ class _Text:
         """On one line, if there is no margin."""
         text = json.dumps(value, indent=None if margin is None else self.indent, ensure_ascii=False)
         return text.replace("\n", f"\n{margin}")
+
+    def _comments(self, item: _Item) -> list[str]:
+        return [match[0] for match in _COMMENT.finditer(self.text, item.start, item.end) if not match[1]]
+
+    def sparing_comments(self, wanted: dict[str, Any]) -> dict[str, Any]:
+        """If a section that would go holds a comment, the sections are emptied and stay."""
+        old, items = json.loads(self.strict), self._items(self.strict.index("{"))
+        if not any(self._comments(item) for key, item in zip(old, items, strict=True) if key not in wanted):
+            return wanted
+        return {key: {} if isinstance(value, dict) else value for key, value in old.items()} | wanted
 
     def step(self, start: int, old: Any, new: Any) -> str:
         """The text after the first of the changes that turn the value at `start` into `new`."""
@@ -126,5 +140,10 @@ class _Text:
         if comma < 0 and at:
             comma = self.bare.index(",", items[at - 1].end)
         gone = {*range(start, item.end), comma}
-        inside = "".join(text[n] for n in range(opening + 1, closing) if n not in gone)
+        margin = f"\n{self._margin(item.start)}"
+        spared = {
+            start: "".join(margin + each for each in self._comments(item))
+            + margin * bool(self._comments(item))
+        }
+        inside = "".join(spared.get(n, "") if n in gone else text[n] for n in range(opening + 1, closing))
         return text[: opening + 1] + (inside if inside.strip() else "") + text[closing:]

@@ -12,9 +12,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
+from neuralmind.agent.tools import READ_LINES
 from neuralmind.index.state import STATE_FOLDER, locked, own_folder, replacing, signature, state_dir
 
+T = TypeVar("T")
 FOLDER = "sessions"
 LIFE_SECONDS = 24 * 3600  # since it was last used
 MAX_FILES, MAX_PLACES, MAX_MEMORIES = 200, 40, 500  # past these, the oldest are forgotten
@@ -29,6 +32,7 @@ class Known:
     named: list[int] = field(default_factory=list)  # the first line of each unit that a block has named
     led: list[int] = field(default_factory=list)  # likewise, of those that a block has led with
     turn: int = -1  # when it was last opened, or near the top of a block
+    edited: bool = False
 
 
 @dataclass
@@ -37,6 +41,7 @@ class Session:
     memories: list[str] = field(default_factory=list)
     turn: int = 0  # how many prompts there have been
     chat_turn: int = -1  # the last of them that was chat or a chore
+    compacted: bool = False  # so there is work in hand, though its files are forgotten
 
     def begin_turn(self, is_chat: bool) -> None:
         self.turn += 1
@@ -51,6 +56,10 @@ class Session:
     def has_seen(self, path: str, start: int, end: int) -> bool:
         """Any of these lines."""
         return path in self.files and any(a <= end and start <= b for a, b in self.files[path].seen)
+
+    def has_seen_most(self, path: str, start: int, end: int) -> bool:
+        spans = self.files[path].seen if path in self.files else []
+        return 2 * len({n for a, b in spans for n in range(max(a, start), min(b, end) + 1)}) > end - start + 1
 
     def has_named(self, path: str, start: int) -> bool:
         return path in self.files and start in self.files[path].named
@@ -76,10 +85,10 @@ class Session:
         known.turn = self.turn
 
     def edited(self, root: Path, path: str) -> None:
-        """The agent knows its own change, so what it had seen of the file stands."""
-        if path in self.files:
-            self.files[path].signature = _signature(root / path)
-        self.of(root, path).turn = self.turn
+        """The agent knows its own change, but lines have moved. Only a read of the whole file stands."""
+        seen = self.files.pop(path).seen if path in self.files else []
+        whole = [[start, end] for start, end in seen if start == 1 and end >= READ_LINES]
+        self.files[path] = Known(_signature(root / path), whole, turn=self.turn, edited=True)
 
 
 def _signature(file: Path) -> str:
@@ -91,15 +100,20 @@ def _file(root: Path, name: str) -> Path:
     return root / STATE_FOLDER / FOLDER / f"{safe}-{zlib.crc32(name.encode()):08x}.json"
 
 
+def _checked(found: T, usual: T) -> T:
+    if [*map(type, vars(found).values())] != [*map(type, vars(usual).values())]:
+        raise TypeError
+    return found
+
+
 def load(root: Path, name: str) -> Session:
     """An empty one, if it has no name, has expired or can't be read. The worst outcome is a block sent twice."""
     with suppress(OSError, ValueError, TypeError, KeyError, AttributeError):
         file = _file(root, name)
         if name and file.is_file() and time.time() - file.lstat().st_mtime < LIFE_SECONDS:
             stored = json.loads(file.read_bytes())
-            return Session(
-                **stored | {"files": {path: Known(**each) for path, each in stored["files"].items()}}
-            )
+            files = {path: _checked(Known(**each), Known("")) for path, each in stored["files"].items()}
+            return _checked(Session(**stored | {"files": files}), Session())
     return Session()
 
 
@@ -122,10 +136,10 @@ def changing(root: Path, name: str) -> Iterator[Session]:
             scratch.write_text(json.dumps(asdict(session), separators=(",", ":")))
 
 
-def forget(root: Path, name: str) -> None:
+def forget(root: Path, name: str, *, compacted: bool) -> None:
     if name and _file(root, name).exists():
         with changing(root, name) as session:
-            vars(session).update(vars(Session()))
+            vars(session).update(vars(Session(compacted=compacted)))
 
 
 def _sweep(folder: Path) -> None:

@@ -26,7 +26,7 @@ def uses(payload: dict[str, Any]) -> Iterator[Use]:
     path = given.get("file_path") or given.get("filePath") or given.get("notebook_path")
     text = given.get("command") or given.get("input")
     if isinstance(path, str) and tool in _READING:
-        yield Use(path, False, _lines_read(given))
+        yield Use(path, False, _lines_read(given, payload.get("tool_response")))
     elif isinstance(path, str) and tool in _WRITING + _EDITING:
         yield Use(path, True, WHOLE if tool in _WRITING else None)
     elif isinstance(text, str) and tool == "apply_patch":
@@ -34,10 +34,18 @@ def uses(payload: dict[str, Any]) -> Iterator[Use]:
             Use(name, True, None) for name in re.findall(r"^\*\*\* (?:Update|Add) File: (.+)", text, re.M)
         )
     elif isinstance(text, str) and tool == "Bash":
-        yield from (use for command in re.split(r"&&|[;\n]", text[:10_000]) for use in _printed_by(command))
+        # After these, a path may mean another file, and a line may be no command.
+        sure = re.split(r"\b(?:cd|pushd) |<<", text[:10_000])[0]
+        yield from (use for command in re.split(r"&&|[;\n]", sure) for use in _printed_by(command))
 
 
-def _lines_read(given: dict[str, Any]) -> tuple[int, int]:
+def _lines_read(given: dict[str, Any], response: object) -> tuple[int, int]:
+    match response:
+        case {"file": {"startLine": int(start), "numLines": int(count), "totalLines": int(total)}} if (
+            count < total
+        ):
+            return start, start + count - 1
+
     def number(*keys: str) -> int:
         return next((given[key] for key in keys if isinstance(given.get(key), int) and given[key] > 0), 0)
 

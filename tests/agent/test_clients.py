@@ -133,6 +133,40 @@ OBJECTS = st.dictionaries(st.sampled_from("abc"), VALUES)
     OBJECTS, OBJECTS, st.sampled_from([None, 0, 2]), st.sampled_from(["\n", " // note, ]\n", " /* , */\n"])
 )
 def test_any_json_becomes_any_other(old, new, indent, ending):
+    old, new = {"section": old}, {"section": new}
     text = f"// top\n{json.dumps(old, indent=indent).replace(chr(10), ending)}"
     changed = jsonc.changed(text, new)
     assert jsonc.parse(changed, comments=True) == new and changed.startswith("// top\n")
+
+
+@pytest.mark.parametrize(
+    ("client", "name", "text"),
+    [
+        ("vscode", ".vscode/mcp.json", '{\n  "servers": {\n    // "old": {"command": "x"}\n  }\n}\n'),
+        ("cursor", ".cursor/hooks.json", '{\n  "version": 1,\n  "hooks": {\n    // none yet\n  }\n}\n'),
+        ("gemini", ".gemini/settings.json", '{\r  "a": 1 // old Mac\r}\r'),
+        ("gemini", ".gemini/settings.json", '{\r\n  "a": 1,\n  "b": 2\n}\n'),
+    ],
+)
+def test_a_file_of_comments_or_odd_endings_comes_back_whole(shop, project, command, client, name, text):
+    before = contents(project({name: text}))
+    assert command("install", "--client", client)[0] == 0 and contents(shop) != before
+    command("install", "--client", client, "--remove")
+    assert contents(shop) == before
+
+
+def test_comments_that_were_written_beside_our_entries_outlive_them(shop, command):
+    command("install", "--client", "codex", "--client", "gemini")
+    toml, settings = shop / ".codex/config.toml", shop / ".gemini/settings.json"
+    toml.write_text(f"{toml.read_text()}# [mcp_servers.db]\n[tui]\na = 1\n")
+    settings.write_text(settings.read_text().replace('"BeforeAgent": [', '"BeforeAgent": [ // mine'))
+    command("install", "--client", "codex", "--client", "gemini", "--remove")
+    assert toml.read_text().strip() == "# [mcp_servers.db]\n[tui]\na = 1"
+    assert "// mine" in settings.read_text() and "neuralmind" not in settings.read_text()
+
+
+def test_the_servers_own_arguments_outlive_an_upgrade(shop, project, command):
+    entry = {"command": "/old/neuralmind", "args": ["mcp", "packages/api", "--deep"]}
+    project({".mcp.json": json.dumps({"mcpServers": {"neuralmind": entry}})})
+    command("install", "--command", "neuralmind")
+    assert read(shop, ".mcp.json")["mcpServers"]["neuralmind"]["args"] == entry["args"]

@@ -133,7 +133,7 @@ def test_a_session_stays_small(shop):
     )
 
 
-@pytest.mark.parametrize("text", ["", "[]", json.dumps({"files": {"a": 1}})])
+@pytest.mark.parametrize("text", ["", "[]", json.dumps({"files": {"a": 1}}), '{"files": {}, "turn": "3"}'])
 def test_a_damaged_session_starts_afresh(shop, handle, text):
     block = handle("prompt-submit", prompt=TAX)
     next((shop / ".neuralmind" / sessions.FOLDER).glob("*.json")).write_text(text)
@@ -160,8 +160,35 @@ def test_where_a_session_cannot_be_kept_the_prompt_is_still_answered(shop, proje
             [Use("a", False, (5, 80)), Use("b", False, (1, 9)), Use("c d", False, (1, 2000))],
         ),
         ("Bash", {"command": "cat a | wc -l; cat > b; sed -n '/x/p' c; cat 'open"}, []),
+        ("Bash", {"command": "cd sub && cat a"}, []),
         ("Grep", {"file_path": "a"}, []),
     ],
 )
 def test_each_clients_tools_tell_what_was_read(tool, given, found):
     assert [*uses({"tool_name": tool, "tool_input": given})] == found
+
+
+def test_a_follow_up_gets_nothing_after_a_compaction_either(handle):
+    handle("prompt-submit", prompt=TAX)
+    handle("session-start", source="compact")
+    assert handle("prompt-submit", prompt="no, keep the old tax rate") == ""
+
+
+def test_a_user_can_announce_a_new_task(handle):
+    handle("prompt-submit", prompt=TAX)
+    assert "postage" in handle("prompt-submit", prompt="unrelated: is that express postage right too?")
+
+
+def test_a_function_that_was_only_glimpsed_is_named(handle):
+    response = {"file": {"startLine": 1, "numLines": 6, "totalLines": 9}}
+    handle("post-tool-use", tool_name="Read", tool_input={"file_path": "shop/tax.py"}, tool_response=response)
+    block = handle("prompt-submit", prompt="tax_due")
+    assert "shop/tax.py: tax_due 6-9" in block and "def tax_due" not in block
+
+
+def test_an_edit_moves_the_lines_that_were_read(shop, handle):
+    file, given = shop / "shop/tax.py", {"file_path": "shop/tax.py"}
+    handle("post-tool-use", tool_name="Read", tool_input=given | {"offset": 10, "limit": 20})
+    file.write_text("# note\n\n" * 5 + file.read_text())
+    handle("post-tool-use", tool_name="Edit", tool_input=given)
+    assert "round(price" in handle("prompt-submit", prompt="tax_due")

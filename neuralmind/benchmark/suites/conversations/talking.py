@@ -78,6 +78,8 @@ def opened(setup: Setup) -> Iterator[Answer]:
         entry = options.get("peer") or (
             _release(options["release"], scratch) if "release" in options else ours.entry(scratch)
         )
+        if "peer" not in options:  # or each conversation would learn from the reads of those before it
+            entry |= {"variables": entry["variables"] | {"NEURALMIND_SYNAPSES": "0"}}
         values = {"encoder": flat_encoder(setup.encoder, scratch / "encoder")} if setup.encoder else {}
         root = scratch / "copy" / corpus.name
         launcher = Launcher.of(entry, setup.prepared.get("environment"), root, setup.trace, **values)
