@@ -128,7 +128,7 @@ def test_a_crash_of_our_hook_scores_zero_and_is_counted(history, tmp_path, monke
     monkeypatch.chdir(tmp_path)
     logged = "from neuralmind.agent.failures import *; record(Path(), 'prompt-submit', 'KeyError: 7')"
     script = "raise SystemExit(3)" if crash == "exit" else logged
-    monkeypatch.setattr(ours, "hook_entry", lambda _: hook_entry([sys.executable, "-c", script]))
+    monkeypatch.setattr(ours, "hook_entry", lambda _: hook_entry([sys.executable, "-c", script, "EVENT"]))
     tasks, run, records = tmp_path / "tasks", tmp_path / "run", tmp_path / "records"
     cases.mined(corpus=history, count=2, output=tasks)
     write_json(history, {})

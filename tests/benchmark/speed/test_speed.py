@@ -151,4 +151,4 @@ def test_the_page_shows_every_part_and_marks_a_missed_target(time_toys, tmp_path
         "## 2 commits against one",
     ]:
         assert text in page
-    assert "prompt hook 4.0×" in render(pages, "readme/speed.md.j2", results=results)
+    assert "| The prompt hook | 4.00×" in render(pages, "readme/speed.md.j2", results=results)
