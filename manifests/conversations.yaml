@@ -6,8 +6,8 @@ peers:
   # For each event, the word that ends the hook's command in peers.yaml.
   pypi-neuralmind-hook: {start: session-start, prompt: prompt-submit, read: compress-read, compact: pre-compact}
 
-# `conversations` fails if our hook falls under one of these, on the `dev` repositories.
-floors: {silent: 0.93, named: 0.70, first: 0.50}
+# `conversations` fails if our hook falls under one of these, on the `dev` repositories, which its rule was fitted on.
+floors: {silent: 0.96, named: 0.74, first: 0.54}
 
 # For `hook_tuning`.
 fit:
