@@ -47,7 +47,7 @@ ablations:
   without the vector of a report's title: [title_similarity]
   without keywords in units: [keywords, title, joined, name_coverage]
   without keywords in files and paths: [file_keywords, file_title, path_keywords]
-  without names, frames and pasted text, but for the three rules: [named_as_code, named_in_full, file_named,
+  without names, frames and pasted text, but for the four rules: [named_as_code, named_in_full, file_named,
     in_traceback, holds_text, defines_text, quoted]
   without the votes of tests and of other hits: [file_test_matches, used_by_best]
   without the units' kinds and sizes: [is_class, is_value, is_lines, is_key, is_nested, is_constructor, is_declaration,
