@@ -52,7 +52,7 @@ def edit(root: Path, name: str, merge: Callable[[Json], None], *, comments: bool
         before = read_file(file, MAX_BYTES) if os.path.lexists(file) else None
         data = before or b""
         original = data.decode("utf-8-sig")
-        text = re.sub("\r\n?", "\n", original)
+        text = _with_lf(original)
         merged = _toml(text, merge) if name.endswith(".toml") else _json(text, merge, comments)
         if merged == text:
             return None
@@ -67,6 +67,10 @@ def edit(root: Path, name: str, merge: Callable[[Json], None], *, comments: bool
         raise InputError(f"{root / name}: {cause}. Nothing was changed; correct it and try again.") from None
 
 
+def _with_lf(text: str) -> str:
+    return re.sub("\r\n?", "\n", text)
+
+
 def _lines(text: str) -> list[str]:
     return re.findall("[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", text)
 
@@ -77,9 +81,7 @@ def _ended_like(original: str, text: str) -> str:
     endings = [line[len(line.rstrip("\r\n")) :] for line in old]
     usual = max(["\n", "\r\n", "\r"], key=endings.count)
     ended = [line.replace("\n", usual) for line in new]
-    for a, b, size in SequenceMatcher(
-        None, [re.sub("\r\n?", "\n", line) for line in old], new
-    ).get_matching_blocks():
+    for a, b, size in SequenceMatcher(None, [*map(_with_lf, old)], new).get_matching_blocks():
         ended[b : b + size] = old[a : a + size]
     return "".join(ended)
 

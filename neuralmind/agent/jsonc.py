@@ -54,7 +54,8 @@ def changed(text: str, wanted: dict[str, Any]) -> str:
     for _ in range(MAX_STEPS):
         if (found := parse(text, comments=True)) == wanted:
             return text
-        text = _Text(text).step(_blanked(_COMMENT, text).index("{"), found, wanted)
+        current = _Text(text)
+        text = current.step(current.top, found, wanted)
     raise InputError("it is laid out in a way that can't be edited safely")
 
 
@@ -62,6 +63,7 @@ class _Text:
     def __init__(self, text: str) -> None:
         self.text, self.bare = text, _blanked(_COMMENT, text)
         self.strict = _blanked(_LAST_COMMA, self.bare)
+        self.top = self.strict.index("{")
         indent = re.search(r'\n([ \t]+)"', text)
         self.indent = indent[1] if indent else "  "
 
@@ -94,7 +96,7 @@ class _Text:
 
     def sparing_comments(self, wanted: dict[str, Any]) -> dict[str, Any]:
         """If a section that would go holds a comment, the sections are emptied and stay."""
-        old, items = json.loads(self.strict), self._items(self.strict.index("{"))
+        old, items = json.loads(self.strict), self._items(self.top)
         if not any(self._comments(item) for key, item in zip(old, items, strict=True) if key not in wanted):
             return wanted
         return {key: {} if isinstance(value, dict) else value for key, value in old.items()} | wanted
@@ -140,10 +142,9 @@ class _Text:
         if comma < 0 and at:
             comma = self.bare.index(",", items[at - 1].end)
         gone = {*range(start, item.end), comma}
-        margin = f"\n{self._margin(item.start)}"
-        spared = {
-            start: "".join(margin + each for each in self._comments(item))
-            + margin * bool(self._comments(item))
-        }
-        inside = "".join(spared.get(n, "") if n in gone else text[n] for n in range(opening + 1, closing))
+        margin, comments = f"\n{self._margin(item.start)}", self._comments(item)
+        spared = margin.join(["", *comments, ""]) if comments else ""
+        inside = "".join(
+            spared if n == start else "" if n in gone else text[n] for n in range(opening + 1, closing)
+        )
         return text[: opening + 1] + (inside if inside.strip() else "") + text[closing:]
