@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import PurePosixPath
 
 from neuralmind.agent.followup_weights import NEW_TASK
@@ -94,12 +94,25 @@ def features(prompt: str, ranking: Ranking, session: Session) -> dict[str, float
     }
 
 
-def is_new_task(prompt: str, ranking: Ranking, session: Session) -> bool:
-    """The user may say so, or give just a name. With no work in hand, there is nothing to follow up."""
+def settled(prompt: str, ranking: Ranking, session: Session) -> bool | None:
+    """Whether it is a new task, where that needs no fitted rule.
+
+    The user may say so, or give just a name. With no work in hand, there is nothing to follow up.
+    """
     is_a_name = any(hit.unit.short_name == prompt.strip("`()? \n") for hit in ranking.hits[:1])
     if is_a_name or _ANNOUNCES.match(prompt.strip()) or not (session.in_hand or session.compacted):
         return True
+    if session.in_hand:
+        return None
     found = features(prompt, ranking, session)
-    if not session.in_hand:
-        return bool(found["printed"]) or not (found["goes_on"] or found["objects"] or found["points_back"])
-    return round(sum(NEW_TASK.get(name, 0.0) * value for name, value in found.items()), 6) > 0
+    return bool(found["printed"]) or not (found["goes_on"] or found["objects"] or found["points_back"])
+
+
+def odds(found: Mapping[str, float], rule: Mapping[str, float]) -> float:
+    return round(sum(rule.get(name, 0.0) * value for name, value in found.items()), 6)
+
+
+def is_new_task(prompt: str, ranking: Ranking, session: Session) -> bool:
+    if (is_new := settled(prompt, ranking, session)) is not None:
+        return is_new
+    return odds(features(prompt, ranking, session), NEW_TASK) > 0

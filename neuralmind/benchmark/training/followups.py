@@ -12,7 +12,7 @@ import numpy as np
 
 from neuralmind.agent.block import compose
 from neuralmind.agent.chat import is_chat
-from neuralmind.agent.followups import WORD_MARK, features
+from neuralmind.agent.followups import WORD_MARK, features, odds, settled
 from neuralmind.agent.sessions import Session
 from neuralmind.agent.tools import WHOLE
 from neuralmind.benchmark.data.cases import Case, read_cases
@@ -44,8 +44,8 @@ class Example(NamedTuple):
 
 
 def _example(case: Case, prompt: str, ranking: Ranking, session: Session, in_conversation: bool) -> Example:
-    settled = False if is_chat(prompt) or not ranking.matched else None if session.in_hand else True
-    return Example(bool(case.gold), in_conversation, features(prompt, ranking, session), settled)
+    speaks = False if is_chat(prompt) or not ranking.matched else settled(prompt, ranking, session)
+    return Example(bool(case.gold), in_conversation, features(prompt, ranking, session), speaks)
 
 
 def _examples(mind: NeuralMind, turns: Sequence[Case], questions: Sequence[Case]) -> Iterator[Example]:
@@ -54,7 +54,7 @@ def _examples(mind: NeuralMind, turns: Sequence[Case], questions: Sequence[Case]
         session = Session()
         for case, ranking in zip(turns, rankings, strict=True):
             turn = Turn.of(case.q)
-            session = Session() if turn.start else session
+            session = Session(compacted=turn.start == "compact") if turn.start else session
             session.begin_turn(is_chat(turn.prompt))
             states += [deepcopy(session)] if session.in_hand else []
             yield _example(case, turn.prompt, ranking, session, True)
@@ -94,21 +94,23 @@ def _fitted(repositories: Sequence[Sequence[Example]], plan: Json) -> dict[str, 
 def _odds(each: Example, rule: dict[str, float]) -> float:
     if each.settled is not None:
         return np.inf if each.settled else -np.inf
-    return sum(rule.get(name, 0.0) * value for name, value in each.features.items())
+    return odds(each.features, rule)
 
 
 def weights_module(repositories: list[list[Example]], plan: Json) -> str:
     """The bias is set so that the plan's share is met in silence, on repositories that were left out of the fit."""
-    odds: dict[bool, list[float]] = {True: [], False: []}
+    held_out: dict[bool, list[float]] = {True: [], False: []}
     for at, own in enumerate(repositories):
         rule = _fitted(repositories[:at] + repositories[at + 1 :], plan)
         for each in (each for each in own if each.in_conversation):
-            odds[each.is_new].append(_odds(each, rule))
-    bar = float(np.quantile(np.clip(odds[False], -20, 20), plan["silent"], method="higher"))
+            held_out[each.is_new].append(_odds(each, rule))
+    bar = float(np.quantile(np.clip(held_out[False], -20, 20), plan["silent"], method="higher"))
     rule = _fitted(repositories, plan)
     rule["bias"] = round(rule["bias"] - bar, 2)
     rows = "".join(f'    "{name}": {weight},\n' for name, weight in rule.items() if weight)
-    return _MODULE.format(np.mean(np.array(odds[False]) <= bar), np.mean(np.array(odds[True]) > bar), rows)
+    return _MODULE.format(
+        np.mean(np.array(held_out[False]) <= bar), np.mean(np.array(held_out[True]) > bar), rows
+    )
 
 
 def fit(*, examples: list[Path], plan: Json, output: Path) -> None:
