@@ -165,6 +165,7 @@ class Pipeline:
         site = {
             "held_out": held_out,
             "ranker": splits.ranker(self.plan) if held_out else "",
+            "hook": splits.hook() if any(declare(self.plan, name).hook for name in held_out) else "",
             "suites": {name: self._shown(name) for name in shown},
             # Anywhere else, a README.md is somebody's own.
             "readme": (self.plan.project / "pyproject.toml").is_file()

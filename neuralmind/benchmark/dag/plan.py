@@ -27,6 +27,7 @@ class Suite:
     also: Sequence[str] = ()  # other outputs that its target builds, such as a gate's
     plan: str = ""  # of a paid suite: the output of its dry run
     held_out: bool = False  # it asks `test` repositories, so the ledger records each ranker that it runs
+    hook: bool = False  # and each hook, whose rules can be tuned apart from the ranker
 
 
 class Plan:

@@ -1,4 +1,4 @@
-"""Each repository's split, which is the same in every suite; and the name that a ranker has in the ledger."""
+"""Each repository's split, which is the same in every suite; and the names that go in the ledger."""
 
 from collections.abc import Mapping, Sequence
 
@@ -9,6 +9,7 @@ from neuralmind.benchmark.data.splits import is_held_out
 from neuralmind.errors import InputError
 
 DEV, TEST = "dev", "test"
+NAME_DIGITS = 12
 
 
 def in_split(plan: Plan, split: str, urls: Mapping[str, str], option: str = "") -> list[str]:
@@ -26,6 +27,10 @@ def in_split(plan: Plan, split: str, urls: Mapping[str, str], option: str = "") 
 
 def ranker(plan: Plan) -> str:
     """A hash of the engine's code and its settings, the same on every machine."""
-    return stamps.digest([stamps.closure(["neuralmind.search.engine"]), plan.configs[BASELINE]["settings"]])[
-        :12
-    ]
+    code = stamps.closure(["neuralmind.search.engine"])
+    return stamps.digest([code, plan.configs[BASELINE]["settings"]])[:NAME_DIGITS]
+
+
+def hook() -> str:
+    """Likewise, of all the code that the prompt hook runs."""
+    return stamps.digest(stamps.closure(["neuralmind.agent.hook"]))[:NAME_DIGITS]

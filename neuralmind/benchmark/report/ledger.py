@@ -1,4 +1,4 @@
-"""The ledger: each ranker that has been run on `test` repositories. Every one is a chance to tune on them."""
+"""The ledger: each ranker and hook that has been run on `test` repositories. Each is a chance to tune on them."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,11 +10,12 @@ FILE = "bench/held_out.json"
 SCHEMA, VERSION = "held_out", 1
 
 
-def ledger(ranker: str = "", suites: Sequence[str] = ()) -> Json:
-    """The committed ledger, oldest first, with this ranker's runs of `suites` added."""
-    rows = read_results(Path(FILE), {SCHEMA: VERSION})["rankers"] if Path(FILE).is_file() else []
-    runs = {row["ranker"]: row["suites"] for row in rows}
+def ledger(ranker: str = "", suites: Sequence[str] = (), hook: str = "") -> Json:
+    """The committed ledger, oldest first, with this ranker's runs of `suites` added, and this hook."""
+    kept = read_results(Path(FILE), {SCHEMA: VERSION}) if Path(FILE).is_file() else {}
+    runs = {row["ranker"]: row["suites"] for row in kept.get("rankers", [])}
     if suites:
         runs[ranker] = sorted({*runs.get(ranker, ()), *suites})
     rankers = [{"ranker": name, "suites": asked} for name, asked in runs.items()]
-    return {"schema": SCHEMA, "version": VERSION, "rankers": rankers}
+    hooks = [*dict.fromkeys(filter(None, [*kept.get("hooks", []), hook]))]
+    return {"schema": SCHEMA, "version": VERSION, "rankers": rankers, "hooks": hooks}

@@ -37,7 +37,7 @@ def run(*, site: Json, templates: Path, output: Path) -> None:
     pages = environment(templates)
     files: dict[str, str | bytes] = {}
 
-    seen = ledger.ledger(site["ranker"], site["held_out"])
+    seen = ledger.ledger(site["ranker"], site["held_out"], site["hook"])
     if site["held_out"]:
         files[ledger.FILE] = dump_results(seen)
 
@@ -45,7 +45,9 @@ def run(*, site: Json, templates: Path, output: Path) -> None:
         def link(target: str) -> str:
             return posixpath.relpath(f"/{target}", f"/{posixpath.dirname(path)}")
 
-        files[path] = render(pages, template, suites=suites, link=link, rankers=seen["rankers"], **values)
+        files[path] = render(
+            pages, template, suites=suites, link=link, rankers=seen["rankers"], hooks=seen["hooks"], **values
+        )
 
     for suite in suites.values():
         if suite.results and suite.entry["live"]:

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -6,11 +7,12 @@ from neuralmind.agent.followup_weights import NEW_TASK
 from neuralmind.benchmark.config.options import Options
 from neuralmind.benchmark.dag.plan import Plan
 from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.files import write_lines
+from neuralmind.benchmark.files import write_json, write_lines
 from neuralmind.benchmark.measures.counting import count_tokens
+from neuralmind.benchmark.report import ledger
 from neuralmind.benchmark.suites.conversations import gate, results, scoring, talking
 from neuralmind.benchmark.suites.conversations.cases import Turn, read_conversations
-from neuralmind.benchmark.suites.conversations.plan import EVENTS
+from neuralmind.benchmark.suites.conversations.plan import EVENTS, conversations, conversations_test
 from neuralmind.benchmark.training import followups
 from neuralmind.benchmark.training.plan import hook_tuning
 from neuralmind.benchmark.windows import Setup, Window
@@ -120,3 +122,22 @@ def test_the_fit_learns_common_words_and_not_one_repositorys(talk):
 def test_every_feature_of_the_rule_has_its_weight():
     found = followups.features("hello", followups.Ranking(), followups.Session())
     assert {name for name in found if name[0] != ":"} == {name for name in NEW_TASK if name[0] != ":"}
+
+
+def test_the_fit_leaves_out_a_prompt_that_the_hook_settles_without_the_rule(talk, tmp_path):
+    tree, (task, followup, _) = talk
+    mind = followups.NeuralMind(tree.root, index_dir=tmp_path / "index")
+    turns = [task] + [
+        replace(followup, q=json.dumps(json.loads(followup.q) | {"prompt": prompt}))
+        for prompt in ("postage", "what if the weight is zero for postage")
+    ]
+    assert [each.settled for each in followups._examples(mind, turns, [])][:3] == [True, True, None]
+
+
+def test_the_ledger_counts_each_hook_that_is_run_on_test_repositories(tmp_path, monkeypatch):
+    plan = Plan(project_dir(), Options())
+    assert conversations_test(plan).hook and not conversations(plan).hook
+    monkeypatch.chdir(tmp_path)
+    for hook in ("first", "", "second", "first"):
+        write_json(tmp_path / ledger.FILE, seen := ledger.ledger("same", ["conversations_test"], hook))
+    assert seen["hooks"] == ["first", "second"] and len(seen["rankers"]) == 1

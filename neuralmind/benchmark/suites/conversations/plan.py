@@ -111,4 +111,4 @@ def conversations(plan: Plan) -> Suite:
 
 
 def conversations_test(plan: Plan) -> Suite:
-    return Suite(_results(plan, "conversations_test", TEST), held_out=True)
+    return Suite(_results(plan, "conversations_test", TEST), held_out=True, hook=True)
