@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-ENDINGS = {"end": "end_turn", "tool": "tool_use", "length": "max_tokens", "refusal": "refusal"}
-FINISHES = {"end": "stop", "tool": "tool_calls", "length": "length", "refusal": "content_filter"}
+ENDINGS = {"end": "end_turn", "tool": "tool_use", "length": "max_tokens", "refusal": "refusal", "odd": "x"}
+FINISHES = {"end": "stop", "tool": "tool_calls", "length": "length", "refusal": "content_filter", "odd": "x"}
 
 
 @dataclass

@@ -7,6 +7,7 @@ import shlex
 import shutil
 import sys
 
+import click
 import pytest
 
 from neuralmind.benchmark.data.corpus import Corpus
@@ -116,9 +117,11 @@ def test_a_confined_agent_can_fix_the_bug_but_not_see_the_fix(steer, task, folde
     records, capture = steer(
         ["mcp__neuralmind__search", {"query": "error hint for a missing option"}],
         ["Bash", {"command": f"echo in sight: $(ls -d {paths} src 2>/dev/null)."}],
+        ["Bash", {"command": f"echo of the release: $(ls {shlex.join(click.__path__)})."}],
         *real_fix(task, folder),
         confine="bubblewrap",
     )
+    assert "of the release: ." in text_of(capture["requests"][-1])
     assert "in sight: src." in text_of(capture["requests"][-1])
     assert [record["solved"] for record in records.values()] == [True, True]
     assert [records["with"][key] for key in ("hook_fired", "server_up", "our_calls")] == [True, True, 1]

@@ -124,6 +124,7 @@ def test_time_outs_end_as_an_error_that_is_charged_and_asked_again(connect, wire
         (Say("The answer i", ending="length"), "cut_off", 1),
         (Fail(400, '{"error": {"type": "exceed_context_size_error"}}'), "too_long", 2),
         (Fail(400), "error", 2),
+        (Say("", ending="odd"), "error", 2),
         (Fail(503, headers={"x-should-retry": "false"}), "error", 2),
         (Fail(200, "<html>Sign in</html>"), "error", 10),
     ],

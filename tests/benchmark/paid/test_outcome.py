@@ -1,6 +1,8 @@
 """Agent runs on a tiny repository, with shell commands for agents. tests/proofs/ has the real Claude Code."""
 
+import asyncio
 import json
+import os
 import sys
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -9,9 +11,10 @@ import psutil
 import pytest
 import yaml
 
+from neuralmind.agent import server
 from neuralmind.benchmark.files import write_json
 from neuralmind.benchmark.paid.models.budget import BudgetExceeded
-from neuralmind.benchmark.paid.outcome import design, estimate, manifest, runner
+from neuralmind.benchmark.paid.outcome import claude, confinement, design, estimate, manifest, runner, tool
 from neuralmind.benchmark.paid.outcome.analysis import MEASURES, analyse
 from neuralmind.benchmark.paid.outcome.check import workshop_of
 from neuralmind.benchmark.paid.outcome.claude import read_stream
@@ -21,6 +24,7 @@ from neuralmind.benchmark.paid.outcome.workshop import Workshop
 from neuralmind.benchmark.report.rendering import Suite, environment, render
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.resources import project_dir
+from neuralmind.search.settings import Settings
 
 KEY = "dummy-key-0123456789"
 DESIGN = manifest.read_design(project_dir() / "manifests/outcome/design.yaml")
@@ -158,6 +162,27 @@ def test_the_budget_stops_the_runs_and_finished_ones_are_not_repeated(study):
     assert len(study(script, seeds=2)["records"]) == study.starts() == 4
     study(script, seeds=2, tool="v2")
     assert study.starts() == 6
+    assert study(script, seeds=2, tool="v2", confine=["env"])["confined"] and study.starts() == 10
+
+
+def test_another_build_of_a_program_is_another_version(tmp_path):
+    versions = set()
+    for name, changed in [("one", 1), ("two", 1), ("two", 2), ("two", 2)]:
+        (program := tmp_path / name).write_text("#!/bin/sh\necho 0.2.0\n")
+        program.chmod(0o755)
+        os.utime(program, (changed, changed))
+        versions.add(tool.identify(str(program), tmp_path)["version"])
+    assert len(versions) == 3
+
+
+def test_confinement_hides_other_releases_of_the_package_under_repair(tmp_path, monkeypatch):
+    monkeypatch.setattr(confinement, "program", lambda: "bwrap")
+    library = tmp_path / "env/lib/python3.11/site-packages"
+    for name in ("calc", "pip/_vendor/calc", "pytest"):
+        (library / name).mkdir(parents=True)
+    command = confinement.bubblewrap([str(tmp_path / "ready.json")], "calc")
+    hidden = [command[at + 1] for at, word in enumerate(command) if word == "--tmpfs"]
+    assert hidden == ["/tmp", str(library / "calc"), str(library / "pip/_vendor/calc")]
 
 
 def test_errors_are_tried_again_and_three_in_a_row_stop_the_runs(study):
@@ -203,6 +228,20 @@ def test_searches_are_counted_up_to_the_first_edit():
         **{"searches": 2, "reads": 1, "our_calls": 1, "hook_fired": False, "server_up": False},
         **{"status": "max_turns", "cost": 0.5, "turns": 7, "tokens": 321},
     }
+
+
+def test_every_tool_of_ours_that_looks_at_code_counts_as_a_search_or_a_read(tmp_path):
+    offered = {each.name for each in asyncio.run(server.create(tmp_path, Settings()).list_tools())}
+    counted = {name.removeprefix("mcp__neuralmind__") for name in claude.SEARCHES + claude.READS}
+    assert offered - counted == {"feedback", "remember", "recall"}
+
+
+def test_a_run_that_crashes_is_no_saving():
+    same = dict.fromkeys([*MEASURES, "hook_fired", "server_up", "our_calls"], 1) | {"status": "finished"}
+    records = [same | {"task": str(n), "arm": arm} for n in range(10) for arm in design.ARMS]
+    records += [record | {"status": "error", "solved": False, "cost": 0} for record in records[1::2]]
+    solved, cost, *_ = analyse(records)["comparisons"]
+    assert (solved["verdict"], cost["difference"]["value"]) == ("worse", 0)
 
 
 def test_arms_are_paired_by_task_so_a_small_saving_shows_among_large_differences():

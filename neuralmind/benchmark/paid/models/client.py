@@ -168,7 +168,7 @@ class Client:
 
     def _watch(self, model: Model, reply: Reply) -> None:
         with self._lock:
-            failed = reply.outcome == ERROR and not _final(reply)
+            failed = reply.outcome == ERROR
             self._failures[model.name] = failures = self._failures[model.name] + 1 if failed else 0
         if failures >= FAILURES_TO_STOP:
             raise NeuralMindError(
@@ -205,7 +205,7 @@ class Client:
 
 def _final(reply: Reply) -> bool:
     """Whether the model had its say. Anything else is asked again by the next run."""
-    return reply.outcome not in (ERROR, TOO_LONG) or reply.input_tokens > 0
+    return reply.outcome != ERROR and (reply.outcome != TOO_LONG or reply.input_tokens > 0)
 
 
 def _too_long(model: Model, request: Request) -> Reply | None:

@@ -56,6 +56,9 @@ def _compare(measure: str, tasks: Sequence[Json]) -> Json:
 
 
 def analyse(records: Sequence[Json]) -> Json:
+    # A run that crashed is cheap, which is no saving.
+    unmeasured = dict.fromkeys(name for name in MEASURES if name != "solved")
+    records = [record | unmeasured if record["status"] == "error" else record for record in records]
     by_arm = {arm: [record for record in records if record["arm"] == arm] for arm in ARMS}
 
     def means(task: str, arm: str) -> Json:

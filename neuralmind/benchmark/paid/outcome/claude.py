@@ -11,7 +11,9 @@ from neuralmind.errors import NeuralMindError
 PACKAGE = "@anthropic-ai/claude-code"
 OUR_TOOLS = "mcp__neuralmind"
 _EDITS = ("Edit", "Write", "MultiEdit", "NotebookEdit")
-_SEARCHES = ("Grep", "Glob")
+# Ours count too, or moving a search from one tool to another would look like a saving.
+SEARCHES = ("Grep", "Glob", *(f"{OUR_TOOLS}__{name}" for name in ("search", "find", "outline", "references")))
+READS = ("Read", f"{OUR_TOOLS}__show")
 _SHELL_SEARCH = re.compile(r"(?:^|[;&|(\n]|\bxargs|\bgit)\s*(?:[ef]?grep|rg|ag|ack|find|fd)\b")
 _SHELL_EDIT = re.compile(r"(?:^|[;&|(\n])\s*(?:sed\s+(?:-\w+\s+)*-\w*i|git\s+apply\b|patch\b)")
 _STATUSES = {"success": "finished", "error_max_turns": "max_turns", "error_max_budget_usd": "max_budget"}
@@ -57,12 +59,6 @@ def _runs(call: Json, pattern: re.Pattern[str]) -> bool:
     return call["name"] == "Bash" and bool(pattern.search(str(call["input"].get("command"))))
 
 
-def _is_search(call: Json) -> bool:
-    # Ours count too, or moving a search from one tool to another would look like a saving.
-    ours = call["name"].startswith(OUR_TOOLS) and call["name"].endswith(("search", "outline", "references"))
-    return ours or call["name"] in _SEARCHES or _runs(call, _SHELL_SEARCH)
-
-
 def read_stream(stream: str) -> Json:
     """The measures of a run. Those that the stream doesn't give are left out, never guessed."""
     events = list(_events(stream))
@@ -75,8 +71,8 @@ def read_stream(stream: str) -> Json:
         early = list(_before_first_edit(calls))
         hooks = [e for e in events if e.get("subtype") == "hook_response"]
         measures = {
-            "searches": sum(map(_is_search, early)),
-            "reads": sum(call["name"] == "Read" for call in early),
+            "searches": sum(call["name"] in SEARCHES or _runs(call, _SHELL_SEARCH) for call in early),
+            "reads": sum(call["name"] in READS for call in early),
             "our_calls": sum(call["name"].startswith(OUR_TOOLS) for call in calls),
             "hook_fired": any(
                 e.get("hook_event") == "UserPromptSubmit" and "additionalContext" in str(e.get("stdout"))

@@ -2,7 +2,7 @@
 
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from neuralmind.benchmark.dag.stamps import PACKAGE_PARENT
@@ -11,17 +11,32 @@ from neuralmind.index.state import cache_dir
 
 NAME = "bubblewrap"
 _SYSTEM = ("/usr", "/bin", "/lib", "/lib64", "/etc", "/run/systemd/resolve")
+_LIBRARIES = [f"{above}lib*/python3*/*-packages" for above in ("", "local/", "env/")] + [
+    "python3*/*-packages"
+]
 
 
-def bubblewrap(environments: Iterable[str]) -> list[str]:
-    """The user's home and the tasks' git objects, which hold the fixes, stay out of sight."""
-    if not (program := shutil.which("bwrap")):
+def program() -> str:
+    if not (found := shutil.which("bwrap")):
         raise InputError(f"--config confine={NAME}: bwrap is not on PATH. Install bubblewrap.")
+    return found
+
+
+def _copies(package: str, folders: Iterable[str]) -> Iterator[str]:
+    """Installed releases of the package, and those that others bundle, as pip does."""
+    for folder in folders:
+        for library in (path for pattern in _LIBRARIES for path in Path(folder).glob(pattern)):
+            yield from map(str, [*library.glob(package), *library.glob(f"*/_vendor/{package}")])
+
+
+def bubblewrap(environments: Iterable[str], package: str) -> list[str]:
+    """Out of sight are the user's home, and what holds the fix: git's objects, and releases of the `package`."""
     ours = [PACKAGE_PARENT / "neuralmind", cache_dir().resolve()]
     ours += [Path(ready).resolve().parent for ready in environments]
     shown = dict.fromkeys([*_SYSTEM, sys.base_prefix, sys.prefix, *map(str, ours)])
     # The network stays, since the agent must reach its model.
-    command = [program, "--unshare-all", "--share-net", "--die-with-parent", "--cap-drop", "ALL"]
+    command = [program(), "--unshare-all", "--share-net", "--die-with-parent", "--cap-drop", "ALL"]
     command += ["--dev", "/dev", "--proc", "/proc", "--tmpfs", "/tmp"]
     command += [word for path in shown for word in ("--ro-bind-try", path, path)]
+    command += [word for path in dict.fromkeys(_copies(package, shown)) for word in ("--tmpfs", path)]
     return [*command, "--bind", "{room}", "{room}", "--"]

@@ -37,7 +37,7 @@ def trials(plan: Json, tasks: Sequence[Json]) -> Iterator[Trial]:
         for number, task in enumerate(tasks):
             for arm in ARMS if (seed + number) % 2 else reversed(ARMS):
                 given = [task, plan["agent"], plan["command"], model, plan["tool"] if arm == WITH else None]
-                yield Trial(task["id"], arm, seed, digest(given))
+                yield Trial(task["id"], arm, seed, digest(given + plan["confine"]))
 
 
 def chosen_tasks(plan: Json, blocks: Sequence[Path]) -> list[Json]:

@@ -48,6 +48,8 @@ def outcome(plan: Plan) -> Suite:
     model = pick(spending.models(plan), options.agent_model or design["agent"]["model"])
     if not options.agent and model.format != "anthropic":
         raise InputError(f'Claude Code speaks the anthropic format, and "{model.name}" does not.')
+    if options.confine == [confinement.NAME]:
+        confinement.program()  # so that its absence is told before any job starts
     version = tool.identify(options.tool or None, plan.project)
     ready = plan.add(
         paths.ENVIRONMENT.format(environment="outcome-tool"),
@@ -88,9 +90,8 @@ def outcome(plan: Plan) -> Suite:
         "tasks": tasks,
         "agent": design["agent"],
         "assumed": design["assumed"],
-        "confine": confinement.bubblewrap(visible)
-        if options.confine == [confinement.NAME]
-        else options.confine,
+        "confine": options.confine,
+        "visible": visible,
         "tool": version["version"],
         "changed": str(options.changed or ""),
         "budget": spending.budget(plan, design["budget_usd"]),

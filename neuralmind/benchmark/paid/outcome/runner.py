@@ -11,7 +11,7 @@ from neuralmind.benchmark.paid.models.budget import Budget
 from neuralmind.benchmark.paid.models.cache import read_versioned
 from neuralmind.benchmark.paid.models.catalog import Model
 from neuralmind.benchmark.paid.models.parallel import in_parallel
-from neuralmind.benchmark.paid.outcome import claude, design
+from neuralmind.benchmark.paid.outcome import claude, confinement, design
 from neuralmind.benchmark.paid.outcome.analysis import analyse
 from neuralmind.benchmark.paid.outcome.check import workshop_of
 from neuralmind.benchmark.paid.outcome.manifest import RUNS
@@ -97,7 +97,10 @@ class Runner:
 
     def _attempt(self, trial: design.Trial) -> Json:
         check = self._checks[trial.task]
-        workshop = replace(workshop_of(check), confine=self._plan["confine"], stopped=self.stopped)
+        workshop, confine = workshop_of(check), self._plan["confine"]
+        if confine == [confinement.NAME]:
+            confine = confinement.bubblewrap(self._plan["visible"], Path(workshop.task.folder).name)
+        workshop = replace(workshop, confine=confine, stopped=self.stopped)
         with workshop.before_fix() as room:
             base = room.run(["git", "rev-parse", "HEAD"], GIT_SECONDS).stdout.strip()
             done, measures = self._start(room, trial, workshop.task.symptom)
@@ -151,6 +154,7 @@ def run(
         "model": Model(**plan["model"]).shown(),
         "instructions": plan["agent"]["instructions"],
         "tool": plan["tool"],
+        "confined": bool(plan["confine"]),
         "seeds": plan["seeds"],
         "detectable": design.detectable(plan["assumed"], len(tasks), plan["seeds"]),
         "blocks": {block["id"]: block["block"] for block in map(read_json, blocks)},

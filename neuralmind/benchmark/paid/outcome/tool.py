@@ -34,7 +34,9 @@ def identify(named: str | None, project: Path) -> Json:
         )
         if not done or done.status != 0:
             raise InputError(f"--config tool: {program} --version failed. Name a neuralmind command.")
-        return {"source": "program", "program": str(program), "version": done.stdout.strip()}
+        # Many builds print one version. Installing another rewrites the program's file.
+        build = stamps.digest([str(program), stamps.content(program), program.stat().st_mtime_ns])
+        return {"source": "program", "program": str(program), "version": f"{done.stdout.strip()}, {build}"}
     try:
         commit = resolve_commit(project, named)
     except GitError:
