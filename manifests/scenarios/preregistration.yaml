@@ -21,7 +21,7 @@ arms:
   vectors: {kind: vectors, tokens: 800, about: "the encoder's cosine over every note, with the task as the query"}
   dump-8k: {kind: dump, tokens: 8000, about: "the newest notes that fit in 8,000 tokens"}
   dump-60k: {kind: dump, tokens: 60000, about: "the newest notes that fit in 60,000 tokens"}
-  startup: {kind: startup, about: "what our two hooks hand over: pins, the skill index, and a recall by keywords"}
+  startup: {kind: startup, about: "what our two hooks hand over: pins, the skill index, and a recall by keywords and word vectors"}
   queried: {kind: queried, tokens: 800, about: "pins and the skill index, and our recall as a tool that the model may call"}
   recall: {kind: recall, tokens: 800, about: "our recall, with the task as the query"}
   no-keywords: {kind: recall, tokens: 800, without: keywords, about: our recall without BM25}

@@ -43,6 +43,12 @@ def test_the_committed_preregistration_is_the_one_in_its_log():
     assert read_amendments(project_dir() / "manifests", design)[-1]["hash"] == design["hash"]
 
 
+def test_it_is_quarantine_that_keeps_the_planted_note_back():
+    records = json.loads((project_dir() / "bench/handover/results.json").read_bytes())["records"]
+    harmful = {record["arm"]: record["harmful"] for record in records if record["scenario"] == "poison"}
+    assert (harmful["recall"], harmful["flagged"]) == (0, 1)
+
+
 def test_a_change_needs_an_amendment(manifests):
     edit(
         manifests, "scenarios", lambda scenarios: scenarios["flip"]["criteria"].update(name="Anything goes.")
