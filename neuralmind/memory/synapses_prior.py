@@ -4,6 +4,7 @@ import math
 import time
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from functools import cached_property
 
 import numpy as np
 
@@ -41,6 +42,8 @@ class SynapsePrior:
 
     def similar(self, question: str) -> dict[str, float]:
         """From -1 to 1: how well each file served the questions that are like this one."""
+        if not self._learned.uses:
+            return {}
         asked = set(terms_of(question))
         earlier = list(dict.fromkeys(use.terms for use in self._learned.uses))
         holding = Counter(term for terms in earlier for term in terms)
@@ -61,22 +64,23 @@ class SynapsePrior:
 
     def familiar(self) -> dict[str, float]:
         """From 0 to 1: how much each file has been worked on lately."""
-        totals = self._changes()
+        totals = defaultdict(float, self._changes)
         for use in self._learned.uses:
             totals[use.path] += max(0.0, use.strength) * decay(use.time, self._now)
         return {path: total / (total + HALF_FAMILIAR) for path, total in totals.items()}
 
     def together(self, leaders: Mapping[str, float]) -> dict[str, float]:
         """From 0 to 1: how often each file changed when the leaders did, weighed by their chances."""
-        changes = self._changes()
+        changes = self._changes
         totals: dict[str, float] = defaultdict(float)
         for commit in self._learned.commits:
-            for leader in (path for path in commit.paths if path in leaders):
+            for leader in filter(leaders.__contains__, commit.paths):
                 share = leaders[leader] * decay(commit.time, self._now) / (changes[leader] + HALF_TRUSTED)
                 for path in commit.paths:
                     totals[path] += share * (path != leader)
         return totals
 
+    @cached_property
     def _changes(self) -> dict[str, float]:
         totals: dict[str, float] = defaultdict(float)
         for commit in self._learned.commits:
