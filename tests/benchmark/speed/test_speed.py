@@ -40,6 +40,11 @@ def test_a_ratio_is_of_medians():
     assert row["ratio"] == 3
 
 
+def test_a_ratios_interval_pairs_the_turns():
+    (row,) = report.ratios(timings("neuralmind", 1, 2, 8) + timings("peer", 2, 6, 32), "tool", "neuralmind")
+    assert row["interval"] == {"low": 2, "high": 4}
+
+
 @pytest.mark.parametrize(("answered", "ratio"), [([2], 3), ([], None)])
 def test_our_silence_earns_no_speed(answered, ratio):
     records = timings("neuralmind", 0.1, 0.1, 2, answered=answered) + timings("peer", 9, 9, 6)
@@ -138,13 +143,13 @@ def test_the_page_shows_every_part_and_marks_a_missed_target(time_toys, tmp_path
         "warm",
     ]
     for row in results["against_peer"] + results["against_others"]:
-        row["ratio"] = 4
+        row |= {"ratio": 4, "interval": {"low": 2.75, "high": 5}, "base": row["base"] | {"n": 3}}
     suite = Suite("speed", read_suites(project_dir() / "manifests/suites")["speed"], results)
     pages = environment(project_dir() / "workflow/templates")
     page = render(pages, "speed.md.j2", suite=suite, results=results, link=str)
     for text in [
         "| 10×: **missed** |",
-        "| 3×: met |",
+        "| 4.00× (2.75 to 5.00) | 3×: met, within the noise |",
         "| 2.5×: met |",
         "On stand-ins.",
         "## At 2 times the size",

@@ -36,6 +36,7 @@ def _beside_peers(tree: Path, plan: Json, ours: Tool, peers: list[Tool]) -> list
     for tool in tools:
         tool.check_out(partial(shutil.copytree, tree))
     session.first(dict.fromkeys(tools, repeats["first"]) | {peers[0]: repeats["peer_first"]})
+    ours.learn()
     session.later(tools, repeats["later"])
     session.hook([tool for tool in tools if tool.has_hook], repeats["hook"])
     session.edit(tools, repeats["edit"], plan["edit"])
@@ -49,6 +50,7 @@ def _at_scale(tree: Path, plan: Json, ours: Tool) -> list[Json]:
         session = Session(plan["name"], plan["questions"])
         ours.check_out(partial(write_copies, tree, copies))
         session.first({ours: 1})
+        ours.learn()
         session.later([ours], repeats["later"])
         session.hook([ours], repeats["hook"])
         session.warm([ours], repeats["later"])

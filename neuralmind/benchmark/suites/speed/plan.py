@@ -10,6 +10,7 @@ from neuralmind.errors import InputError
 
 # What runs as a program, under the stopwatch.
 _TIMED = [
+    "neuralmind.__main__",
     "neuralmind.agent.hook",
     "neuralmind.cli.query",
     "suites.speed.driver",

@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
 
+import numpy as np
+from scipy.stats import bootstrap
+
 from neuralmind.benchmark.files import Json, read_json
 from neuralmind.benchmark.results import write_results
 
@@ -16,6 +19,22 @@ def _side(records: Sequence[Json], key: str, unanswered: set[int]) -> Json | Non
     return {"median": median(values), "low": min(values), "high": max(values), **counts} if values else None
 
 
+def _interval(base: Sequence[Json], other: Sequence[Json], key: str, unanswered: set[int]) -> Json | None:
+    """95%, of the ratio of medians, by resampling the turns that both sides took."""
+    sides = [{record["turn"]: record[key] for record in side} for side in (base, other)]
+    turns = sorted(sides[0].keys() & sides[1].keys() - unanswered)
+    if len(turns) < 2 or not all(sides[0][turn] for turn in turns):
+        return None
+    low, high = bootstrap(
+        [[side[turn] for turn in turns] for side in sides],
+        lambda first, second, axis: np.median(second, axis) / np.median(first, axis),
+        paired=True,
+        method="percentile",
+        random_state=0,
+    ).confidence_interval
+    return {"low": float(low), "high": float(high)}
+
+
 def ratios(records: Sequence[Json], by: str, base: object) -> Iterator[Json]:
     """For each measure: the records whose `by` is `base`, the others, and the others' median over theirs.
 
@@ -24,9 +43,9 @@ def ratios(records: Sequence[Json], by: str, base: object) -> Iterator[Json]:
     for measure in dict.fromkeys(record["measure"] for record in records):
         rows = [record for record in records if record["measure"] == measure]
         unanswered = {row["turn"] for row in rows if row["tool"] == "neuralmind" and not row["answered"]}
+        sides = [[row for row in rows if (row[by] == base) == wanted] for wanted in (True, False)]
         for name, key in [(measure, "seconds"), *([("memory", "peak_mb")] if measure == "first" else [])]:
-            first = _side([row for row in rows if row[by] == base], key, unanswered)
-            other = _side([row for row in rows if row[by] != base], key, unanswered)
+            first, other = (_side(side, key, unanswered) for side in sides)
             ratio = other["median"] / first["median"] if first and other and first["median"] else None
             yield {
                 "project": rows[0]["project"],
@@ -34,6 +53,7 @@ def ratios(records: Sequence[Json], by: str, base: object) -> Iterator[Json]:
                 "base": first,
                 "other": other,
                 "ratio": ratio,
+                "interval": _interval(sides[0], sides[1], key, unanswered),
             }
 
 

@@ -1,5 +1,6 @@
 """A tool under the stopwatch, with its own copy of a project and its own home."""
 
+import random
 import shutil
 import sys
 import time
@@ -15,18 +16,19 @@ from neuralmind.benchmark.peers.adapters import lines
 from neuralmind.benchmark.peers.launching import Launcher
 from neuralmind.benchmark.peers.replies import from_line
 from neuralmind.index.assets import sources_from_environment, vocabulary_file
+from neuralmind.memory.synapses import MAX_COMMITS, Changeset, Synapses
 
 OURS = "neuralmind"
 SECONDS = 3600
 # A file's time can't be trusted in the moments after it is written, and a real project's files are older.
 SETTLE_SECONDS = 2.5
+FILES_A_COMMIT = 3
 _PYTHON = [sys.executable, "-P", "-m"]
 OUR_ENTRY: Json = {
     "variables": {
         "PYTHONPATH": str(stamps.PACKAGE_PARENT),
         "NEURALMIND_CACHE_DIR": "{home}/cache",
         "NEURALMIND_SOURCES": "none",
-        "NEURALMIND_SYNAPSES": "0",
     },
     "query": [*_PYTHON, "neuralmind", "query", "{root}", "--", "{question}"],
     "hook": [*_PYTHON, "neuralmind", "_hook", "prompt-submit"],
@@ -73,6 +75,15 @@ class Tool:
         Repository(self.root).git("clean", "-xdff")
         shutil.rmtree(self._home)
         shutil.copytree(self._unused_home, self._home, symlinks=True)
+
+    def learn(self) -> None:
+        """Ours, once its hooks are installed, weighs a project's history in every answer. These commits are made up."""
+        paths = sorted(file.relative_to(self.root).as_posix() for file in self.root.rglob("*.py"))
+        choose, now = random.Random(0).sample, time.time()
+        Synapses(self.root).changed(
+            Changeset(str(number), tuple(choose(paths, min(FILES_A_COMMIT, len(paths)))), now - 3600 * number)
+            for number in range(MAX_COMMITS)
+        )
 
     def run(self, command: str, question: str = "", stdin: str = "") -> str:
         words = self._launcher.command(self._entry[command], question=question)
