@@ -8,7 +8,7 @@ rule retrieve:
     input: unpack(pipeline.inputs(paths.RUN))
     output: paths.RUN
     log: "work/logs/retrieve/{suite}.{corpus}.{backend}.{config}.log"
-    threads: 1
+    threads: pipeline.asking_threads
     resources: mem_mb=4000
     shell: "step {input.stamp:q} {log:q} {threads}"
 

@@ -30,6 +30,7 @@ DEFAULT, EXTENDED, REFRESH, VERDICT = "all", "extended", "refresh", "verdict"
 _GROUPS = {DEFAULT, EXTENDED, REFRESH, "pages"}
 # Where a run with unusual options publishes, so that it can't replace the committed results.
 LOCAL = WORK / "local"
+EMBEDDING_THREADS = 4  # Snakemake lowers this to the cores that it has
 # What `full_repo=true` runs instead.
 _WHOLE = {"core": "full_repo", "ab": "ab_full_repo"}
 # Outputs that belong to no suite.
@@ -112,6 +113,16 @@ class Pipeline:
             return self._stamp(output.removeprefix("work/"), output, lambda: self._job(output))
 
         return of
+
+    @staticmethod
+    def asking_threads(wildcards: Any, input: Any) -> int:
+        """A backend that embeds takes several cores. Two such jobs side by side would embed the same texts."""
+        stamp = read_json(Path(input.stamp))
+        backend = stamp["values"]["backend"]
+        embeds = "encoder" in backend["needs"] or "model" in stamp["files"]
+        return (
+            EMBEDDING_THREADS if embeds and backend["module"].startswith(jobs.in_package("backends")) else 1
+        )
 
     def target_inputs(self, target: str) -> Inputs:
         return lambda _: self._stamp(f"targets/{target}", None, lambda: self._target_job(target))
