@@ -192,6 +192,12 @@ class _Tree:
                 return True
         return False
 
+    def _may_be_for_writing_tests(self, parent: str, name: str) -> bool:
+        """Whether a folder is where products ship their helpers for tests. Outside Python, `src/test` is not."""
+        if name == "testing":
+            return self._in_a_package(parent)
+        return name == "test" and self._has(f"{parent}__init__.py")
+
     def _holds(self, folder: str, role: str) -> bool:
         """Whether anything besides its name says that a folder has this role."""
         parent, name = _split(folder)
@@ -200,9 +206,8 @@ class _Tree:
         ):
             return False
         if role == "test":
-            # Inside a Python package, `test/` is as often a library for writing tests.
             claims = self._claims[self._under(folder)]
-            if name in ("test", "testing") and self._has(f"{parent}__init__.py"):
+            if self._may_be_for_writing_tests(parent, name):
                 return 2 * sum(claim.startswith("test") for claim in claims) >= len(claims)
             is_data = name in ("fixtures", "testdata") and not any(
                 claim.startswith("code") for claim in claims
