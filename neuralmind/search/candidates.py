@@ -119,7 +119,8 @@ def gather(
     features |= {name: values[kept] for name, values in matched.items()}
     features |= {name: values * stages.literal for name, values in read.items()}
     sifting = Sifting(by_unit, by_file, adjustment, scores, shortlist, matched, rescored)
-    marks = seen.lines | {unit: [line] for unit, line in focus.items() if unit not in seen.whole | seen.said}
+    sighted = seen.whole | seen.said
+    marks = seen.lines | {unit: [line] for unit, line in focus.items() if unit not in sighted}
     marks |= asked_for.lines if question.relation != "tests" else {}
     certain = seen.found or bool(asked_for.units) or 1.0 in seen.said.values()
     return Evidence(

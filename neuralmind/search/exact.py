@@ -53,7 +53,7 @@ def units_with_words(view: View, text: str) -> Numbers:
 def lines_holding(view: View, name: str, path: str = "") -> Iterator[tuple[Document, int]]:
     """Each line with a name as a whole word, in one file or in all."""
     pattern = _pattern(name)
-    files = [view.numbers[path]] if path else np.unique(view.file_of[units_with_words(view, name)]).tolist()
+    files = [view.numbers[path]] if path else sorted(set(view.file_of[units_with_words(view, name)].tolist()))
     for document in (view.document(view.paths[file]) for file in files):
         yield from (
             (document, n) for n, line in enumerate(document.lines, 1) if name in line and pattern.search(line)

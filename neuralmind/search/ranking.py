@@ -92,6 +92,11 @@ def _best(evidence: Evidence, scores: Scores) -> Numbers:
     return np.lexsort((evidence.units, -scores))[:BEST]
 
 
+def _median(scores: Scores) -> float:
+    # np.median imports numpy.ma, which takes longer than ranking does.
+    return float(np.sort(scores)[[(len(scores) - 1) // 2, len(scores) // 2]].mean())
+
+
 def match_features(evidence: Evidence, question: Question, scores: Scores) -> dict[str, float]:
     """What tells a question with an answer here from one without."""
     best = _best(evidence, scores)
@@ -108,7 +113,7 @@ def match_features(evidence: Evidence, question: Question, scores: Scores) -> di
         "unknown_names": keywords.unknown_names,
         "length": math.log(max(0 if foreign else len(question.terms), SHORT_QUESTION_TERMS)),
         "report": 0.0 if foreign else question.report,
-        "lead": float(scores.max() - np.median(scores)) / 5,
+        "lead": float(scores.max() - _median(scores)) / 5,
         "quoted": float(at_best["quoted"]),
         "holds_text": float(at_best["holds_text"]),
     }
