@@ -1,6 +1,7 @@
 """Render every suite's pages, from this run's results or else from the committed ones."""
 
 import posixpath
+import re
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -10,6 +11,11 @@ from neuralmind.benchmark.report.plots import draw
 from neuralmind.benchmark.report.rendering import Suite, environment, render
 from neuralmind.benchmark.results import dump_results, read_results
 from neuralmind.errors import InputError
+
+INDEX = "reports/README.md"
+# Pages that are published away from the checkout have no manual beside them. A link to it keeps just its text.
+_ABSENT = "\0"
+_DEAD_LINK = re.compile(rf"\[([^][]*)\]\({_ABSENT}[^)]*\)")
 
 
 def _load(name: str, entry: Json) -> Suite:
@@ -41,13 +47,17 @@ def run(*, site: Json, templates: Path, output: Path) -> None:
     if site["held_out"]:
         files[ledger.FILE] = dump_results(seen)
 
+    entries = [suite.entry for suite in suites.values()]
+    published = {INDEX, *(path for e in entries for path in (e["results"], *e["pages"], *e["plots"]))}
+    shared = {"suites": suites, "rankers": seen["rankers"], "hooks": seen["hooks"], "home": site["readme"]}
+
     def page(path: str, template: str, **values: object) -> None:
         def link(target: str) -> str:
+            if not site["readme"] and target not in published:
+                return _ABSENT
             return posixpath.relpath(f"/{target}", f"/{posixpath.dirname(path)}")
 
-        files[path] = render(
-            pages, template, suites=suites, link=link, rankers=seen["rankers"], hooks=seen["hooks"], **values
-        )
+        files[path] = _DEAD_LINK.sub(r"\1", render(pages, template, link=link, **shared, **values))
 
     for suite in suites.values():
         if suite.results and suite.entry["live"]:
@@ -56,7 +66,7 @@ def run(*, site: Json, templates: Path, output: Path) -> None:
             page(path, "page.md.j2", suite=suite, results=suite.results, body=template)
         for path, plot in suite.entry["plots"].items() if suite.results else []:
             files[path] = draw(resolve_name(plot), suite, suites)
-    page("reports/README.md", "index.md.j2")
+    page(INDEX, "index.md.j2")
     if site["readme"]:
         page("README.md", "README.md.j2")
     with new_folder(output.parent) as folder:
