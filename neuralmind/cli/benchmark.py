@@ -4,13 +4,13 @@ import argparse
 from pathlib import Path
 
 from neuralmind.benchmark.dag.launch import run_pipeline
-from neuralmind.benchmark.data.local import question_file
-from neuralmind.benchmark.data.questions import read_questions
+from neuralmind.benchmark.data.local import covered, question_file
 from neuralmind.benchmark.files import Json, read_json
 from neuralmind.benchmark.measures.outcomes import outcomes_of
 from neuralmind.benchmark.report.exports import contribution, export
 from neuralmind.benchmark.report.rendering import number, rate, summaries
 from neuralmind.benchmark.results import write_results
+from neuralmind.benchmark.suites.own.evaluation import Checkout, cases_in
 from neuralmind.cli import judging
 from neuralmind.cli.common import find_root, warn
 from neuralmind.errors import InputError
@@ -60,7 +60,7 @@ def _own_options(args: argparse.Namespace, root: Path) -> Json:
     if args.from_history:
         return {"repo": str(root), "from_history": args.from_history}
     file = question_file(root, args.questions)
-    read_questions(file)
+    cases_in(file, Checkout(root, frozenset(covered(root))))
     return {"repo": str(root), "questions": str(file.resolve())}
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -60,9 +61,10 @@ def test_a_question_file_in_the_repository_is_never_a_hit(shop, run):
     assert "mine.yaml" not in result["files"]
 
 
-def test_bad_gold_stops_eval_before_anything_is_indexed(shop, run):
+@pytest.mark.parametrize("command", ["eval", "benchmark"])
+def test_bad_gold_stops_a_command_before_anything_is_indexed(shop, run, command):
     (shop / ".neuralmind.eval.yaml").write_text("- {q: a, gold: tax.py}\n- {q: b, gold: kart.py}")
-    status, out, errors = run("eval", shop)
+    status, out, errors = run(command, shop)
     assert (status, out) == (2, "")
     assert '.neuralmind.eval.yaml:2: gold file "kart.py" does not exist. Did you mean "cart.py"?' in errors
     assert not (shop / ".neuralmind").exists()
@@ -164,6 +166,9 @@ def test_benchmark_renders_the_pages_and_contributes_only_aggregates(shop, cli):
     out = shop / ".neuralmind/benchmark"
     assert "| neuralmind | 100% (4/4; 51–100) |" in (out / "reports/retrieval.md").read_text()
     assert set(os.listdir(shop)) == before | {".neuralmind"}
+    pages = "".join(page.read_text() for page in out.glob("reports/*.md"))
+    links = re.findall(r"\]\(([^)#]+)", pages)
+    assert links and all((out / "reports" / link).exists() for link in links) and "\0" not in pages
     contribution = (out / "contribution.json").read_text()
     assert {row["arm"] for row in json.loads(contribution)["summaries"]} == {"neuralmind", "full-file"}
     assert not any(word in contribution for word in ["shop", "tax", "cart", "parcel", ".py"])

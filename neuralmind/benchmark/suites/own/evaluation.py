@@ -46,6 +46,17 @@ class Checkout:
             return decode(file.read())
 
 
+def cases_in(file: Path, tree: Checkout) -> list[Case]:
+    """A file's questions, with their gold checked against the work tree."""
+    questions = read_questions(file)
+    for question in questions:
+        if question.commit:
+            raise InputError(
+                f"{question.where}: it is the work tree that is asked. Remove `commit`, or use --from-history."
+            )
+    return [resolve(question, tree) for question in questions]
+
+
 def sitting(
     cases: Sequence[Case],
     engine: NeuralMind,
@@ -98,16 +109,8 @@ def from_file(
     shelf: Path | None = None,
 ) -> list[Json]:
     """A record for each question. All their gold is checked before the first is asked."""
-    questions = read_questions(file)
     tree = Checkout(root, frozenset(covered(root, limit=settings.max_files)))
-    for question in questions:
-        if question.commit:
-            raise InputError(
-                f"{question.where}: eval asks the work tree. Remove `commit`, or use --from-history."
-            )
-    cases = [
-        case for case in [resolve(question, tree) for question in questions] if split in ("all", case.split)
-    ]
+    cases = [case for case in cases_in(file, tree) if split in ("all", case.split)]
     if not cases:
         raise InputError(f"{file}: no question is in the {split} split. Add `split: {split}` to some.")
     with _engine_without(root, file, settings) as engine:
