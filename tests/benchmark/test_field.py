@@ -12,7 +12,9 @@ from neuralmind.benchmark.config.options import Options
 from neuralmind.benchmark.dag.plan import Plan
 from neuralmind.benchmark.dag.registry import declare, entries
 from neuralmind.benchmark.data.questions import Question, read_questions
+from neuralmind.benchmark.suites.conversations.plan import cases as conversation_cases
 from neuralmind.benchmark.suites.field.agreement import agreement
+from neuralmind.benchmark.suites.field.plan import cases as field_cases
 from neuralmind.benchmark.suites.pool.plan import verdict
 from neuralmind.benchmark.training.plan import tuning
 from neuralmind.errors import InputError
@@ -88,6 +90,21 @@ def test_only_the_targets_that_name_them_ask_the_test_repositories():
 def test_an_option_does_not_open_a_test_repository():
     with pytest.raises(InputError, match="None of lobsters is a dev repository"):
         declare(Plan(project_dir(), Options(field_repos="lobsters")), "field")
+
+
+@pytest.mark.parametrize("suite", ["core", "peers", "def_site", "def_site_peers"])
+def test_repos_narrows_every_suite_on_the_core_repositories(suite):
+    plan = Plan(project_dir(), Options(repos="flask"))
+    declare(plan, suite)
+    asked = " ".join(output for output in plan.jobs if output.startswith("work/runs/"))
+    assert "flask" in asked and "click" not in asked
+
+
+def test_a_field_repository_needs_no_conversations(tmp_path):
+    shutil.copytree(MANIFESTS, tmp_path / "manifests")
+    (tmp_path / "manifests/replay/conversations/ky.yaml").unlink()
+    plan = Plan(project_dir(), Options(manifests=tmp_path / "manifests"))
+    assert field_cases(plan, "dev").keys() - conversation_cases(plan, "dev").keys() == {"ky"}
 
 
 @pytest.fixture(scope="module")

@@ -52,18 +52,21 @@ def manifest_of(plan: Plan) -> Conversations:
 
 
 def cases(plan: Plan, split: str) -> dict[str, str]:
+    """For those of the field's repositories that have conversations. One that an option names must."""
     folder = plan.manifests / "replay" / "conversations"
+    files = {name: folder / f"{name}.yaml" for name in field.cases(plan, split)}
     return {
         name: plan.add(
             paths.CASES.format(suite="conversations", corpus=name),
             Job(
                 "suites.conversations.cases:run",
                 {"corpus": paths.CORPUS.format(corpus=name)},
-                {"conversations": folder / f"{name}.yaml"},
+                {"conversations": file},
                 {"split": split},
             ),
         )
-        for name in field.cases(plan, split)
+        for name, file in files.items()
+        if file.is_file() or plan.options.field_repos
     }
 
 

@@ -9,6 +9,7 @@ from neuralmind.benchmark.dag.experiment import Experiment, question_cases
 from neuralmind.benchmark.dag.plan import Plan, Suite, file_job
 from neuralmind.benchmark.suites.def_site.manifest import corpora
 from neuralmind.benchmark.suites.retrieval.plan import baselines, head_to_head, layout, retrieval
+from neuralmind.benchmark.suites.retrieval.selection import chosen
 
 
 def _cases(plan: Plan) -> dict[str, str]:
@@ -16,7 +17,8 @@ def _cases(plan: Plan) -> dict[str, str]:
     file: Path | str = own or plan.outside_file(read(plan.manifests / "def_site.yaml", OutsideFile))
     found = corpora(own, plan.core) if own else {name: (name, entry) for name, entry in plan.core.items()}
     questions = {}
-    for name, (corpus, entry) in found.items():
+    for name in chosen("repos", plan.options.repos, found):
+        corpus, entry = found[name]
         job = file_job(
             "suites.def_site.questions:run",
             "manifest",
@@ -31,7 +33,8 @@ def _cases(plan: Plan) -> dict[str, str]:
 def def_site(plan: Plan) -> Suite:
     # These questions have no key lines, which is where packers differ.
     experiment = Experiment(plan, "def_site", _cases(plan), baselines(plan, repacked=False), curve=True)
-    return retrieval(experiment, layout(experiment, text=False, pinned=not plan.options.def_site))
+    pinned = not (plan.options.def_site or plan.options.repos)
+    return retrieval(experiment, layout(experiment, text=False, pinned=pinned))
 
 
 def def_site_peers(plan: Plan) -> Suite:

@@ -10,7 +10,7 @@ from neuralmind.benchmark.dag.experiment import Experiment, question_cases
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan, Suite
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.suites.retrieval.selection import selection
+from neuralmind.benchmark.suites.retrieval.selection import chosen, selection
 from neuralmind.errors import InputError
 
 
@@ -104,7 +104,8 @@ def head_to_head(plan: Plan, name: str, cases: dict[str, str], *, text: bool) ->
 
 
 def peers(plan: Plan) -> Suite:
-    questions = {corpus: plan.manifests / "questions" / f"{corpus}.yaml" for corpus in plan.core}
+    repos = chosen("repos", plan.options.repos, plan.core)
+    questions = {corpus: plan.manifests / "questions" / f"{corpus}.yaml" for corpus in repos}
     return head_to_head(plan, "peers", question_cases(plan, "peers", questions, only="test"), text=True)
 
 
