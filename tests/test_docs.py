@@ -6,7 +6,9 @@ import shutil
 
 import pytest
 
+from neuralmind.index.roles import ROLES
 from neuralmind.resources import project_dir
+from neuralmind.search.weights import RANKING
 
 PAGES = [project_dir() / "README.md", *sorted((project_dir() / "docs").glob("*.md"))]
 
@@ -17,6 +19,11 @@ def test_the_readmes_window_is_what_its_command_prints(cli, tmp_path):
         project_dir() / "neuralmind", tmp_path / "neuralmind", ignore=shutil.ignore_patterns("*.pyc")
     )
     assert cli(*shlex.split(command), cwd=tmp_path).stdout.split("\n\n")[1] == window.strip()
+
+
+def test_the_manual_explains_every_feature():
+    page = (project_dir() / "docs/ranking.md").read_text()
+    assert {name for name in RANKING if f"`{name}`" not in page} <= {f"is_{role}" for role in ROLES}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -4,7 +4,7 @@ Weights come from LoCoMo's three tuning conversations, and nothing else of that 
 for returning nothing are the rows with most right in the tables that follow, which are on memory/tuning.yaml.
 """
 
-import sys
+import argparse
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -90,8 +90,8 @@ def _thresholds(embed: Embed | None) -> Iterator[str]:
         )
 
 
-def main(path: str) -> None:
-    dev = [haystack for haystack in read_locomo(Path(path)) if haystack.split == "dev"]
+def main(path: Path) -> None:
+    dev = [haystack for haystack in read_locomo(path) if haystack.split == "dev"]
     ways = {
         "With the model": Encoder().embed,
         "Without vectors": None,
@@ -107,4 +107,6 @@ def main(path: str) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("locomo", type=Path, help="a copy of locomo10.json")
+    main(parser.parse_args().locomo)
