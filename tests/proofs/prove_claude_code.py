@@ -121,7 +121,7 @@ def test_a_confined_agent_can_fix_the_bug_but_not_see_the_fix(steer, task, folde
         *real_fix(task, folder),
         confine="bubblewrap",
     )
-    assert "of the release: ." in text_of(capture["requests"][-1])
+    assert "of the release: __init__.py." in text_of(capture["requests"][-1])
     assert "in sight: src." in text_of(capture["requests"][-1])
     assert [record["solved"] for record in records.values()] == [True, True]
     assert [records["with"][key] for key in ("hook_fired", "server_up", "our_calls")] == [True, True, 1]

@@ -1,8 +1,10 @@
 """Agent runs on a tiny repository, with shell commands for agents. tests/proofs/ has the real Claude Code."""
 
 import asyncio
+import importlib
 import json
 import os
+import shutil
 import sys
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -183,6 +185,18 @@ def test_confinement_hides_other_releases_of_the_package_under_repair(tmp_path, 
     command = confinement.bubblewrap([str(tmp_path / "ready.json")], "calc")
     hidden = [command[at + 1] for at, word in enumerate(command) if word == "--tmpfs"]
     assert hidden == ["/tmp", str(library / "calc"), str(library / "pip/_vendor/calc")]
+    shutil.copy(command[command.index(str(library / "calc/__init__.py")) - 1], library / "calc/__init__.py")
+    monkeypatch.syspath_prepend(library)
+    with pytest.raises(ModuleNotFoundError, match="'calc'"):
+        importlib.import_module("calc")
+
+
+def test_a_server_that_cannot_start_is_an_error_before_the_agent_runs(tmp_path):
+    room = Room(tmp_path, Path(sys.executable), ".")
+    room.checkout.mkdir()
+    script = 'if [ "$1" = mcp ]; then echo no click >&2; exit 1; fi'
+    with pytest.raises(NeuralMindError, match=r"neuralmind mcp \(v1\) failed: no click"):
+        tool.equip(room, {"version": "v1", "command": ["sh", "-c", script, "sh"]})
 
 
 def test_errors_are_tried_again_and_three_in_a_row_stop_the_runs(study):

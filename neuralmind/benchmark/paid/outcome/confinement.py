@@ -14,6 +14,8 @@ _SYSTEM = ("/usr", "/bin", "/lib", "/lib64", "/etc", "/run/systemd/resolve")
 _LIBRARIES = [f"{above}lib*/python3*/*-packages" for above in ("", "local/", "env/")] + [
     "python3*/*-packages"
 ]
+# A hidden package's `__init__.py`. An empty folder would import, and break libraries that don't need it.
+_ABSENT = Path(__file__).with_name("absent.txt")
 
 
 def program() -> str:
@@ -38,5 +40,6 @@ def bubblewrap(environments: Iterable[str], package: str) -> list[str]:
     command = [program(), "--unshare-all", "--share-net", "--die-with-parent", "--cap-drop", "ALL"]
     command += ["--dev", "/dev", "--proc", "/proc", "--tmpfs", "/tmp"]
     command += [word for path in shown for word in ("--ro-bind-try", path, path)]
-    command += [word for path in dict.fromkeys(_copies(package, shown)) for word in ("--tmpfs", path)]
+    for path in dict.fromkeys(_copies(package, shown)):
+        command += ["--tmpfs", path, "--ro-bind", str(_ABSENT), f"{path}/__init__.py"]
     return [*command, "--bind", "{room}", "{room}", "--"]

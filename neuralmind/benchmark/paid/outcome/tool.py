@@ -73,6 +73,8 @@ def equip(room: Room, tool: Json | None) -> dict[str, str]:
     """Write the agent's settings beside the checkout, and index it. Without a tool they are empty."""
     if tool:
         _call(room, tool, ["status"])
+        # The agent would go on without a server that can't start, and the run would still be paid for.
+        _call(room, tool, ["mcp"])
     settings, servers = room.root / "settings.json", room.root / "mcp.json"
     write_json(settings, {"hooks": install.hooks(tool["command"]) if tool else {}})
     write_json(servers, {"mcpServers": {install.NAME: install.server(tool["command"])} if tool else {}})
