@@ -5,12 +5,12 @@ from pathlib import Path
 from neuralmind.benchmark.dag.stamps import digest
 from neuralmind.benchmark.files import Json, write_json
 from neuralmind.benchmark.paid.outcome.check import workshop_of
-from neuralmind.benchmark.paid.outcome.tool import block_for, equip
+from neuralmind.benchmark.paid.outcome.tool import block_for, index
 
 
 def run(*, check: Json, tool: Json, output: Path) -> None:
     workshop = workshop_of(check)
     with workshop.before_fix() as room:
-        equip(room, tool)
+        index(room, tool)
         text = block_for(room, tool, workshop.task.symptom)
     write_json(output, {"id": workshop.task.id, "block": digest(text), "text": text})

@@ -69,10 +69,14 @@ def _call(room: Room, tool: Json, arguments: list[str], stdin: str = "") -> str:
     return done.stdout
 
 
+def index(room: Room, tool: Json) -> None:
+    _call(room, tool, ["status"])
+
+
 def equip(room: Room, tool: Json | None) -> dict[str, str]:
     """Write the agent's settings beside the checkout, and index it. Without a tool they are empty."""
     if tool:
-        _call(room, tool, ["status"])
+        index(room, tool)
         # The agent would go on without a server that can't start, and the run would still be paid for.
         _call(room, tool, ["mcp"])
     settings, servers = room.root / "settings.json", room.root / "mcp.json"
