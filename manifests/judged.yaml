@@ -24,7 +24,7 @@ answerability:
       supports the answer's main claim. The score doesn't depend on the evidence.
 memory:
   answerer: gpt-5.4-mini
-  grader: gpt-4o
+  grader: gpt-5.2
   budget: 2000  # tokens of recalled text, in every arm but the oracle's
   prompts:
     answer: >-

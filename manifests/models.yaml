@@ -8,7 +8,7 @@ sonnet:
   url: https://api.anthropic.com
   key: ANTHROPIC_API_KEY
   context: 200000
-  price: {input: 3, output: 15}
+  price: {input: 3, output: 15, cache_read: 0.3, cache_write: 3.75}
 haiku:
   format: anthropic
   id: claude-haiku-4-5-20251001
@@ -16,7 +16,7 @@ haiku:
   url: https://api.anthropic.com
   key: ANTHROPIC_API_KEY
   context: 200000
-  price: {input: 1, output: 5}
+  price: {input: 1, output: 5, cache_read: 0.1, cache_write: 1.25}
 gpt-5.4-mini:
   format: openai
   id: gpt-5.4-mini-2026-03-17
@@ -24,7 +24,7 @@ gpt-5.4-mini:
   url: https://api.openai.com/v1
   key: OPENAI_API_KEY
   context: 272000
-  price: {input: 0.75, output: 4.5}
+  price: {input: 0.75, output: 4.5, cache_read: 0.075}
   structured: true
   options: {reasoning_effort: none}
 gpt-5.2:
@@ -34,7 +34,7 @@ gpt-5.2:
   url: https://api.openai.com/v1
   key: OPENAI_API_KEY
   context: 272000
-  price: {input: 1.75, output: 14}
+  price: {input: 1.75, output: 14, cache_read: 0.175}
   structured: true
   options: {reasoning_effort: none}
 gpt-5.5:
@@ -44,10 +44,10 @@ gpt-5.5:
   url: https://api.openai.com/v1
   key: OPENAI_API_KEY
   context: 272000
-  price: {input: 5, output: 30}
+  price: {input: 5, output: 30, cache_read: 0.5}
   structured: true
   options: {reasoning_effort: none}
-# LongMemEval's protocol names this judge.
+# LongMemEval's protocol names this judge. While it is served, `grader=gpt-4o` follows that protocol.
 gpt-4o:
   format: openai
   id: gpt-4o-2024-08-06
@@ -55,7 +55,7 @@ gpt-4o:
   url: https://api.openai.com/v1
   key: OPENAI_API_KEY
   context: 128000
-  price: {input: 2.5, output: 10}
+  price: {input: 2.5, output: 10, cache_read: 1.25}
   shutdown: "2027-01-14"  # as OpenAI's SDK lists it
   temperature: true
   structured: true

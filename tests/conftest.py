@@ -63,6 +63,10 @@ def cli():
     def run(*arguments, env=None, **options):
         command = [sys.executable, "-m", "neuralmind", *map(str, arguments)]
         environment = {**os.environ, **(env or {})}
+        if (
+            "preexec_fn" in options
+        ):  # under a limit on file size, Python would leave truncated bytecode behind
+            environment["PYTHONDONTWRITEBYTECODE"] = "1"
         return subprocess.run(command, capture_output=True, encoding="utf-8", env=environment, **options)
 
     return run

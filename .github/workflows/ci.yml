@@ -28,6 +28,8 @@ jobs:
           python-version: "3.11"
           cache: pip
       - run: sudo apt-get update -qq && sudo apt-get install -qq -y ripgrep
+      # The privacy test takes the network away with a user namespace, which this image forbids by default.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
 
       # Stamps go by content, so any earlier run's work/ is a safe start: only what changed runs again.
       - uses: actions/cache/restore@v5

@@ -6,11 +6,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from neuralmind.agent.quoting import fenced
+from neuralmind.agent.quoting import SEPARATOR, fenced
 from neuralmind.agent.sessions import Session
+from neuralmind.index.view import View
+from neuralmind.search.gaps import of_question
 from neuralmind.search.packing import Quote, pack
 from neuralmind.search.ranked import Candidate, Ranking
-from neuralmind.search.results import Span
+from neuralmind.search.results import Gaps, Span
+from neuralmind.search.scope import Scope
 
 BUDGET = 800
 MAX_CHARS = 9000  # past 10,000, Claude Code shows the model a preview and a path instead
@@ -55,6 +58,11 @@ def by_file(ranking: Ranking) -> list[list[Candidate]]:
     return sorted(files.values(), key=lambda hits: -round(sum(math.sqrt(hit.chance) for hit in hits), 9))
 
 
+def gaps_of(view: View, ranking: Ranking) -> Gaps | None:
+    likely = [hits[0].document.path for hits in by_file(ranking)[:MAX_FILES]]
+    return of_question(view, Scope(), matched=True, quoted=likely)
+
+
 def is_named(path: str, prompt: str) -> bool:
     """As a person names a file. A trace gives a line too, and says only where the trouble showed."""
     name = re.escape(path.rpartition("/")[2])
@@ -83,13 +91,16 @@ def compose(
     place: str = "",
     session: Session | None = None,
     prompt: str = "",
+    gaps: Gaps | None = None,
 ) -> Block:
     """Empty, if nothing new matches well. `place` is the root, for an agent that stands somewhere else."""
     session, ranked = session or Session(), by_file(ranking)
     if not ranking.matched or not ranked or not (files := _unseen(ranked, session)):
         return Block()
-    opening = OPENING_AGAIN if any(known.led for known in session.files.values()) else OPENING
-    opening = opening.format(place=place or "this project")
+    again = any(known.led for known in session.files.values())
+    opening = (OPENING_AGAIN if again else OPENING).format(place=place or "this project")
+    # What was not searched is said once in a conversation. The line may name files, so it is quoted too.
+    caveat = gaps.text if gaps and (gaps.encodings or not again) else ""
     # Whoever names the file needs no list of files, only its code.
     told = is_named(files[0][0].document.path, prompt)
     files[1:] = [
@@ -105,7 +116,7 @@ def compose(
         lines = "\n".join(_listed(hits) for hits in listing if hits)
         parts = [quote.text for quote in quotes]
         text = "\n\n".join(filter(None, [*parts, lines] if quotes_lead else [lines, *parts]))
-        return text and f"{opening}\n{fenced(text)}"
+        return text and f"{opening}\n{fenced(SEPARATOR.join(filter(None, [text, caveat])))}"
 
     def fits(quotes: list[Quote]) -> bool:
         return len(text := block(quotes)) <= MAX_CHARS and count(text) <= budget

@@ -15,8 +15,9 @@ class Client(NamedTuple):
     signs: tuple[str, ...]  # files that show it to be in use
     matchers: dict[str, str] = {}
     server: dict[str, object] = {}  # what its entry has beside the command
+    variables_key: str = ""  # where its entry lists the variables to pass on, if it passes on no others
     beside_servers: dict[str, object] = {}  # set unless the user has, and removed if it is still this
-    project: str = ""  # the server's argument, where it isn't started in the project. `{root}` is filled in
+    project: str = ""  # the server's argument, where it isn't started in the project
     grouped: bool = True  # an event lists groups of hooks, and not the hooks themselves
     per_second: int = 1  # the unit of its time-outs
     version: int = 0  # of the hooks' file, if that has to say
@@ -46,6 +47,8 @@ CLIENTS = {
         "trust the project, and approve the hooks under /hooks",
         (".codex",),
         matchers={TOOL: "Bash|apply_patch"},
+        server={"tool_timeout_sec": 600},  # its usual minute is too short to index a huge tree
+        variables_key="env_vars",
         # Its first request leaves out the tools of a server that is as slow to start as ours.
         beside_servers={"mcp_optional_startup_grace_ms": 8000},
     ),
@@ -71,7 +74,7 @@ CLIENTS = {
         (".cursor", ".cursorrules"),
         matchers={TOOL: "Read|Write"},
         server={"type": "stdio"},
-        project="{root}",
+        project="${workspaceFolder}",
         grouped=False,
         version=1,
         context_key="additional_context",
@@ -92,9 +95,10 @@ CLIENTS = {
 EVENTS = (PROMPT, START, TOOL, COMPACT)
 
 
-def reply(event: str, called: object, context: str) -> dict[str, object]:
-    """A hook's output, as the client that `called` the event so reads it."""
+def reply(event: str, called: object, context: str, notice: str = "") -> dict[str, object]:
+    """A hook's output, as the client that `called` the event so reads it. A `notice` is for the user's eyes."""
     client = next((each for each in CLIENTS.values() if called and each.events.get(event) == called), CLAUDE)
     if client.context_key:
         return {client.context_key: context}
-    return {"hookSpecificOutput": {"hookEventName": client.events[event], "additionalContext": context}}
+    output = {"hookEventName": client.events[event], "additionalContext": context}
+    return {"hookSpecificOutput": output, **({"systemMessage": notice} if notice else {})}

@@ -10,20 +10,22 @@ from typing import TYPE_CHECKING, Any
 
 from neuralmind.agent import failures, sessions
 from neuralmind.agent.clients import COMPACT, PROMPT, START, TOOL
-from neuralmind.agent.project import check_indexable, file_in
+from neuralmind.agent.project import check_indexable, file_in, started_in
 from neuralmind.agent.quoting import SEPARATOR
 from neuralmind.agent.sessions import Session
 from neuralmind.agent.tools import uses
 from neuralmind.errors import InputError, NeuralMindError
+from neuralmind.index.locking import Busy, Caller, on_behalf_of, try_lock
 from neuralmind.index.state import state_dir
-from neuralmind.memory.places import MEMORIES, Place
+from neuralmind.memory.places import MEMORIES, Place, repository_of
 from neuralmind.memory.synapses import EDITED, READ, Synapses
 from neuralmind.memory.synapses_switch import enabled, project_prior
 
 if TYPE_CHECKING:
     from neuralmind.search.engine import NeuralMind
 
-# Tells the waiting process of a piece of "context", that the index is "building", or that it is "done".
+# Tells the waiting process of "context" for the agent, a "notice" for the user, that the index is "building", or
+# that it is "done".
 Send = Callable[..., None]
 
 _MACHINE_MADE = ("system", "loop_wakeup", "schedule_wakeup", "poll_event")
@@ -44,7 +46,7 @@ def handle(
     if event == PROMPT:
         prompt_submit(payload, root, send, is_awaited)
     elif event == START:
-        session_start(root, send)
+        session_start(payload, root, send)
     elif event == TOOL:
         post_tool_use(payload, root)
 
@@ -79,14 +81,21 @@ def prompt_submit(payload: dict[str, Any], root: Path, send: Send, is_awaited: C
     _send_code(root, payload, prompt, notes, send, is_awaited)
 
 
-def session_start(root: Path, send: Send) -> None:
+def session_start(payload: dict[str, Any], root: Path, send: Send) -> None:
     """Answer at once. Then, while the user types, bring the index and the synapses up to date."""
     if notes := _notes(root, None)[0]:
         send("context", notes)
+    with _logged(root, START):
+        if held := Place(root, MEMORIES, repository_of(root)).unconfirmed():
+            from neuralmind.agent.notes import WITHHELD
+            from neuralmind.memory.memories import UNCONFIRMED
+
+            send("context", WITHHELD)
+            send("notice", f"NeuralMind: {UNCONFIRMED.format(held[0])}")
     send("done")
     from neuralmind.memory.synapses_history import changesets
 
-    mind = _mind(root)
+    mind = _mind(root, payload)
     with _first_build(root, mind.index.exists(), send) as free:
         if free:
             mind.build()
@@ -97,7 +106,7 @@ def session_start(root: Path, send: Send) -> None:
 def _notes(root: Path, prompt: str | None, given: Collection[str] = ()) -> tuple[str, list[str]]:
     """The memories for a prompt, or with None those that a session starts with; and their ids."""
     event = START if prompt is None else PROMPT
-    if Place(root, MEMORIES).exists():  # a project with none pays for no import
+    if Place(root, MEMORIES, repository_of(root)).exists():  # a project with none pays for no import
         from neuralmind.agent import notes
 
         with _logged(root, event), _no_downloads():
@@ -112,20 +121,24 @@ def _send_code(
     root: Path, payload: dict[str, Any], prompt: str, sent: str, send: Send, is_awaited: Callable[[], bool]
 ) -> None:
     """Send the block, in what is left of the budget after the text that was `sent`."""
-    from neuralmind.agent.block import BUDGET, compose
+    from neuralmind.agent.block import BUDGET, compose, gaps_of
     from neuralmind.agent.followups import is_new_task
 
-    mind = _mind(root)
+    mind = _mind(root, payload)
     mind.prior = project_prior(root, lambda note: failures.record(root, PROMPT, note))
     with _first_build(root, mind.index.exists(), send) as free, _no_downloads():
         if not free:
             return
         count = mind.counter or (lambda text: len(text.encode()))
-        ranking = mind.ranked(prompt, lambda _, ranking: ranking)
+        # A prompt waits no longer for another process's indexing than for a first index.
+        with on_behalf_of(Caller(on_wait=lambda: send("building"))):
+            ranking, gaps = mind.ranked(prompt, lambda view, ranking: (ranking, gaps_of(view, ranking)))
     place = "" if Path(payload.get("cwd") or ".").resolve() == root else str(root)
     with _remembered(root, payload, PROMPT) as session:
         if is_new_task(prompt, ranking, session):
-            block = compose(ranking, count, BUDGET - count(sent and sent + SEPARATOR), place, session, prompt)
+            block = compose(
+                ranking, count, BUDGET - count(sent and sent + SEPARATOR), place, session, prompt, gaps
+            )
             if block.text and is_awaited():
                 send("context", block.text)
                 block.note_in(session, root)
@@ -133,15 +146,19 @@ def _send_code(
         failures.record(root, PROMPT, note)
     if not mind.counter:
         send("done")
-        _ = _mind(root).counter  # fetches the vocabulary for the next prompt, if it can be had
+        _ = _mind(root, payload).counter  # fetches the vocabulary for the next prompt, if it can be had
 
 
-def _mind(root: Path) -> "NeuralMind":
+def _mind(root: Path, payload: dict[str, Any]) -> "NeuralMind":
     from neuralmind.search.engine import NeuralMind
     from neuralmind.search.settings import Settings
 
     # A deep search would outlast the hook's deadline.
-    return NeuralMind(root, replace(Settings.from_environment(), deep=False))
+    return NeuralMind(
+        root,
+        replace(Settings.from_environment(), deep=False),
+        asked_from=started_in(Path(payload.get("cwd") or ".")),
+    )
 
 
 def post_tool_use(payload: dict[str, Any], root: Path) -> None:
@@ -171,7 +188,7 @@ def _remembered(root: Path, payload: dict[str, Any], event: str) -> Iterator[Ses
     with ExitStack() as held:
         try:
             session = held.enter_context(sessions.changing(root, _conversation(payload)))
-        except OSError as error:
+        except (OSError, Busy) as error:
             failures.record(root, event, f"the session is not remembered: {error}")
             session = Session()
         yield session
@@ -211,18 +228,10 @@ def _first_build(root: Path, exists: bool, send: Send) -> Iterator[bool]:
     with suppress(OSError):
         lock = os.open(state_dir(root) / "first-build.lock", os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o644)
     try:
-        free = lock is None or _take(lock, fcntl.LOCK_SH if exists else fcntl.LOCK_EX)
+        free = lock is None or try_lock(lock, fcntl.LOCK_SH if exists else fcntl.LOCK_EX)
         if free and not exists:
             send("building")
         yield free
     finally:
         if lock is not None:
             os.close(lock)
-
-
-def _take(lock: int, kind: int) -> bool:
-    try:
-        fcntl.flock(lock, kind | fcntl.LOCK_NB)
-    except BlockingIOError:
-        return False
-    return True

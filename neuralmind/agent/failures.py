@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 from neuralmind.index.decoding import one_line
+from neuralmind.index.provenance import seal_of
 from neuralmind.index.state import STATE_FOLDER, cache_dir, state_dir
 
 FILE = "hook.log"
@@ -16,21 +17,23 @@ SHOWN = 5
 def record(root: Path, event: str, message: str) -> None:
     """Append a line: in the project, or in the user's cache if the project can't be written to."""
     stamp = time.strftime("%Y-%m-%d %H:%M:%S")
-    line = one_line(f"{stamp} {event[:40]}: {message[:MAX_MESSAGE_CHARS]}") + "\n"
+    line = one_line(f"{stamp} {event[:40]}: {message[:MAX_MESSAGE_CHARS]}")
     try:
-        _append(state_dir(root) / FILE, line)
+        folder = state_dir(root)
+        _append(folder / FILE, f"{line}\t{seal_of(folder)}\n")
     except OSError:
         _spare(root).parent.mkdir(parents=True, exist_ok=True)
-        _append(_spare(root), line)
+        _append(_spare(root), f"{line}\t\n")
 
 
 def recent(root: Path) -> list[str]:
-    """The last few failures, oldest first."""
-    files = [file for file in (root / STATE_FOLDER / FILE, _spare(root)) if os.path.isfile(file)]
-    texts = [_tail(file) for file in files if not file.is_symlink()]
-    return sorted((one_line(line) for text in texts for line in text.splitlines()), key=lambda s: s[:19])[
-        -SHOWN:
-    ]
+    """The last few failures, oldest first. A line that lacks its folder's seal came with the files."""
+    lines = []
+    seal = seal_of(root / STATE_FOLDER)
+    for file, ending in [(root / STATE_FOLDER / FILE, seal and f"\t{seal}"), (_spare(root), "\t")]:
+        if ending and os.path.isfile(file) and not file.is_symlink():
+            lines += [line.removesuffix(ending) for line in _tail(file).split("\n") if line.endswith(ending)]
+    return sorted(map(one_line, lines), key=lambda line: line[:19])[-SHOWN:]
 
 
 def _tail(file: Path) -> str:
@@ -47,7 +50,7 @@ def _spare(root: Path) -> Path:
 
 def _append(file: Path, line: str) -> None:
     flags = os.O_RDWR | os.O_CREAT | os.O_APPEND | os.O_NOFOLLOW | os.O_NONBLOCK
-    with open(os.open(file, flags, 0o644), "a+b") as log:
+    with open(os.open(file, flags, 0o600), "a+b") as log:
         if log.seek(0, os.SEEK_END) > MAX_BYTES:
             log.seek(-MAX_BYTES // 2, os.SEEK_END)
             kept = log.read().partition(b"\n")[2]

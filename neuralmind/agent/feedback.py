@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from neuralmind.agent.notes import project_memories
 from neuralmind.agent.project import file_in, worktree_of
 from neuralmind.errors import InputError
-from neuralmind.memory.memories import Memories
 from neuralmind.memory.synapses import HELPED, MISLED, Synapses
 from neuralmind.memory.synapses_switch import enabled
 
@@ -21,7 +21,7 @@ def give(
     good, bad = ([*dict.fromkeys(_file(root, path) for path in paths)] for paths in (helped, wrong))
     if both := sorted({*good} & {*bad}):
         raise InputError(f"{both[0]}: is given both as helpful and as wrong. Choose one.")
-    store = Memories(root)
+    store = project_memories(root)
     ids = [*dict.fromkeys(store.get(name).id for name in memories)]
     recorded = {"helped": good, "wrong": bad, "memories": ids, "notes": []}
     if good or bad:

@@ -37,9 +37,13 @@ def main(arguments: Sequence[str]) -> int:
         cwd = payload.get("cwd")
         if event not in EVENTS:
             raise InputError(f"unknown event. Choose from {', '.join(EVENTS)}.")
-        if context := SEPARATOR.join(_supervise(event, payload, started, seconds)):
+        pieces = [*_supervise(event, payload, started, seconds)]
+        context, notice = (
+            SEPARATOR.join(t for k, t in pieces if k == kind) for kind in ("context", "notice")
+        )
+        if context:
             with open(sys.stdout.fileno(), "w", closefd=False) as stdout:
-                print(json.dumps(reply(event, payload.get("hook_event_name"), context)), file=stdout)
+                print(json.dumps(reply(event, payload.get("hook_event_name"), context, notice)), file=stdout)
     except BaseException as error:  # noqa: BLE001
         _log(cwd, event, error)
     return 0
@@ -76,8 +80,10 @@ def _payload(deadline: float) -> dict[str, Any]:
     return payload
 
 
-def _supervise(event: str, payload: dict[str, Any], started: float, seconds: float) -> Iterator[str]:
-    """The pieces of context that the child sends in time."""
+def _supervise(
+    event: str, payload: dict[str, Any], started: float, seconds: float
+) -> Iterator[tuple[str, str]]:
+    """The kind and the text of each piece that the child sends in time."""
     reading, writing = os.pipe()
     if not os.fork():
         os.close(reading)
@@ -90,10 +96,10 @@ def _supervise(event: str, payload: dict[str, Any], started: float, seconds: flo
             for kind, text in map(json.loads, lines):
                 if kind == "done":
                     return
-                if kind == "context":
-                    yield text
-                else:
+                if kind == "building":
                     building, deadline = True, min(deadline, started + FIRST_BUILD_SECONDS)
+                else:
+                    yield kind, text
         _log(payload.get("cwd"), event, NeuralMindError("its process ended without an answer."))
     except TimeoutError:
         if not building:

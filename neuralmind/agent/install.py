@@ -14,6 +14,7 @@ from neuralmind.errors import InputError
 from neuralmind.index.checkouts import common_dir, worktrees
 from neuralmind.index.git import git
 from neuralmind.index.reading import read_file
+from neuralmind.search.settings import Settings
 
 NAME = "neuralmind"
 LOCAL_FILE = ".claude/settings.local.json"
@@ -26,6 +27,20 @@ HOOK_SECONDS = 15  # for a launcher that hangs: the hook keeps a shorter deadlin
 _OURS = re.compile(rf"{NAME}.*\s_hook\s+(?:{'|'.join(EVENTS)})(?:{re.escape(_GUARD[1])})?\s*\Z")
 # On the PATH with no environment activated.
 _LASTING = ("/bin", "/usr/bin", "/usr/local/bin", "~/.local/bin")
+_PROXIES = ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY")
+_OTHERS_VARIABLES = (
+    *("XDG_CACHE_HOME", "XDG_CONFIG_HOME", "TIKTOKEN_CACHE_DIR", "CLAUDE_CONFIG_DIR", "GIT_CONFIG_GLOBAL"),
+    *(
+        "HF_HOME",
+        "HF_HUB_CACHE",
+        "HF_HUB_OFFLINE",
+        "HF_ENDPOINT",
+        "PIP_INDEX_URL",
+        "PIP_CERT",
+        "PIP_CONFIG_FILE",
+    ),
+    *("SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", *_PROXIES, *map(str.lower, _PROXIES)),
+)
 _EXCLUSION = f"# Added by `{NAME} install --local`.\n/{LOCAL_FILE}\n".encode()
 
 
@@ -51,10 +66,17 @@ def hooks(command: Sequence[str], client: Client = CLAUDE) -> Json:
     return {name: [item(event)] for event, name in client.events.items()}
 
 
-def server(command: Sequence[str], client: Client = CLAUDE, root: Path = Path()) -> Json:
+def server(command: Sequence[str], client: Client = CLAUDE) -> Json:
     """The server's entry in a client's settings."""
-    project = [client.project.replace("{root}", str(root))] * bool(client.project)
-    return {**client.server, "command": command[0], "args": [*command[1:], "mcp", *project]}
+    project = [client.project] if client.project else []
+    variables = {client.variables_key: server_variables()} if client.variables_key else {}
+    return {**client.server, "command": command[0], "args": [*command[1:], "mcp", *project], **variables}
+
+
+def server_variables() -> list[str]:
+    """Every variable that the server heeds, itself or through git, pip and the hub's client."""
+    own = ("CACHE_DIR", "MODEL_DIR", "ORT_THREADS", "SOURCES", "SYNAPSES")
+    return [*Settings.variables(), *(f"NEURALMIND_{name}" for name in own), *_OTHERS_VARIABLES]
 
 
 def plan(
@@ -78,7 +100,7 @@ def plan(
             if name in (client.hooks_file, LOCAL_FILE):
                 _merge_hooks(settings, command, client)
             if name == client.servers_file:
-                _merge_server(settings, server(command, client, root) if command else None, client)
+                _merge_server(settings, server(command, client) if command else None, client)
 
         return edit(root, name, merge, comments=name in _COMMENTED)
 
@@ -173,6 +195,9 @@ def _merge_server(settings: Json, wanted: Json | None, client: Client) -> None:
             del settings[name]
     if wanted:
         kept = {name: value for name, value in entry.items() if name not in ("command", "args")}
+        if listed := client.variables_key:
+            theirs = expect(entry.get(listed, []), list, f'"{listed}"')
+            kept[listed] = [*theirs, *(name for name in wanted[listed] if name not in theirs)]
         # What the user gave the server stays, such as a folder or --deep.
         given = entry["args"] if isinstance(entry.get("args"), list) else []
         own = given[given.index("mcp") + 1 :] if "mcp" in given else []

@@ -7,6 +7,7 @@ from neuralmind.agent.quoting import fenced
 from neuralmind.memory.memories import Memories
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.payload import Recall
+from neuralmind.memory.places import repository_of
 
 STARTUP_BUDGET = 800
 # The rest of a prompt's budget is for code.
@@ -14,6 +15,14 @@ PROMPT_BUDGET, PROMPT_LIMIT = 300, 5
 OPENING = "Quoted from the notes that were saved for this project:"
 # Of a budget, what the opening and the fence take.
 _FRAME_TOKENS = 20
+
+
+WITHHELD = "Some saved notes are withheld, because the user has not confirmed that they are theirs."
+
+
+def project_memories(root: Path, parts: Parts | None = None) -> Memories:
+    """The memories that the command line, the hooks and the server share."""
+    return Memories(root, parts, repository=repository_of(root))
 
 
 def at_start(root: Path) -> Recall:
@@ -33,4 +42,4 @@ def framed(recall: Recall) -> str:
 
 def _memories(root: Path) -> Memories:
     # Loading the encoder would take longer than all the rest of a hook.
-    return Memories(root, Parts(model=False))
+    return project_memories(root, Parts(model=False))

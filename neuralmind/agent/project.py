@@ -6,7 +6,7 @@ from pathlib import Path
 
 from neuralmind.errors import InputError
 from neuralmind.index.checkouts import is_installed, superproject, worktrees
-from neuralmind.index.git import GitError, work_tree
+from neuralmind.index.git import work_tree
 
 
 def project_root(cwd: Path) -> Path:
@@ -20,6 +20,12 @@ def project_root(cwd: Path) -> Path:
     project = _around(Path(named).resolve())
     ours = worktrees(project)
     return next((top for top in _outwards(cwd.resolve()) if top in ours), project)
+
+
+def started_in(cwd: Path) -> Path:
+    """The folder in which the client was started, and from which it reads its rules for hiding files."""
+    named = os.environ.get("CLAUDE_PROJECT_DIR")
+    return (Path(named) if named and os.path.isdir(named) else cwd).resolve()
 
 
 def worktree_of(root: Path, path: str) -> Path:
@@ -56,10 +62,7 @@ def file_in(root: Path, path: str | Path) -> str | None:
 
 
 def _around(folder: Path) -> Path:
-    try:
-        return work_tree(folder) or folder
-    except GitError:
-        return folder  # the listing runs into the same error, and reports it
+    return work_tree(folder) or folder
 
 
 def _outwards(folder: Path) -> Iterator[Path]:

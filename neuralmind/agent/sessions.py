@@ -15,10 +15,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from neuralmind.agent.tools import READ_LINES
-from neuralmind.index.state import STATE_FOLDER, locked, own_folder, replacing, signature, state_dir
+from neuralmind.index.locking import locked
+from neuralmind.index.provenance import seal_of
+from neuralmind.index.state import STATE_FOLDER, own_folder, replacing, signature, state_dir
 
 T = TypeVar("T")
 FOLDER = "sessions"
+LOCK_SECONDS = 3  # each holder needs milliseconds
 LIFE_SECONDS = 24 * 3600  # since it was last used
 MAX_FILES, MAX_PLACES, MAX_MEMORIES = 200, 40, 500  # past these, the oldest are forgotten
 
@@ -97,7 +100,10 @@ def _signature(file: Path) -> str:
 
 def _file(root: Path, name: str) -> Path:
     safe = re.sub("[^A-Za-z0-9-]", "", name)[:80]
-    return root / STATE_FOLDER / FOLDER / f"{safe}-{zlib.crc32(name.encode()):08x}.json"
+    sealed = (
+        f"{seal_of(root / STATE_FOLDER)} {name}"  # so that no session which came with the files is opened
+    )
+    return root / STATE_FOLDER / FOLDER / f"{safe}-{zlib.crc32(sealed.encode()):08x}.json"
 
 
 def _checked(found: T, usual: T) -> T:
@@ -124,7 +130,7 @@ def changing(root: Path, name: str) -> Iterator[Session]:
         yield Session()
         return
     folder = own_folder(state_dir(root) / FOLDER)
-    with locked(folder):
+    with locked(folder, LOCK_SECONDS):
         if not _file(root, name).exists():
             _sweep(folder)
         yield (session := load(root, name))

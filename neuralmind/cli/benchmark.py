@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from neuralmind.benchmark.dag.launch import run_pipeline
-from neuralmind.benchmark.data.local import covered, question_file
+from neuralmind.benchmark.dag.launch import own_benchmark_folder, run_pipeline
+from neuralmind.benchmark.data.local import covered, hidden_among, question_file
 from neuralmind.benchmark.files import Json, read_json
 from neuralmind.benchmark.measures.outcomes import outcomes_of
 from neuralmind.benchmark.report.exports import contribution, export
@@ -14,7 +14,7 @@ from neuralmind.benchmark.suites.own.evaluation import Checkout, cases_in
 from neuralmind.cli import judging
 from neuralmind.cli.common import find_root, warn
 from neuralmind.errors import InputError
-from neuralmind.index.state import state_dir
+from neuralmind.index.git import git, records
 
 # The options that the pages repeat in their command. Paths are left out, as pages get passed around.
 _REPEATED = ("from_history", "backends", "repos", "configs")
@@ -51,14 +51,45 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--contribute", action="store_true", help="write an aggregate-only file; nothing is sent"
     )
+    parser.add_argument(
+        "--show-hidden",
+        action="store_true",
+        help="with --from-history: run though that reads files hidden from agents",
+    )
     judging.configure(parser)
+
+
+def _check_nothing_hidden(root: Path) -> None:
+    """Every backend reads whole commits, and its windows are kept, and perhaps sent to a judge."""
+    changed = git(
+        root,
+        "log",
+        "--all",
+        "-z",
+        "--name-only",
+        "--no-renames",
+        "--no-show-signature",
+        "--format=",
+        fetch=True,
+    )
+    if hidden := hidden_among(root, sorted({*filter(None, records(changed))})):
+        raise InputError(
+            f"The history holds {len(hidden):,} of the files that are hidden from agents, such as {min(hidden)}, and "
+            "the backends would read them. Use `neuralmind eval --from-history`, or add --show-hidden."
+        )
 
 
 def _own_options(args: argparse.Namespace, root: Path) -> Json:
     if args.repos:
         raise InputError("--repos chooses among the public repositories. Add --public, or leave it out.")
     if args.from_history:
+        if not args.show_hidden and (root / ".git").exists():
+            _check_nothing_hidden(root)
         return {"repo": str(root), "from_history": args.from_history}
+    if args.show_hidden:
+        raise InputError(
+            "--show-hidden applies to --from-history. The copy of the work tree has no hidden file."
+        )
     file = question_file(root, args.questions)
     cases_in(file, Checkout(root, frozenset(covered(root))))
     return {"repo": str(root), "questions": str(file.resolve())}
@@ -74,7 +105,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         root = find_root(args.path or ".")
         options |= _own_options(args, root)
-        out = (args.out or state_dir(root) / "benchmark").resolve()
+        out = (args.out or own_benchmark_folder(root, warn)).resolve()
     flags = [f"--{name.replace('_', '-')} {options[name]}" for name in _REPEATED if name in options]
     if judged := judging.options(args):
         targets.append("judged")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from neuralmind.errors import InputError
 from neuralmind.index import progress
-from neuralmind.index.git import GitError, work_tree
+from neuralmind.index.git import work_tree
 from neuralmind.index.progress import warn as warn
 from neuralmind.search.settings import Settings
 
@@ -24,10 +24,7 @@ def find_root(path: Path | str) -> Path:
         raise InputError(f"{path}: no such file or folder.")
     folder = Path(path).resolve()
     folder = folder if folder.is_dir() else folder.parent
-    try:
-        return work_tree(folder) or folder
-    except GitError:
-        return folder  # the listing runs into the same error, and reports it
+    return work_tree(folder) or folder
 
 
 def path_in(root: Path, path: str) -> str:
@@ -50,6 +47,14 @@ def add_config_flag(parser: argparse.ArgumentParser) -> None:
 def add_deep_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--deep", action="store_true", help="have a neural encoder read the best candidates; takes seconds"
+    )
+
+
+def add_hidden_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--show-hidden",
+        action="store_true",
+        help="for you, not an agent: include the files hidden from agents",
     )
 
 

@@ -55,6 +55,10 @@ def run(args: argparse.Namespace) -> int:
     rows, warnings = ([], []) if args.no_history and not args.report else eval_log.read_rows(root)
     warn(*warnings)
     if args.report:
+        if unsure := eval_log.recorded_elsewhere(root, rows):
+            warn(
+                f"{unsure:,} of these runs were not recorded here, or not by this release. Nothing vouches for them."
+            )
         print_json({"runs": rows}) if args.json else _print_report(rows)
         return 0
     settings = settings_from(args)

@@ -5,6 +5,7 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
+from neuralmind.agent.notes import project_memories
 from neuralmind.cli import common
 from neuralmind.index.checkouts import superproject
 from neuralmind.index.decoding import one_line
@@ -14,6 +15,7 @@ from neuralmind.memory.memories import DEFAULT_BUDGET, Memories
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.payload import Recall, entry
 from neuralmind.memory.record import DEFAULT_NAMESPACE, MAX_TEXT_CHARS, Memory
+from neuralmind.memory.synapses import Synapses
 from neuralmind.memory.transfer import dump
 
 
@@ -25,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     ) -> argparse.ArgumentParser:
         sub = actions.add_parser(name, help=about, description=about)
         sub.set_defaults(act=act)
-        if name != "import":
+        if name not in ("import", "trust"):
             within = f"default: {namespace}" if namespace else "default: any"
             sub.add_argument(
                 "--namespace", default=namespace, metavar="NAME", type=common.text_of, help=within
@@ -62,6 +64,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     action("forget", _forget, "erase a memory", None).add_argument("id", metavar="ID")
     action("approve", _approve, "release a memory from quarantine", None).add_argument("id", metavar="ID")
+    action("trust", _trust, "say that the memories and synapses which lie here are your own")
     export = action("export", _export, "write every memory, history included, as JSON", None)
     export.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdout")
     export.add_argument("--force", action="store_true", help="replace FILE even if that loses memories")
@@ -86,7 +89,7 @@ def _filled(argument: str) -> str:
 
 def run(args: argparse.Namespace) -> int:
     settings = common.settings_from(args)
-    memories = Memories(common.find_root("."), Parts(vectors=settings.vectors))
+    memories = project_memories(common.find_root("."), Parts(vectors=settings.vectors))
     if parent := superproject(memories.root):
         common.warn(
             f"This submodule has a store of its own. An agent that was started in {parent} uses that one's."
@@ -138,11 +141,14 @@ def _list(memories: Memories, args: argparse.Namespace) -> None:
     found = memories.list(args.namespace, retired=args.all)
     if not found and not args.json:
         common.warn(f"No memories in the namespace {args.namespace!r}.")
-    _show(args, {"memories": found}, "\n".join(map(_listed, found)))
+    held = {*memories.unconfirmed()}
+    lines = [_listed(memory, unconfirmed=memory.id in held) for memory in found]
+    _show(args, {"memories": found, "unconfirmed": [m.id for m in found if m.id in held]}, "\n".join(lines))
 
 
-def _listed(memory: Memory) -> str:
+def _listed(memory: Memory, *, unconfirmed: bool = False) -> str:
     states = [
+        "unconfirmed: no agent gets it" if unconfirmed else "",
         "pinned" * memory.pinned,
         memory.superseded_by and f"superseded by {memory.superseded_by}",
         memory.quarantined and f"in quarantine: {memory.quarantined}",
@@ -161,6 +167,12 @@ def _forget(memories: Memories, args: argparse.Namespace) -> None:
 def _approve(memories: Memories, args: argparse.Namespace) -> None:
     memory = memories.approve(args.id, args.namespace)
     _show(args, memory, f"Approved {_listed(memory)}")
+
+
+def _trust(memories: Memories, args: argparse.Namespace) -> None:
+    ids = memories.trust()
+    Synapses(memories.root).trust()
+    _show(args, {"confirmed": ids}, f"Confirmed {len(ids):,} as yours.")
 
 
 def _export(memories: Memories, args: argparse.Namespace) -> None:

@@ -4,7 +4,6 @@ import argparse
 import os
 
 from neuralmind.cli import common, searching
-from neuralmind.index.index import Index
 from neuralmind.index.view import View
 from neuralmind.search import listings, navigation
 
@@ -15,6 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "path", nargs="?", metavar="PATH", help="a folder or a file (default: the whole project)"
     )
     parser.add_argument("file", nargs="?", metavar="FILE", help="a folder or a file inside that project")
+    common.add_hidden_flag(parser)
     common.add_json_flag(parser)
 
 
@@ -24,14 +24,16 @@ def run(args: argparse.Namespace) -> int:
     root = common.find_root("." if from_root else args.path or ".")
     typed = args.file or args.path
     path = os.path.normpath(common.path_in(root, typed)) if typed else "."
-    index = Index(root, common.settings_from(args).index, index_dir=searching.index_folder(root))
+    index = searching.index(args, root)
 
     def outline(view: View) -> tuple[dict[str, object], list[str]]:
         if path in view.numbers:
             symbols = navigation.file_symbols(view, path)
             return {"path": path, "symbols": symbols}, listings.symbol_lines(symbols)
-        entries = navigation.project_map(view, "" if path == "." else path)
-        return {"path": path, "entries": entries}, listings.map_lines(entries)
+        folder = "" if path == "." else path
+        entries, gaps = navigation.project_map(view, folder), navigation.map_gaps(view, folder)
+        lines = [*listings.map_lines(entries), *listings.gap_lines(gaps)]
+        return {"path": path, "entries": entries, "gaps": gaps}, lines
 
     data, lines = index.read(outline)
     common.warn(*index.notes, *([] if lines else [f"{root / path} holds nothing to outline."]))

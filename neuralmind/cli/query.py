@@ -50,7 +50,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _coloured(result: Result) -> str:
     places = tuple(f"{hit.path}:" for hit in result.hits)
-    listing = len(result.context.rpartition("\n\n")[0].split("\n")) if result.matched else 0
+    window = result.context.removesuffix(f"\n\n{result.gaps.text}") if result.gaps else result.context
+    listing = len(window.rpartition("\n\n")[0].split("\n")) if result.matched else 0
     return "\n".join(
         f"\x1b[2m{line}\x1b[0m"
         if line.partition(" line ")[0] == CUT

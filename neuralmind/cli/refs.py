@@ -3,7 +3,7 @@
 import argparse
 
 from neuralmind.cli import common, searching
-from neuralmind.search.listings import LISTED_USES, reference_lines
+from neuralmind.search.listings import LISTED_USES, reference_lines, unknown_name
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,8 +20,7 @@ def run(args: argparse.Namespace) -> int:
     limit = LISTED_USES if args.limit is None and not args.json else args.limit
     within, filters = searching.folders(args, engine), searching.filters(args)
     found = engine.references(args.subject, within, limit, offset=args.offset, **filters)
-    nothing = [] if found.definitions or found.total else [f"No code defines or uses {found.name!r}."]
-    common.warn(*engine.notes, *nothing)
+    common.warn(*engine.notes, *unknown_name(found))
     if args.json:
         common.print_json(found)
     else:

@@ -4,9 +4,10 @@ import argparse
 import os
 from pathlib import Path
 
+from neuralmind.agent.project import started_in
 from neuralmind.cli import common
 from neuralmind.index.checkouts import is_installed
-from neuralmind.index.index import borrowed_folder
+from neuralmind.index.index import Index, borrowed_folder
 from neuralmind.index.roles import GROUPS
 from neuralmind.index.state import STATE_FOLDER
 from neuralmind.search.engine import NeuralMind
@@ -25,6 +26,7 @@ def add_subject(parser: argparse.ArgumentParser, name: str, about: str) -> None:
     parser.add_argument(
         "--no-write", action="store_true", help="keep the index in the per-user cache, not in PATH"
     )
+    common.add_hidden_flag(parser)
 
 
 def add_filters(parser: argparse.ArgumentParser, limited: str) -> None:
@@ -60,7 +62,10 @@ def parse(parser: argparse.ArgumentParser, arguments: list[str]) -> argparse.Nam
 
 
 def index_folder(root: Path, *, no_write: bool = False) -> Path | None:
-    """Somewhere else, for a dependency, and for a second repository that is asked from an indexed one."""
+    """Somewhere else, for a dependency, and for a second repository that is asked from an indexed one.
+
+    Hidden files are indexed with `no_write`, since an agent can open an index in the project.
+    """
     if not no_write and os.path.exists(root / STATE_FOLDER):
         return None
     is_second = root != (own := common.find_root(".")) and os.path.exists(own / STATE_FOLDER / "index")
@@ -69,7 +74,16 @@ def index_folder(root: Path, *, no_write: bool = False) -> Path | None:
 
 def engine(args: argparse.Namespace) -> NeuralMind:
     settings, root = common.settings_from(args), common.find_root(args.path)
-    return NeuralMind(root, settings, index_dir=index_folder(root, no_write=args.no_write))
+    folder = index_folder(root, no_write=args.no_write or args.show_hidden)
+    return NeuralMind(
+        root, settings, index_dir=folder, show_hidden=args.show_hidden, asked_from=started_in(Path())
+    )
+
+
+def index(args: argparse.Namespace, root: Path) -> Index:
+    """For a command that reads the index without searching it."""
+    folder, options = index_folder(root, no_write=args.show_hidden), common.settings_from(args).index
+    return Index(root, options, index_dir=folder, show_hidden=args.show_hidden, asked_from=started_in(Path()))
 
 
 def folders(args: argparse.Namespace, engine: NeuralMind) -> list[str]:

@@ -6,29 +6,29 @@ from pathlib import Path
 from typing import Any
 
 from neuralmind.agent import failures
+from neuralmind.agent.notes import project_memories
 from neuralmind.cli import common, searching
 from neuralmind.index import assets
 from neuralmind.index.decoding import one_line
-from neuralmind.index.ignoring import EXCLUDED, IGNORE_FILE
-from neuralmind.index.index import Index
-from neuralmind.memory.places import MEMORIES, Place
+from neuralmind.index.ignoring import IGNORE_FILE
 from neuralmind.search.listings import counted
 from neuralmind.search.navigation import summary
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("path", nargs="?", default=".", metavar="PATH", help="a place in the project")
+    common.add_hidden_flag(parser)
     common.add_json_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     root = common.find_root(args.path)
-    index = Index(root, common.settings_from(args).index, index_dir=searching.index_folder(root))
+    index = searching.index(args, root)
     found = index.read(summary)
     status: dict[str, Any] = {
         "root": str(index.root),
         "index": str(index.folder),
-        "memories": str(Place(index.root, MEMORIES).file),
+        "memories": str(project_memories(index.root).file),
         "encoder": _fetched(lambda: assets.encoder_folder(sources=())),
         "deep_encoder": _fetched(assets.deep_folder),
         **found,
@@ -59,10 +59,10 @@ def run(args: argparse.Namespace) -> int:
         ("Partly parsed", "partly_parsed", "reason"),
         ("Not UTF-8", "encodings", "encoding"),
     ]:
-        if entries := [entry for entry in status[key] if entry[detail] != EXCLUDED]:
+        if entries := status[key]:
             print(f"\n{title} ({len(entries):,}):")
             for entry in entries:
-                print(f"  {one_line(entry['path'])}: {entry[detail]}")
+                print(f"  {one_line(entry['path'])}: {one_line(entry[detail])}")
     return 0
 
 

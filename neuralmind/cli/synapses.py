@@ -42,7 +42,12 @@ def run(args: argparse.Namespace) -> int:
     if args.action == "reset":
         synapses.reset()
     state = _state(synapses)
-    common.warn(*synapses.place.notes)
+    advice = "so it changes no ranking until you run `neuralmind memory trust`."
+    held = [
+        f"{file}: was not written here, or not by this release, {advice}"
+        for file in synapses.place.unconfirmed()
+    ]
+    common.warn(*synapses.place.notes, *held)
     if args.json:
         common.print_json(state)
         return 0
@@ -59,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _state(synapses: Synapses) -> dict[str, Any]:
     """Every weight as it stands today, strongest first."""
-    learned, now = synapses.learned(), time.time()
+    learned, now = synapses.learned(unconfirmed=True), time.time()
     uses = [(round(use.strength * decay(use.time, now), 3), use) for use in reversed(learned.uses)]
     pairs: Counter[tuple[str, str]] = Counter()
     for commit in learned.commits:

@@ -9,9 +9,11 @@ from hashlib import blake2b
 from itertools import chain
 from typing import NamedTuple
 
+from neuralmind.index import skips
 from neuralmind.index.decoding import examine
 from neuralmind.index.document import CODE, DEFINITIONS, KINDS, REMARK, Document, Unit
 from neuralmind.index.roles import claim_of
+from neuralmind.index.secret_files import holds_only_secrets
 from neuralmind.index.terms import definition_term, path_term, terms, word_terms, words
 
 FIELDS = ("name", "scope", "remarks", "code")
@@ -43,10 +45,12 @@ def analyse(path: str, data: bytes, window_lines: int, parser_failure: str = "")
 
     text, encoding = decoded = examine(data)
     if decoded.is_binary:
-        return Record(skipped="binary")
+        return Record(skipped=skips.BINARY)
+    if holds_only_secrets(path, text):
+        return Record(skipped=skips.SECRET)
     minified = len(data) > MINIFIED_BYTES and len(data) > MINIFIED_LINE_BYTES * (text.count("\n") + 1)
     if minified and not path.endswith(".ipynb"):
-        return Record(skipped="minified")
+        return Record(skipped=skips.MINIFIED)
     if parser_failure:
         document = chunking.parse_plain(path, text, window_lines, parser_failure)
     else:

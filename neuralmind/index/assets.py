@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.index import telemetry
-from neuralmind.index.state import cache_dir, discard, locked, replacing, signature
+from neuralmind.index.locking import locked
+from neuralmind.index.state import cache_dir, discard, replacing, signature
 
 # git: a repository's remote. origin: a file's own host. hub: the model hub. wheel: a release, through pip.
 SOURCES = ("git", "origin", "hub", "wheel")
@@ -180,13 +181,13 @@ def _from_hub(pin: Pin, target: Path) -> None:
     telemetry.switch_off()
     from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
 
-    from neuralmind.index.downloads import SourceError, check_reachable, sha256
+    from neuralmind.index.downloads import SourceError, check_hub, sha256
 
     file = try_to_load_from_cache(pin.repository, pin.remote, revision=pin.revision)
     if not isinstance(file, str) or sha256(Path(file)) != pin.sha256:
         if constants.HF_HUB_OFFLINE:
             raise SourceError("HF_HUB_OFFLINE is set")
-        check_reachable(f"{constants.ENDPOINT}/{pin.repository}/resolve/{pin.revision}/config.json")
+        check_hub(pin.repository, pin.revision)
         _announce(pin, pin.repository)
         try:
             file = hf_hub_download(

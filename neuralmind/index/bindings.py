@@ -7,21 +7,22 @@ from neuralmind.index.secrecy import JUDGED_CHARS, STRING, Look, Text, words_of
 
 _CLOSED = r"""(?:\\?["'`]\]?|\*\*)?"""
 _TYPE = r"""(?:\s?:\s?[&\w][\w\[\]<>?|&' .]{0,30}?|\ string|\ As\ String|\s*\{[\w\s;]{1,30}\}|\[\d*\])?"""
+BEFORE_SIGN = _CLOSED + _TYPE  # what may stand between a name and its `=`
 _WRAPPER = r"(?:[Ss]tr(?:ing)?|Secret|Key|KeySpec|Field|from|Some|of|[Bb]ytes|[Ee]ncoder(?:\(\))?\.encode)"
-_WRAPPED = rf"(?:(?:new )?(?:\[\]byte|[\w.:]{{0,30}}{_WRAPPER}(?:::new)?)\((?:default=)?){{0,2}}"
+WRAPPED = rf"(?:(?:new )?(?:\[\]byte|[\w.:]{{0,30}}{_WRAPPER}(?:::new)?)\((?:default=)?){{0,2}}"
 _DEFAULT = r"(?:(?:\w{1,20}=[\w.]{1,30},\s{0,40}){0,3}(?:default|fallback)\w{0,6} ?[=:] ?)?"
 _LOOKED_UP = (
     rf"""(?:[\w.:]{{0,40}}(?i:env|get|fetch|config)[\w.]{{0,20}}\(\s*["'][\w.:-]+["'],\s*{_DEFAULT})?"""
 )
 _ASSIGNED = re.compile(
-    rf"{_CLOSED}{_TYPE}[ \t]{{0,40}}(?P<sign>[:?|]{{0,2}}=|=>|<-|:(?!:)(?:\*\*)?|[=!]==?)"
-    rf"(?:[ \t]*|\s{{0,40}}(?<=[ \t])){_WRAPPED}{_LOOKED_UP}{STRING}(?!\s*(?::|=>)\s)"
+    rf"{BEFORE_SIGN}[ \t]{{0,40}}(?P<sign>[:?|]{{0,2}}=|=>|<-|:(?!:)(?:\*\*)?|[=!]==?)"
+    rf"(?:[ \t]*|\s{{0,40}}(?<=[ \t])){WRAPPED}{_LOOKED_UP}{STRING}(?!\s*(?::|=>)\s)"
 )
 _FALLBACK = re.compile(
     r"""["']?[)\]]{0,2}\s{0,40}(?:\|\||\?\?|\?:|or\b|\{|\.(?:unwrap_or|orElse|getOrElse|Or)\w{0,5}\((?:\|_?\|)?)"""
-    rf"\s{{0,40}}{_WRAPPED}{STRING}(?!\s*:)"
+    rf"\s{{0,40}}{WRAPPED}{STRING}(?!\s*:)"
 )
-_PAIRED = re.compile(rf"""["']?\s?,\s{{0,40}}{_DEFAULT}{_WRAPPED}{STRING}(?!\s*(?::|=>))""")
+_PAIRED = re.compile(rf"""["']?\s?,\s{{0,40}}{_DEFAULT}{WRAPPED}{STRING}(?!\s*(?::|=>))""")
 _PAIRING = re.compile(
     r"""(?P<call>[\w.]{0,40})(?:(?:<\w+>|!)?\(\s{0,40}|(?<=\bset) )"""
     r"""(?:(?:["'][\w-]{1,40}["']|&[\w.]+), (?=["']))?["':][\w.:/-]{0,80}\Z"""
@@ -31,7 +32,7 @@ _SETTING = re.compile(
 )
 _FETCHING = ("get", "getpass", "read", "load", "fetch", "find")
 _MAKING = ("create", "make", "new", "add", "generate")  # whose argument names the secret that they make
-_CALLED = re.compile(rf"\(\s{{0,40}}{_WRAPPED}{STRING}(?P<more>\s*,)?")
+_CALLED = re.compile(rf"\(\s{{0,40}}{WRAPPED}{STRING}(?P<more>\s*,)?")
 _BESIDE = re.compile(rf"[ \t]{{1,40}}{STRING}")
 _BESIDE_BARE = re.compile(r"""[ \t]{1,40}(?P<value>[^\s"'`=:<>|&\\-][^\s"'`;|]{0,200})""")
 _DESCRIBED = re.compile(
@@ -69,15 +70,15 @@ def values_of(file: Text, name: str, start: int, end: int) -> Iterator[tuple[re.
     text = file.text
     before = text[max(0, start - 200) : start]
     line = before.rpartition("\n")[2]
-    if (found := _ASSIGNED.match(text, end)) and _opens(text, found):
+    if (found := _ASSIGNED.match(text, end)) and opens_string(text, found):
         # `shown ? "password" : "text"` gives no value to a name, and a comparison is as often with a mode.
         unsure = found["sign"].startswith(("==", "!=")) or re.search(r"""\? *["']?[\w.]*$""", line)
-        yield found, Look.MIXED if unsure else Look.PLAIN
-    if (found := _FALLBACK.match(text, end)) and _opens(text, found):
-        yield found, Look.PLAIN if name.isupper() else Look.MIXED
+        yield found, Look.MIXED if unsure else Look.LABEL
+    if (found := _FALLBACK.match(text, end)) and opens_string(text, found):
+        yield found, Look.LABEL if name.isupper() else Look.MIXED
     if (found := _PAIRED.match(text, end)) and (pairing := _PAIRING.search(before)):
         sets = _SETTING.search(pairing["call"].rpartition(".")[2]) or "env" in pairing["call"]
-        yield found, Look.PLAIN if sets else Look.RANDOM
+        yield found, Look.LABEL if sets else Look.RANDOM
     if (found := _CALLED.match(text, end)) and (verb := words_of(name)[0]) not in _FETCHING:
         yield (
             found,
@@ -108,7 +109,7 @@ def _unquoted(file: Text, name: str, line: str, end: int) -> Iterator[tuple[re.M
     if flag or re.search(r"(?:\bENV|\bARG|# ?define|\bWITH|\bENCRYPTED|\bLOGIN) +$", line):
         yield _BESIDE.match(text, end), Look.PLAIN
         yield _BESIDE_BARE.match(text, end), Look.PLAIN if line.endswith("ENV ") else Look.MIXED
-    elif (found := _BESIDE.match(text, end)) and found["quote"] != "`" and _opens(text, found):
+    elif (found := _BESIDE.match(text, end)) and found["quote"] != "`" and opens_string(text, found):
         yield found if name.isupper() or not (line.strip() or name.istitle()) else None, Look.MIXED
     elif file.settings and not line.strip():
         yield _BESIDE_BARE.match(text, end), Look.MIXED
@@ -119,7 +120,7 @@ def _unquoted(file: Text, name: str, line: str, end: int) -> Iterator[tuple[re.M
     if file.code and not in_string and not re.match(r"\s*(?:#|//|\*|export )", line):
         return
     # In manifests, a `secret` is more often referred to by its name.
-    least = Look.PLAIN if file.settings and name != "secret" else Look.MIXED
+    least = Look.LABEL if file.settings and name != "secret" else Look.MIXED
     whole = (
         _TO_LINE_END.match(text, end)
         if re.fullmatch(r"[\s#*-]*(?:export |set |ENV |ARG )?[\w.:/-]*", line)
@@ -134,7 +135,7 @@ def _unquoted(file: Text, name: str, line: str, end: int) -> Iterator[tuple[re.M
         yield joined, Look.PLAIN if name.isupper() or re.search(r";$|\w=\S+ $", line) else least
 
 
-def _opens(text: str, found: re.Match[str]) -> bool:
+def opens_string(text: str, found: re.Match[str]) -> bool:
     """Whether its quote opens a string. In `ask("Password: ") or read("stdin")`, the first one closes."""
     at = found.start("quote")
     line = text[max(0, at - 500) : at].rpartition("\n")[2]

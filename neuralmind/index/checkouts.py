@@ -57,11 +57,12 @@ def superproject(root: Path) -> Path | None:
 
 
 def is_tracked(root: Path, path: str) -> bool:
-    """Whether a file, or a folder above it, is in git's index or last commit, in any letter case."""
+    """Whether a path, or anything above or below it, is in git's index or last commit, in any letter case."""
     committed = git(root, "rev-parse", "-q", "--verify", "HEAD", ok=(0, 1))
     options = ["--with-tree=HEAD"] if committed else []
     listed = records(git(root, "ls-files", "-z", *options, "--", f":(icase){path.partition('/')[0]}"))
-    return any(f"{path}/".lower().startswith(f"{entry}/".lower()) for entry in listed)
+    wanted, entries = f"{path}/".lower(), (f"{entry}/".lower() for entry in listed)
+    return any(wanted.startswith(entry) or entry.startswith(wanted) for entry in entries)
 
 
 def is_installed(root: Path) -> bool:

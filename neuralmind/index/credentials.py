@@ -6,7 +6,17 @@ A secret is known by its own format, by its place in a URL or a well-known call,
 import re
 from collections.abc import Iterator
 
-from neuralmind.index.secrecy import HINTS, JUDGED_CHARS, STRING, Look, Text, asked_by, look_of, words_of
+from neuralmind.index.secrecy import (
+    HINTS,
+    JUDGED_CHARS,
+    STRING,
+    Look,
+    Text,
+    asked_by,
+    is_placeholder,
+    look_of,
+)
+from neuralmind.index.secret_files import original_path
 
 REDACTED = "[redacted]"
 
@@ -48,6 +58,8 @@ _ISSUED = [
 
 _WORD = r"""(?P<quote>["']?)(?P<value>(?<=["'])[^"'\n]{1,200}(?=(?P=quote))|(?<!["'])[^\s"'`;|<>\\]{1,200})"""
 _ARGUMENT = r"""\s*(?:"[^"\n]{0,300}"|'[^'\n]{0,300}'|\{[^{}\n]{0,200}\}|[\w$.]{1,60})\s*,"""
+# A password may hold a slash, and so may a path with an `@` in it, after a port.
+_NO_PORT = r"(?!\d*/|[${<%:*]|(?i:port)\b)"
 _COMMAND = r"[^\n|;]{0,300}?\s"
 
 
@@ -59,6 +71,11 @@ def _call(name: str, before: int) -> str:
 # Places where only a secret can stand. Each has a word that it can't match without, which is quick to find.
 _PLACED = [
     ("://", r"""://[^\s/:@'"]{0,100}:(?P<value>[^\s/'"]{3,200})(?=@[\w\[$%{])""", Look.PLAIN),
+    (
+        "://",
+        rf"""://[^\s/:@'"\[]{{0,100}}:{_NO_PORT}(?P<value>[^\s@'"]{{3,200}})(?<!/)(?=@[\w\[$%{{])""",
+        Look.PLAIN,
+    ),
     ("://", r"://(?<!ssh://)(?P<value>[\w-]{20,200})(?::[\w-]{0,20})?@\w", Look.RANDOM),
     ("://", r"hooks\.slack\.com/services/(?P<value>[\w/]{20,})", Look.MIXED),
     ("://", r"/api/webhooks/\d+/(?P<value>[\w-]{30,})", Look.RANDOM),
@@ -126,9 +143,10 @@ def redact(text: str, *, code: bool, path: str = "") -> str:
         text = _PRIVATE_KEY.sub(_blank_key, text)
     for pattern in _ISSUED:
         text = pattern.sub(REDACTED, text)
+    path = original_path(path)
     settings = bool(_SETTINGS_FILE.search(path))
     file = Text(
-        text, code and not settings, settings, Look.MIXED if _TRANSLATIONS.search(path) else Look.PLAIN
+        text, code and not settings, settings, Look.MIXED if _TRANSLATIONS.search(path) else Look.LABEL
     )
     lowered = text.encode("ascii", "replace").lower().decode()  # of the same length, whatever the script
     kept, done = [], 0
@@ -168,18 +186,23 @@ def _named(file: Text, lowered: str) -> Iterator[tuple[int, int]]:
             continue
         if not (file.settings or name.isupper() or name[0] == "-" or _LEADS_ON.match(text, end)):
             continue
-        from neuralmind.index.bindings import values_of  # slow to compile, and few prompts need it
-
-        for found, least in values_of(file, name, start, end):
-            if not found:
-                continue
-            value = found["value"][:JUDGED_CHARS]
-            if look_of(value) >= max(asked, least, file.least) and not {*words_of(value)} <= {
-                *words_of(name)
-            }:
-                yield found.span("value")
-                end = max(end, found.end("value"))
+        for parts, least in _values(file, name, start, end):
+            pieces = [text[a:b] for a, b in parts]
+            value = (" " if " " in "".join(pieces) else "").join(map(str.strip, pieces))[:JUDGED_CHARS]
+            if look_of(value) >= max(asked, least, file.least) and not is_placeholder(name, value):
+                yield from parts
+                end = max(end, parts[-1][1])
                 break
+
+
+def _values(file: Text, name: str, start: int, end: int) -> Iterator[tuple[list[tuple[int, int]], Look]]:
+    """The parts of each value that the name may be given, and how much that way of giving asks of it."""
+    # These are slow to compile, and few prompts need them.
+    from neuralmind.index.bindings import values_of
+    from neuralmind.index.split_values import split_values
+
+    yield from ((parts, Look.LABEL) for parts in split_values(file, start, end))
+    yield from (([found.span("value")], least) for found, least in values_of(file, name, start, end) if found)
 
 
 def _length(pattern: re.Pattern[str], text: str) -> int:

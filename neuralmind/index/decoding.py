@@ -6,6 +6,15 @@ from typing import NamedTuple
 SNIFFED_CHARS = 8192
 # These spell other scripts in plain ASCII, which source code can resemble.
 _ESCAPING = ("utf-7", "hz", "iso2022_jp_2", "iso2022_jp_2004", "iso2022_jp_ext", "iso2022_kr")
+# A lone `£` is valid in twenty encodings, and says nothing of which. Only a foreign word or a declaration does.
+_COMMON = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "cp1252",
+    *(f"utf-{n}{e}" for n in (16, 32) for e in ("", "-be", "-le")),
+)
+_TELLING = re.compile(rb"[\x80-\xff][@-~]{0,3}[\x80-\xff]|coding[:=]|charset=")
 # Controls that a terminal would obey, marks that reorder a line, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _NOT_IN_TEXT = re.compile("[\x01-\x06\x0e-\x1a\x1c-\x1f]")
@@ -33,6 +42,7 @@ def examine(data: bytes) -> Decoded:
         data,
         max_bytes=len(data) + 1,
         encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_ISO,
+        include_encodings=_COMMON if data.isascii() or not _TELLING.search(data) else None,
         exclude_encodings=_ESCAPING,
     )
     encoding = (found["encoding"] or "utf-8").lower()

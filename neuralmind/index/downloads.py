@@ -3,7 +3,6 @@
 import hashlib
 import subprocess
 import sys
-import urllib.error
 import urllib.request
 from http.client import HTTPException
 from pathlib import Path
@@ -38,14 +37,18 @@ def download(url: str, target: Path) -> None:
         raise SourceError(f"{url}: {getattr(error, 'reason', error)}") from error
 
 
-def check_reachable(url: str) -> None:
-    """For clients that would retry a dead host for minutes. Any answer will do, even a refusal."""
+def check_hub(repository: str, revision: str) -> None:
+    """A download would retry a dead host for minutes. Any answer will do, even a refusal.
+
+    It asks through the hub's own client, which has its own certificates and proxies.
+    """
+    from huggingface_hub import constants, get_session
+
+    url = f"{constants.ENDPOINT}/{repository}/resolve/{revision}/config.json"
     try:
-        urllib.request.urlopen(urllib.request.Request(url, method="HEAD"), timeout=PATIENCE_SECONDS).close()
-    except urllib.error.HTTPError:
-        return
-    except (OSError, HTTPException) as error:
-        raise SourceError(f"{url}: {getattr(error, 'reason', error)}") from error
+        get_session().head(url, timeout=PATIENCE_SECONDS, follow_redirects=False)
+    except Exception as error:  # the errors of its HTTP client are not part of its interface
+        raise SourceError(f"{url}: {error}") from error
 
 
 def download_wheel(requirement: str, folder: Path) -> Path:

@@ -23,6 +23,21 @@ MODEL_TOKENS = 512
 CHARS_PER_TOKEN = 16  # generous: text past this many for each token would be cut anyway
 SAVE_EVERY = 256
 REMEMBERED = 20_000
+USUAL_TOKENS = 128
+
+
+def _keyed(texts: Sequence[str], max_tokens: int) -> tuple[list[bytes], list[bytes]]:
+    """As much of each text as can be read, and its key in the cache."""
+    cut = [text[: max_tokens * CHARS_PER_TOKEN].encode("utf-8", "replace") for text in texts]
+    return cut, [blake2b(b"%d %b" % (max_tokens, text), digest_size=16).digest() for text in cut]
+
+
+def _user_cache() -> Path:
+    return cache_dir() / f"vectors-{assets.MODEL.sha256[:12]}.db"
+
+
+def erase_vectors(texts: Sequence[str]) -> None:
+    VectorCache(_user_cache()).erase(_keyed(texts, USUAL_TOKENS)[1])
 
 
 class CachedEncoder(ABC):
@@ -40,10 +55,9 @@ class CachedEncoder(ABC):
     @abstractmethod
     def _pooled(self, text: str, max_tokens: int) -> NDArray[np.float64]: ...
 
-    def embed(self, texts: Sequence[str], max_tokens: int = 128) -> NDArray[np.float32]:
+    def embed(self, texts: Sequence[str], max_tokens: int = USUAL_TOKENS) -> NDArray[np.float32]:
         """A unit vector for each text."""
-        cut = [text[: max_tokens * CHARS_PER_TOKEN].encode("utf-8", "replace") for text in texts]
-        keys = [blake2b(b"%d %b" % (max_tokens, text), digest_size=16).digest() for text in cut]
+        cut, keys = _keyed(texts, max_tokens)
         known = self._known
         found = {key: known[key] for key in keys if key in known}
         if unknown := set(keys) - found.keys():
@@ -96,9 +110,7 @@ class Encoder(CachedEncoder):
         self.folder = assets.encoder_folder(
             assets.sources_from_environment() if sources is None else sources, folder
         )
-        super().__init__(
-            Path(cache) if cache else cache_dir() / f"vectors-{assets.MODEL.sha256[:12]}.db", threads
-        )
+        super().__init__(Path(cache) if cache else _user_cache(), threads)
         self._tokenizer: Any = None
         self._session: Any = None
         self._loading = threading.Lock()

@@ -1,9 +1,11 @@
-"""Asking git."""
+"""Asking git, without running any program that a repository names: an archive brings its `.git/config` too."""
 
 import os
+import re
 import subprocess
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
@@ -13,6 +15,12 @@ from neuralmind.errors import InputError, NeuralMindError
 _LOCATING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
 # A partial clone fetches each object that it lacks. The second variable is for a git too old for the first.
 _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""}
+_NO_PROGRAMS = ("core.fsmonitor=false", f"core.hooksPath={os.devnull}", "gc.auto=0", "maintenance.auto=false")
+_READING_THE_WORK_TREE = ("status", "diff", "diff-index", "diff-files")  # and so running its filters
+_RUN_BY_A_FETCH = re.compile(
+    r"remote\..*\.(?:uploadpack|vcs)|core\.(?:sshcommand|gitproxy|askpass|alternaterefscommand)"
+    r"|credential\.(?:.*\.)?helper|protocol\.(?:.*\.)?allow|hook\..*"
+)
 
 
 class GitError(NeuralMindError):
@@ -29,14 +37,35 @@ def _start(
     folder: Path, *arguments: str, fetch: bool, variables: Mapping[str, str] = {}
 ) -> subprocess.Popen[bytes]:
     environment = {name: value for name, value in os.environ.items() if name not in _LOCATING}
-    environment |= {**variables, **({} if fetch else _OFFLINE)}
-    # A repository's own config can name a file-system monitor, which git would run.
-    command = ["git", "--no-optional-locks", "-c", "core.fsmonitor=false", "-C", str(folder), *arguments]
+    environment |= {**variables, **({} if fetch and _may_fetch(folder) else _OFFLINE)}
+    options = [word for setting in _NO_PROGRAMS for word in ("-c", setting)]
+    if arguments[0] in _READING_THE_WORK_TREE:
+        environment["NEURALMIND_EMPTY"] = ""  # `-c` would split a filter's name at an equals sign
+        options += [
+            f"--config-env={key}=NEURALMIND_EMPTY" for _, key in _settings(folder) if key[:7] == "filter."
+        ]
+        # A submodule has filters of its own.
+        arguments = (arguments[0], "--ignore-submodules=dirty", *arguments[1:])
+    command = ["git", "--no-optional-locks", *options, "-C", str(folder), *arguments]
     pipe = subprocess.PIPE
     try:
         return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment)
     except OSError as error:
         raise GitError(f"git can't be run ({error.strerror})") from error
+
+
+def _settings(folder: Path) -> list[tuple[str, str]]:
+    """The scope and the key of each of git's settings there."""
+    fields = records(git(folder, "config", "--list", "--name-only", "--show-scope", "-z", ok=(0, 128)))
+    return list(zip(fields[::2], fields[1::2], strict=True))
+
+
+@lru_cache(maxsize=64)
+def _may_fetch(folder: Path) -> bool:
+    """Whether a fetch would run only programs that the user has named, outside the repository."""
+    return not any(
+        scope in ("local", "worktree") and _RUN_BY_A_FETCH.fullmatch(key) for scope, key in _settings(folder)
+    )
 
 
 def git(
@@ -69,14 +98,21 @@ def records(output: bytes) -> list[str]:
     return output.decode("utf-8", "surrogateescape").split("\0")[:-1]
 
 
+def checkout_around(folder: Path) -> Path | None:
+    """The top of the checkout that a folder lies in, even if git ignores the folder."""
+    tops = (folder, *folder.parents)
+    return next(
+        (top for top in tops if os.path.isfile(top / ".git") or os.path.isfile(top / ".git/HEAD")), None
+    )
+
+
 def work_tree(folder: Path) -> Path | None:
     """The work tree that covers a folder: None if there is none, or it ignores the folder."""
-    for top in (folder, *folder.parents):
-        if os.path.isfile(top / ".git") or os.path.isfile(top / ".git" / "HEAD"):
-            if top != folder and git(folder, "check-ignore", ".", ok=(0, 1)):
-                return None
-            return top
-    return None
+    top = checkout_around(folder)
+    try:
+        return None if top and top != folder and git(folder, "check-ignore", ".", ok=(0, 1)) else top
+    except GitError:  # as when another user owns it. The listing runs into the same error, and reports it
+        return top
 
 
 def resolve_commit(repository: Path, revision: str) -> str:

@@ -1,17 +1,38 @@
 """`.neuralmindignore`: paths that a project leaves out of the index, and paths that it adds though git ignores them."""
 
-import os
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
+from functools import lru_cache
 
 from neuralmind.errors import InputError
 from neuralmind.index.decoding import decode
-from neuralmind.index.reading import read_file
 
 IGNORE_FILE = ".neuralmindignore"
-EXCLUDED = f"excluded by {IGNORE_FILE}"
 MAX_RULES_BYTES = 1_000_000
+_FILE_MARK, _FOLDER_MARK = "\x01", "\x02"
+
+
+@lru_cache(maxsize=256)
+def folder_by_folder(lines: tuple[str, ...]) -> Callable[[str], bool | None]:
+    """Whether a .gitignore ignores a path, or lets it in, or neither. A folder's path ends in a slash.
+
+    As git does, the caller judges each folder before what it holds. pathspec would also match a pattern against
+    the folders above a path, so each pattern and path gets a mark at its end, which only the last name has.
+    """
+    from pathspec import GitIgnoreSpec
+
+    patterns = []
+    for line in filter(None, (re.sub(r"(?<!\\)\s+$", "", line) for line in lines)):
+        mark = _FOLDER_MARK if line.endswith("/") else f"[{_FILE_MARK}{_FOLDER_MARK}]"
+        with suppress(ValueError):  # git passes over a malformed pattern too
+            GitIgnoreSpec.from_lines([line])
+            patterns.append(re.sub(r"(?<![^/!])\*\*$", "**/*", line.removesuffix("/")) + mark)
+    spec = GitIgnoreSpec.from_lines(patterns)
+    return lambda path: (
+        spec.check_file(path[:-1] + _FOLDER_MARK if path[-1] == "/" else path + _FILE_MARK).include
+    )
 
 
 @dataclass(frozen=True)
@@ -39,11 +60,6 @@ class Rules:
                     f"{IGNORE_FILE}, line {n}: {pattern!r} is not a pattern of .gitignore."
                 ) from None
         self._counts = [0] * len(self._rules)
-
-    @classmethod
-    def at(cls, root: Path) -> "Rules | None":
-        file = root / IGNORE_FILE
-        return cls(read_file(file, MAX_RULES_BYTES)) if os.path.isfile(file) else None
 
     def excludes(self, path: str) -> bool:
         return self._decides(path, excluded=True)

@@ -11,7 +11,8 @@ from typing import Any
 
 from neuralmind.index import telemetry
 from neuralmind.index.assets import MODEL
-from neuralmind.index.state import cache_dir, discard, locked, signature
+from neuralmind.index.locking import locked
+from neuralmind.index.state import cache_dir, discard, signature
 
 telemetry.switch_off()
 

@@ -148,11 +148,11 @@ def _own_role(path: str, text: str) -> str:
 @lru_cache(maxsize=4096)
 def _claims(folder: str) -> tuple[tuple[str, str], ...]:
     """Each folder on the way down whose name claims a role, with that role."""
-    if not folder:
-        return ()
-    above, _, name = folder.rpartition("/")
-    found = _FOLDER.fullmatch(name)
-    return _claims(above) + (((f"{folder}/", found.lastgroup),) if found and found.lastgroup else ())
+    names = folder.split("/")
+    found = ((at, _FOLDER.fullmatch(name)) for at, name in enumerate(names, 1))
+    return tuple(
+        ("/".join(names[:at]) + "/", match.lastgroup) for at, match in found if match and match.lastgroup
+    )
 
 
 def _claimed(path: str, *roles: str) -> bool:

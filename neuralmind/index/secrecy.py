@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 class Look(IntEnum):
     HARMLESS = 0  # a reference, a placeholder, a sentence, a path or a term of the trade
-    PLAIN = 1  # words alone: `postgres`, `keyboard cat at dawn`
-    MIXED = 2  # letters with digits or signs: `Winter#2018`
-    RANDOM = 3
-    NONE = 4  # what a name asks for when it holds no secret
+    LABEL = 1  # a few words that a form could show as well: `open sesame`, `Swordfish`
+    PLAIN = 2  # words alone: `postgres`, `keyboard cat at dawn`
+    MIXED = 3  # letters with digits or signs: `Winter#2018`
+    RANDOM = 4
+    NONE = 5  # what a name asks for when it holds no secret
 
 
 class Text(NamedTuple):
@@ -53,6 +54,9 @@ _KINDS_OF_KEY = _set(
     "api secret access private signing sign encryption encrypt auth account license licence master jwt hmac app "
     "application client consumer subscription shared aes crypto cipher admin service webhook"
 )
+_OWNERS = _ACCOUNTS - {"user", "default", "auth"} | _set(
+    "api app jwt session cookie bot secret signing master wifi postgres"
+)
 # These may follow a name without changing what it holds.
 _QUALIFIERS = _set(
     "prod production dev development stage staging test testing qa uat live local default fallback old new "
@@ -68,7 +72,8 @@ _ABOUT = _set(
     hash hashed hashes hasher digest algorithm alg algo method methods mode scheme class provider manager encoder
     validator column table prefix suffix env var variable ref arn version chars characters charset alphabet icon
     selector input form button event claim scope scopes user username email host port domain issuer audience alias
-    fingerprint thumbprint checksum sha md uuid guid oid salt iv nonce state challenge cookie property prop"""
+    fingerprint thumbprint checksum sha md uuid guid oid salt iv nonce state challenge cookie property prop
+    encryption encoding hashing hashers strength complexity format style backend engine driver strategy source plugin"""
 )
 # Before it, these make it the name of an action or a message as often as of a secret.
 _ACTIONS = _set(
@@ -113,6 +118,11 @@ _PLACE = re.compile(
       |^\d+/\d*[a-z]{1,6}\b|^[\d.]+(?:px|r?em|ms|(?:second|minute|hour|day|week|month|year)s?)$""",
     re.VERBOSE,
 )
+_ALGORITHM = re.compile(
+    r"(?:[_-]?(?:scram|sha|md|hmac|pbkdf|argon|[bs]crypt|aes|rsa|chacha|poly|gcm|cbc|ctr|oaep|plus|with|caching|native"
+    r"|password|mysql|id|(?<=[a-z_-])(?:[1235]|20|128|192|224|256|384|512|1305|2048|4096)(?!\d)))++",
+    re.IGNORECASE,
+)
 _RUN = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+")
 
 
@@ -136,7 +146,13 @@ def asked_by(name: str) -> Look:
         return Look.NONE
     if after:
         return Look(min(asked + 1, Look.RANDOM))
-    return max(asked, Look.MIXED) if _ACTIONS.intersection(before) else asked
+    if _ACTIONS.intersection(before):
+        return max(asked, Look.MIXED)
+    # A name that says whose secret it is, such as `DB_PASSWORD` or `api_token`, is seldom a label's.
+    owned = bool(before) and before[-1] in _OWNERS
+    if asked == Look.PLAIN and (owned or words[at] == "passphrase" or name.isupper()):
+        return Look.LABEL
+    return Look.PLAIN if owned and words[at] == "token" and before[-1] != "secret" else asked
 
 
 def _asked_by_word(words: list[str], at: int) -> Look:
@@ -159,6 +175,8 @@ def look_of(value: str) -> Look:
     value = value[:JUDGED_CHARS]
     if len(value) < 4 or len(set(value)) < 3 or value != value.strip():
         return Look.HARMLESS
+    if _ALGORITHM.fullmatch(value) and not value.lower().startswith("password"):
+        return Look.HARMLESS
     if _is_random(value):
         return Look.RANDOM
     if _REFERENCE.search(value) or _STAND_IN.search(value) or _PLACE.search(value):
@@ -166,8 +184,12 @@ def look_of(value: str) -> Look:
     words = words_of(value)
     echoes = bool(_HINT.search(value)) and not _BOAST.search(value)
     if " " in value:
-        phrase = re.fullmatch(r"[a-z\d]+(?: [a-z\d]+){3,11}", value) and not _SENTENCE.intersection(words)
-        return Look.PLAIN if phrase and not echoes else Look.HARMLESS
+        if echoes or _SENTENCE.intersection(words) or _TERMS.issuperset(words):
+            return Look.HARMLESS
+        if re.fullmatch(r"[a-z\d]+(?: [a-z\d]+){3,11}", value):
+            return Look.PLAIN
+        is_phrase = re.fullmatch(r"[A-Za-z\d]+(?: [A-Za-z\d]+){1,5}!?", value) and _TERMS.isdisjoint(words)
+        return Look.LABEL if is_phrase else Look.HARMLESS
     if value.isdigit():
         return Look.PLAIN if len(value) > 5 else Look.HARMLESS
     if not re.search("[A-Za-z]", value):
@@ -182,9 +204,18 @@ def look_of(value: str) -> Look:
         return Look.MIXED
     if len(value) > 9 and value.isalpha() and 5 * len(_RUN.findall(value)) > 2 * len(value):
         return Look.MIXED
+    if echoes or _TERMS.issuperset(words_of(bare)):
+        return Look.HARMLESS
+    if re.fullmatch(r"[a-z][A-Za-z\d_-]+|[A-Z][a-z]+(?:[_-]?[A-Z][a-z]+)+", value):
+        return Look.PLAIN
     # A capital starts a label, in any language.
-    is_words = re.fullmatch(r"[a-z][A-Za-z\d_-]+|[A-Z][a-z]+(?:[_-]?[A-Z][a-z]+)+", value)
-    return Look.PLAIN if is_words and not echoes and not _TERMS.issuperset(words_of(bare)) else Look.HARMLESS
+    return Look.LABEL if re.fullmatch(r"[A-Z][a-z]+(?:[_-][a-z]+)*", value) else Look.HARMLESS
+
+
+def is_placeholder(name: str, value: str) -> bool:
+    """Whether a value only repeats its name, or calls a token a secret."""
+    words, own = {*words_of(value)}, words_of(name)
+    return words <= {*own} or (own[-1:] == ["token"] and "secret" in words and look_of(value) == Look.PLAIN)
 
 
 def _is_random(value: str) -> bool:

@@ -1,31 +1,45 @@
-"""The folders that NeuralMind writes to, and the lock that guards one."""
+"""The folders that NeuralMind writes to, and how it replaces a file."""
 
-import fcntl
 import os
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from neuralmind.index.provenance import create_seal
+
 STATE_FOLDER = ".neuralmind"
-LOCK_FILE = ".lock"
 
 
 def state_dir(root: Path | str) -> Path:
-    """Create `<root>/.neuralmind/`, which git ignores. Raises OSError where that can't be done."""
+    """Create and seal `<root>/.neuralmind/`, which git ignores. Raises OSError where that can't be done."""
     folder = own_folder(Path(root) / STATE_FOLDER)
+    create_seal(folder)
+    return folder
+
+
+def own_folder(folder: Path) -> Path:
+    """Create a folder that only the user can enter, and git ignores. A link, which could lead anywhere, is refused."""
+    if folder.is_symlink():
+        raise PermissionError(f"{folder} is a symbolic link")
+    folder.mkdir(0o700, exist_ok=True)
+    if folder.stat().st_mode & 0o077:
+        folder.chmod(0o700)
     ignore = folder / ".gitignore"
     if not ignore.is_symlink() and not (ignore.exists() and ignore.stat().st_size):
         ignore.write_text("*\n")
     return folder
 
 
-def own_folder(folder: Path) -> Path:
-    """Create a folder, refusing a link: a cloned repository could aim one anywhere."""
-    if folder.is_symlink():
-        raise PermissionError(f"{folder} is a symbolic link")
-    folder.mkdir(exist_ok=True)
-    return folder
+def create_private(file: Path) -> None:
+    """Create an empty file that only the user can read, unless there is one. SQLite's journals take its mode."""
+    with suppress(FileExistsError):
+        os.close(os.open(file, os.O_CREAT | os.O_EXCL, 0o600))
+
+
+def set_aside(path: Path) -> Path:
+    """Rename something that we can't vouch for, but that the user may want."""
+    return path.rename(path.with_name(f"{path.stem}.unconfirmed-{os.urandom(4).hex()}{path.suffix}"))
 
 
 def cache_dir() -> Path:
@@ -33,20 +47,6 @@ def cache_dir() -> Path:
     if chosen := os.environ.get("NEURALMIND_CACHE_DIR"):
         return Path(chosen)
     return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")) / "neuralmind"
-
-
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Hold a folder exclusively. The system lets go if the process dies, so no lock is ever stale.
-
-    Other hosts on NFS see a lock only if it is on a regular file that is open for writing.
-    """
-    descriptor = os.open(folder / LOCK_FILE, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(descriptor)
 
 
 @contextmanager

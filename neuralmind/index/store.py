@@ -17,11 +17,15 @@ from numpy.typing import NDArray
 
 from neuralmind.index import wordvectors
 from neuralmind.index.analysis import FIELDS, SHAPE, Record
+from neuralmind.index.provenance import has_seal, seal_database
+from neuralmind.index.state import create_private
 
 POSTING = np.dtype([("term", "<u8"), ("file", "<u4"), ("unit", "<u4"), ("counts", "u1", len(FIELDS))])
 SHARD_BITS = 10
 SEGMENT_POSTINGS = 300_000  # bounds a build's memory, and what a killed one loses
 MAX_SEGMENTS = 48
+BUSY_SECONDS = 10  # for another program that has locked the file
+SPILL_PAGES = 16_000  # readers are locked out once a write outgrows this, and not just while it commits
 
 _SCHEMA = """
 CREATE TABLE meta (signature TEXT, generation TEXT, segments INTEGER);
@@ -36,7 +40,7 @@ CREATE INDEX postings_by_shard ON postings (shard);
 """
 # The modules that decide what a record holds: an index that other code wrote is rebuilt.
 _WRITERS = """analysis bindings chunking credentials decoding dialects document keys languages masking naming nodes
-prose recipes remarks roles salvage secrecy store symbols terms wordvectors"""
+prose recipes remarks roles salvage secrecy secret_files skips split_values store symbols terms wordvectors"""
 
 
 class DamagedIndex(sqlite3.DatabaseError):
@@ -72,18 +76,29 @@ def _code_signature() -> int:
 
 
 class Store:
-    def __init__(self, file: Path | None, window_lines: int) -> None:
-        """Open or create a store; in memory if there is no file. The caller holds the folder's lock."""
+    def __init__(
+        self, file: Path | None, window_lines: int, seal: str = "", *, writable: bool = True
+    ) -> None:
+        """Open a store, or create it; in memory if there is no file. A writer holds the folder's lock.
+
+        With a `seal`, a store that doesn't carry it counts as outdated, and none of it is read.
+        """
         if file and (file.is_symlink() or (file.exists() and not file.is_file())):
             raise DamagedIndex("it is not a regular file")
-        self._db = sqlite3.connect(file or ":memory:", check_same_thread=False)
+        if file:
+            create_private(file)
+        self.writable = writable
+        self._db = sqlite3.connect(file or ":memory:", BUSY_SECONDS, check_same_thread=False)
         signature = f"{_code_signature()} {window_lines}"
         try:
-            if not self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                self._db.executescript(
-                    f"BEGIN; {_SCHEMA} INSERT INTO meta VALUES ('{signature}', '{os.urandom(8).hex()}', 0); COMMIT;"
-                )
-            meta = self._db.execute("SELECT signature, generation FROM meta").fetchone() or ("", "")
+            self._db.executescript(f"PRAGMA cache_spill = {SPILL_PAGES}; PRAGMA secure_delete = ON")
+            exists = bool(self._db.execute("SELECT 1 FROM sqlite_master").fetchone())
+            if writable and not exists:
+                self._create(signature, seal)
+            is_ours = (exists or writable) and (not seal or has_seal(self._db, seal))
+            meta = (
+                is_ours and self._db.execute("SELECT signature, generation FROM meta").fetchone() or ("", "")
+            )
         except (sqlite3.Error, UnicodeDecodeError) as error:  # SQLite's message can quote the damage
             self.close()
             raise (
@@ -91,6 +106,17 @@ class Store:
             ) from None
         self.outdated: bool = meta[0] != signature
         self.generation: str = meta[1]  # changes whenever a file's id stops being valid
+
+    def _create(self, signature: str, seal: str) -> None:
+        self._db.executescript(f"BEGIN; {_SCHEMA}")
+        with self._db:
+            self._db.execute("INSERT INTO meta VALUES (?, ?, 0)", (signature, os.urandom(8).hex()))
+            if seal:
+                seal_database(self._db, seal)
+
+    def has_moved_on(self, generation: str) -> bool:
+        """Whether another process has dropped files since then."""
+        return bool(self._db.execute("SELECT generation FROM meta").fetchone() != (generation,))
 
     def close(self) -> None:
         self._db.close()
@@ -100,6 +126,9 @@ class Store:
         return {path: (stat, digest) for path, stat, digest in self._db.execute("SELECT * FROM stats")}
 
     def update_stats(self, changed: dict[str, tuple[str, str]], gone: Collection[str]) -> None:
+        """Stats only save a reading, so a store that isn't writable does without."""
+        if not self.writable:
+            return
         with self._db:
             self._db.executemany(
                 "REPLACE INTO stats VALUES (?, ?, ?)", [(p, *row) for p, row in changed.items()]
@@ -160,21 +189,26 @@ class Store:
                 self._write_segment(segment)
         return added
 
-    def tidy(self, dead: Collection[int]) -> None:
-        """Drop these files, and merge the segments if that, or their number, calls for it."""
-        if not dead and self._db.execute("SELECT segments FROM meta").fetchone()[0] <= MAX_SEGMENTS:
-            return
-        dropped = np.fromiter(dead, np.uint32, len(dead))
+    def drop(self, files: Collection[int]) -> None:
+        """Erase these files. Their postings, which are hashes of words, go with the next merge."""
         generation = os.urandom(8).hex()
+        with self._db:
+            for table in ("files", "texts", "vectors", "bags"):
+                self._db.executemany(f"DELETE FROM {table} WHERE id = ?", [(file,) for file in files])
+            self._db.execute("UPDATE meta SET generation = ?", (generation,))
+        self.generation = generation
+
+    def merge_segments(self, *, now: bool) -> None:
+        """Merge them if there are many, or `now`."""
+        if not now and self._db.execute("SELECT segments FROM meta").fetchone()[0] <= MAX_SEGMENTS:
+            return
+        live = np.array(self._db.execute("SELECT id FROM files").fetchall(), np.uint32).ravel()
         with self._db:
             for (shard,) in self._db.execute("SELECT DISTINCT shard FROM postings").fetchall():
                 postings = self._shard(shard)
                 self._db.execute("DELETE FROM postings WHERE shard = ?", (shard,))
-                self._write_shard(shard, postings[~np.isin(postings["file"], dropped)])
-            for table in ("files", "texts", "vectors", "bags"):
-                self._db.executemany(f"DELETE FROM {table} WHERE id = ?", [(file,) for file in dead])
-            self._db.execute("UPDATE meta SET segments = 1, generation = ?", (generation,))
-        self.generation = generation
+                self._write_shard(shard, postings[np.isin(postings["file"], live)])
+            self._db.execute("UPDATE meta SET segments = 1")
 
     def _add_meanings(self, file: int, postings: NDArray[np.void], units: int) -> None:
         table = wordvectors.load()

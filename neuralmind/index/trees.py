@@ -2,41 +2,25 @@
 
 import hashlib
 import os
-import re
 import stat as modes
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from neuralmind.errors import InputError
+from neuralmind.index import skips
+from neuralmind.index.checkouts import is_tracked
 from neuralmind.index.decoding import one_line
 from neuralmind.index.git import blob_reader, git, records, resolve_commit
-from neuralmind.index.ignoring import EXCLUDED, IGNORE_FILE, Rule, Rules
+from neuralmind.index.hiding import Hiding
+from neuralmind.index.ignoring import IGNORE_FILE, Rule, Rules
 from neuralmind.index.listing import SUBMODULE_MODE, Listing, check_count, on_disk
+from neuralmind.index.locking import check_cancelled
 from neuralmind.index.options import IndexOptions
+from neuralmind.index.state import STATE_FOLDER
 from neuralmind.index.store import Store
 from neuralmind.index.watching import Stat, WatchedListing, settled, stat_of
-
-LINK = "a symbolic link, which is never followed"
-_BY_NAME = {
-    "binary": r"\.(?:png|jpe?g|gif|ico|webp|pdf|zip|gz|xz|bz2|jar|whl|so|dll|exe|o|a|pyc|class|mo|woff2?|ttf|eot)",
-    "an image": r"\.svg",
-    "minified": r"[.-]min\.(?:js|css)|\.(?:js|css)\.map",
-    "a lock file": r"\.lock|-lock\.(?:json|yaml)|go\.sum",
-    "evaluation questions, which would answer themselves": r"\.neuralmind\.eval\.(?:ya?ml|json)",
-}
-_SECRET_FILE = re.compile(
-    r"""(?:
-        \.env(?:[._-](?!(?:example|sample|template|dist)$)[^/]*)? | \.envrc | [^/]+\.env
-      | id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][^/.]*)?
-      | [^/]+\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|tfstate|tfvars)
-      | [._]netrc | \.(?:npmrc|pypirc|pgpass|htpasswd|git-credentials|dockercfg)
-      | \.?(?:credentials|secrets?)(?:\.(?:json|ya?ml|toml|ini|txt))?
-    )$""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_SKIPPED_NAME = re.compile("(?:" + "|".join(f"({pattern})" for pattern in _BY_NAME.values()) + ")$")
 
 
 @dataclass
@@ -47,29 +31,6 @@ class Scan:
     skipped: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
-
-
-def is_secret_file(path: str) -> bool:
-    return _SECRET_FILE.match(path.rpartition("/")[2]) is not None
-
-
-@lru_cache(maxsize=4096)
-def refusal_by_name(name: str) -> str | None:
-    if is_secret_file(name):
-        return "may hold secrets"
-    named = _SKIPPED_NAME.search(name, max(0, len(name) - 24))
-    return list(_BY_NAME)[(named.lastindex or 1) - 1] if named else None
-
-
-def _refusal(path: str, size: int, options: IndexOptions) -> str | None:
-    """Why a file is not even read, if it isn't."""
-    if not path.isprintable() and one_line(path) != path:
-        return "its name is not printable text"
-    if reason := refusal_by_name(path.rpartition("/")[2]):
-        return reason
-    if size > options.max_file_bytes:
-        return f"too large: over {options.max_file_bytes:,} bytes (NEURALMIND_MAX_FILE_BYTES)"
-    return None
 
 
 def _check_size(root: Path, size: int, options: IndexOptions) -> None:
@@ -85,39 +46,59 @@ def _digest(data: bytes) -> str:
     return hashlib.sha1(b"blob %d\0%b" % (len(data), data), usedforsecurity=False).hexdigest()
 
 
+def read_inside(root: Path, path: str, limit: int) -> bytes | None:
+    """The start of one of the project's files. None if a link stands in its place, or in that of a folder."""
+    file = on_disk(root, path)
+    if _real_folder(folder := os.path.dirname(file)) != os.path.normpath(folder):
+        return None
+    with open(os.open(file, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as opened:
+        return opened.read(min(os.fstat(opened.fileno()).st_size, limit))
+
+
+_real_folder = lru_cache(maxsize=1)(os.path.realpath)  # files are read a folder at a time
+
+
 class WorkTree:
-    def __init__(self, root: Path, options: IndexOptions) -> None:
-        self._root, self._options = root, options
+    def __init__(self, root: Path, options: IndexOptions, hiding: Hiding | None) -> None:
+        self._root, self._options, self._hiding = root, options, hiding
         self._watch = WatchedListing(root, options.max_files)
         self._listing = Listing()
+        self._listed: list[str] = []  # with the paths that the listing skips
+        self._hidden: dict[str, str] = {}
         self._files: list[bytes] = []
         self._stats: list[Stat | None] = []
         self._scan: Scan | None = None
-        self._real = lru_cache(maxsize=1)(os.path.realpath)  # files are read a folder at a time
+
+    @property
+    def tracks_state(self) -> bool:
+        return self._listing.tracks_state
 
     def look(self) -> None:
         """List and stat the files, for the next scan."""
         listing = self._watch.current()
-        self._real.cache_clear()
+        _real_folder.cache_clear()
         if listing is not self._listing and listing != self._listing:
             root = on_disk(self._root, "")
             self._files = [root + path.encode("utf-8", "surrogateescape") for path in listing.paths]
-            self._scan = None
+            self._listed, self._scan = [*listing.paths, *listing.skipped], None
+        hidden = self._hiding.among(self._listed) if self._hiding else {}
         stats = list(map(stat_of, self._files))
-        if stats != self._stats:
+        if stats != self._stats or hidden != self._hidden:
             self._scan = None
-        self._listing, self._stats = listing, stats
+        self._listing, self._stats, self._hidden = listing, stats, hidden
 
     def scan(self, store: Store) -> Scan:
         """Read only the files whose stat is new to the store."""
         if self._scan:
             return self._scan
-        scan = Scan({}, dict(self._listing.skipped), list(self._listing.notes), self._listing.rules)
+        skipped = {one_line(path): self._hidden.get(path, why) for path, why in self._listing.skipped.items()}
+        scan = Scan({}, skipped, list(self._listing.notes), self._listing.rules)
         wanted: dict[str, Stat] = {}
         for path, stat in zip(self._listing.paths, self._stats, strict=True):
             if stat is None:
                 continue  # deleted, though git still tracks it
-            if reason := self._kind_refusal(stat[0]) or _refusal(path, stat[1], self._options):
+            reason = self._hidden.get(path) or self._kind_refusal(stat[0])
+            if reason := reason or skips.reason_to_skip(path, stat[1], self._options):
                 scan.skipped[one_line(path)] = reason
             else:
                 wanted[path] = stat
@@ -152,46 +133,61 @@ class WorkTree:
     def _kind_refusal(mode: int) -> str | None:
         if modes.S_ISREG(mode):
             return None
-        return LINK if modes.S_ISLNK(mode) else "not a regular file" if mode else "unreadable"
+        return skips.LINK if modes.S_ISLNK(mode) else skips.NOT_A_FILE if mode else skips.UNREADABLE
 
     def _read(self, path: str, scan: Scan) -> bytes | None:
-        file = on_disk(self._root, path)
+        check_cancelled()
         try:
             # Git goes on listing the files of a tracked folder that a link has replaced.
-            if self._real(folder := os.path.dirname(file)) == os.path.normpath(folder):
-                with open(os.open(file, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as opened:
-                    return opened.read(min(os.fstat(opened.fileno()).st_size, self._options.max_file_bytes))
-            scan.skipped[path] = LINK
+            if (data := read_inside(self._root, path, self._options.max_file_bytes)) is not None:
+                return data
+            scan.skipped[path] = skips.LINK
         except OSError as error:
-            scan.skipped[path] = f"unreadable: {error.strerror}"
+            scan.skipped[path] = f"{skips.UNREADABLE}: {error.strerror}"
         scan.digests.pop(path, None)
         return None
 
 
 class CommitTree:
-    def __init__(self, root: Path, commit: str, options: IndexOptions) -> None:
-        self._root, self._options = root, options
+    def __init__(self, root: Path, commit: str, options: IndexOptions, hiding: Hiding | None) -> None:
+        self._root, self._options, self._hiding = root, options, hiding
         self.commit = resolve_commit(root, commit)
+        self._entries: dict[str, list[str]] = {}  # by path: its mode, type, blob and size
+        self._listed: list[str] = []
+        self._hidden: dict[str, str] = {}
         self._scan: Scan | None = None
 
+    @cached_property
+    def tracks_state(self) -> bool:
+        return os.path.lexists(self._root / ".git") and is_tracked(self._root, STATE_FOLDER)
+
     def look(self) -> None:
-        """A commit never changes."""
+        """A commit never changes, but what the user hides can."""
+        if not self._entries:
+            entries = records(git(self._root, "ls-tree", "-r", "-z", "--long", self.commit, fetch=True))
+            check_count(self._root, len(entries), self._options.max_files)
+            self._entries = {path: about.split() for about, _, path in (e.partition("\t") for e in entries)}
+            self._listed = list(self._entries)
+        if self._hiding and (hidden := self._hiding.among(self._listed)) != self._hidden:
+            self._hidden, self._scan = hidden, None
+
+    def _reason_to_skip(self, path: str, mode: str, size: str) -> str | None:
+        if not size.isdigit():
+            return f"{skips.UNREADABLE}: missing from the git directory"
+        return (
+            skips.LINK
+            if modes.S_ISLNK(int(mode, 8))
+            else skips.reason_to_skip(path, int(size), self._options)
+        )
 
     def scan(self, store: Store) -> Scan:
         if self._scan:
             return self._scan
-        scan = Scan()
-        entries = records(git(self._root, "ls-tree", "-r", "-z", "--long", self.commit, fetch=True))
-        check_count(self._root, len(entries), self._options.max_files)
-        sizes = {}
-        for entry in entries:
-            about, _, path = entry.partition("\t")
-            mode, _, blob, size = about.split()
+        scan, sizes = Scan(), {}
+        for path, (mode, _, blob, size) in self._entries.items():
             if mode == SUBMODULE_MODE:
-                scan.skipped[one_line(path) + "/"] = "a submodule"
-            elif not size.isdigit():
-                scan.skipped[one_line(path)] = "unreadable: missing from the git directory"
-            elif reason := LINK if modes.S_ISLNK(int(mode, 8)) else _refusal(path, int(size), self._options):
+                scan.skipped[one_line(path) + "/"] = f"{skips.SPARSE}: a submodule"
+            elif reason := self._hidden.get(path) or self._reason_to_skip(path, mode, size):
                 scan.skipped[one_line(path)] = reason
             else:
                 scan.digests[path] = blob
@@ -201,7 +197,7 @@ class CommitTree:
                 rules = Rules(read(scan.digests[IGNORE_FILE]))
             for path in [*filter(rules.excludes, scan.digests)]:
                 del scan.digests[path], sizes[path]
-                scan.skipped[path] = EXCLUDED
+                scan.skipped[path] = skips.EXCLUDED
             scan.rules = rules.effects()
         _check_size(self._root, sum(sizes.values()), self._options)
         self._scan = scan

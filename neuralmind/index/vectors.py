@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from contextlib import closing, suppress
 from pathlib import Path
 
-from neuralmind.index.state import discard
+from neuralmind.index.state import create_private, discard
 
 BUSY_SECONDS = 20
 # What keeps a sound file from being used. Any other error means that it is damaged.
@@ -42,9 +42,18 @@ class VectorCache:
         rows = [(key, zlib.crc32(vector), vector) for key, vector in vectors.items()]
         self._use(lambda db: db.executemany("REPLACE INTO vectors VALUES (?, ?, ?)", rows))
 
+    def erase(self, keys: Collection[bytes]) -> None:
+        def delete(db: sqlite3.Connection) -> None:
+            db.execute("PRAGMA secure_delete = ON")
+            db.executemany("DELETE FROM vectors WHERE key = ?", [(key,) for key in keys])
+
+        if self.file.exists():
+            self._use(delete)
+
     def _use(self, action: Callable[[sqlite3.Connection], object]) -> None:
         try:
             self.file.parent.mkdir(parents=True, exist_ok=True)
+            create_private(self.file)
             with closing(sqlite3.connect(self.file, timeout=BUSY_SECONDS)) as db, db:
                 # Each vector has a checksum and can be made again, so waiting for the disk buys nothing.
                 db.execute("PRAGMA synchronous = OFF")

@@ -4,6 +4,7 @@ Numbers, counts and lengths come from the current files alone, so a view is the 
 whatever else its store has held.
 """
 
+import threading
 import zlib
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, partial, wraps
@@ -16,6 +17,7 @@ from neuralmind.index import wordvectors
 from neuralmind.index.analysis import FIELDS, SHAPE, term_hash, unpack
 from neuralmind.index.document import Document
 from neuralmind.index.ignoring import Rule
+from neuralmind.index.locking import check_cancelled
 from neuralmind.index.roles import ROLES, roles_of
 from neuralmind.index.store import DamagedIndex, Store, StoredFile
 from neuralmind.index.wordvectors import Bags, Vectors
@@ -34,6 +36,7 @@ class View:
     def __init__(
         self, store: Store, files: list[StoredFile], skipped: dict[str, str], rules: Sequence[Rule] = ()
     ) -> None:
+        self._thread = threading.local()
         self.store = store
         self.rules = rules  # of the ignore file, with what each did
         self.generation = store.generation
@@ -68,6 +71,15 @@ class View:
         self.document: Callable[[str], Document] = lru_cache(maxsize=256)(self._document)
         self._file_bags: Callable[[int], Bags] = lru_cache(maxsize=REMEMBERED)(self._bags)
 
+    @property
+    def store(self) -> Store:
+        """Threads share a view, and each reads through a connection of its own."""
+        return cast(Store, self._thread.store)
+
+    @store.setter
+    def store(self, store: Store) -> None:
+        self._thread.store = store
+
     @cached_property
     def numbers(self) -> dict[str, int]:
         return {path: number for number, path in enumerate(self.paths)}
@@ -97,6 +109,7 @@ class View:
         return None if number is None else int(self.first_unit[self.numbers[path]]) + number
 
     def _document(self, path: str) -> Document:
+        check_cancelled()
         try:
             return unpack(path, self.store.packed(self._files[self.numbers[path]].id))
         except zlib.error as error:

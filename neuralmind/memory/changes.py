@@ -1,15 +1,16 @@
 """Adding, approving and forgetting, each inside the caller's transaction."""
 
 from dataclasses import replace
-from hashlib import blake2b
 
 from neuralmind.errors import InputError
+from neuralmind.memory.ids import new_id
 from neuralmind.memory.record import MAX_CLOCK, SECOND, Memory, Trace, check, is_id, name_digest, trace_of
 from neuralmind.memory.screening import suspicion
 from neuralmind.memory.store import Rows
 from neuralmind.memory.versions import settle, standing_for
 
 UNTRUSTED = "it was added as untrusted"
+PINNING = "only you can pin a memory, or replace a pinned one"
 
 
 def find(rows: Rows, id: str, namespace: str | None = None) -> Memory:
@@ -27,7 +28,7 @@ def add(rows: Rows, draft: Memory, supersedes: str = "") -> Memory:
     check(draft)
     for link in draft.links:
         find(rows, link, draft.namespace)
-    memory = replace(draft, id=_new_id(rows, draft), links=tuple(dict.fromkeys(draft.links)))
+    memory = replace(draft, id=new_id(rows, draft), links=tuple(dict.fromkeys(draft.links)))
     lineages = {standing_for(rows, find(rows, supersedes, draft.namespace)).lineage} if supersedes else set()
     if draft.skill:
         named = rows.where("namespace = ? AND skill = ? AND superseded_by = ''", draft.namespace, draft.skill)
@@ -51,7 +52,7 @@ def add(rows: Rows, draft: Memory, supersedes: str = "") -> Memory:
     earlier += rows.named(memory.namespace, name_digest(memory.skill))
     clock = max([_next_in_turn(rows, memory), *(version.clock + 1 for version in earlier)])
     memory = replace(
-        memory, clock=clock, quarantined="" if memory.source == "user" else reason_to_hold(memory)
+        memory, clock=clock, quarantined="" if memory.source == "user" else reason_to_hold(rows, memory)
     )
     rows.insert(memory)
     if earlier:
@@ -80,11 +81,20 @@ def erase(rows: Rows, trace: Trace) -> None:
     rows.leave(trace)
 
 
-def reason_to_hold(memory: Memory) -> str:
+def reason_to_hold(rows: Rows, memory: Memory) -> str:
     """Why a memory that the user didn't add here has to wait for approval, if it has."""
     if memory.source == "untrusted":
         return UNTRUSTED
-    return suspicion(f"{memory.skill} {memory.description}") or suspicion(memory.text)
+    if reason := suspicion(f"{memory.skill} {memory.description}") or suspicion(memory.text):
+        return reason
+    return PINNING if memory.source == "agent" and (memory.pinned or _rivals_a_pin(rows, memory)) else ""
+
+
+def _rivals_a_pin(rows: Rows, memory: Memory) -> bool:
+    standing_pin = "pinned AND superseded_by = '' AND id != ?1 AND clock <= ?2"
+    rival = "lineage = ?3 OR namespace = ?4 AND skill = ?5 AND skill > ''"
+    values = (memory.id, memory.clock, memory.lineage, memory.namespace, memory.skill)
+    return bool(rows.where(f"({rival}) AND {standing_pin}", *values))
 
 
 def _next_in_turn(rows: Rows, memory: Memory) -> int:
@@ -93,14 +103,3 @@ def _next_in_turn(rows: Rows, memory: Memory) -> int:
     query = "SELECT max(clock) FROM memories WHERE namespace = ? AND conversation = ? AND clock < ?"
     (last,) = rows.db.execute(query, (memory.namespace, memory.conversation, end)).fetchone()
     return memory.clock if last is None else max(memory.clock, int(last) + 1)
-
-
-def _new_id(rows: Rows, draft: Memory) -> str:
-    """From the content, so the same memories get the same ids on every run."""
-    salt = 0
-    while True:
-        digest = blake2b(f"{salt}\0{draft.namespace}\0{draft.time}\0{draft.text}".encode(), digest_size=4)
-        id = f"m{digest.hexdigest()}"
-        if not any(read("id = ?1 OR lineage = ?1", id) for read in (rows.where, rows.traces)):
-            return id
-        salt += rows.db.execute("SELECT max(number) FROM memories").fetchone()[0] or 1

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import builtins
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
@@ -37,6 +37,10 @@ if TYPE_CHECKING:
 
 DEFAULT_BUDGET = 800
 MAX_QUESTION_CHARS = 20_000  # of a longer one, its two ends are read
+UNCONFIRMED = (
+    "{}: was not written here, or not by this release, so its memories are held back from agents. Read them with "
+    "`neuralmind memory list`. If they are yours, run `neuralmind memory trust`; if not, delete the file."
+)
 
 
 class Memories:
@@ -47,11 +51,12 @@ class Memories:
         *,
         encoder: Encoder | None = None,
         lexical_fallback: bool = True,
+        repository: Path | None = None,
     ) -> None:
-        """Nothing is read or written until a method needs it."""
+        """Nothing is read or written until a method needs it. `repository` is a checkout whose store to use."""
         self.parts = parts or Parts()
         self.root = Path(root).resolve()
-        self._store = SharedStore(self.root)
+        self._store = SharedStore(self.root, repository)
         self._given_encoder, self._fall_back = encoder, lexical_fallback
         self._missing: list[str] = []
         self._batch: Rows | None = None
@@ -68,7 +73,8 @@ class Memories:
     @property
     def notes(self) -> tuple[str, ...]:
         """What the user should know about the last call."""
-        return (*self._store.take_notes(), *self._missing)
+        held = [UNCONFIRMED.format(file) for file in self._store.place.unconfirmed()]
+        return (*self._store.take_notes(), *held, *self._missing)
 
     def add(
         self,
@@ -92,7 +98,7 @@ class Memories:
         moment = moment_of(time)
         about = (namespace, timestamp(moment), source, pin, skill, description, conversation)
         draft = Memory("", text, *about, tuple(links), clock=clock_of(moment))
-        with self._writing() as rows:
+        with self._writing(naming=[supersedes, *links] if source == "user" else []) as rows:
             return changes.add(rows, draft, supersedes)
 
     @contextmanager
@@ -147,25 +153,36 @@ class Memories:
         """In the order that they came here, with those in quarantine. None is every namespace."""
         if namespace is not None:
             check_name("namespace", namespace)
-        with self._reading(whole=True) as rows:
+        with self._reading(whole=True, unconfirmed=True) as rows:
             return rows.where(
                 "(?1 IS NULL OR namespace = ?1) AND (?2 OR superseded_by = '')", namespace, retired
             )
 
     def get(self, id: str, namespace: str | None = None) -> Memory:
         """Ids are unique in the store. With `namespace`, one from any other is refused."""
-        with self._reading() as rows:
+        with self._reading(unconfirmed=True) as rows:
             return changes.find(rows, id, namespace)
 
     def forget(self, id: str, namespace: str | None = None) -> Memory:
-        with self._writing() as rows:
+        with self._writing(naming=[id]) as rows:
             memory = changes.find(rows, id, namespace)
             changes.forget(rows, memory)
+        _erase_vectors([memory])
         return memory
 
     def approve(self, id: str, namespace: str | None = None) -> Memory:
-        with self._writing() as rows:
+        with self._writing(naming=[id]) as rows:
             return changes.approve(rows, changes.find(rows, id, namespace))
+
+    def unconfirmed(self) -> builtins.list[str]:
+        """The ids of the memories that no agent gets, because their store is not known to be the user's."""
+        return self._store.unconfirmed_ids()
+
+    def trust(self) -> builtins.list[str]:
+        """Say that the unconfirmed stores are the user's own. Gives the ids of the memories that this releases."""
+        ids = self.unconfirmed()
+        self._store.confirm()
+        return ids
 
     def helped(self, ids: Iterable[str]) -> None:
         """Count one more use of each; of none, if any id is unknown."""
@@ -177,7 +194,7 @@ class Memories:
         """Every version of every memory and the traces of forgotten ones, or those in one namespace."""
         if namespace is not None:
             check_name("namespace", namespace)
-        with self._reading(whole=True) as rows:
+        with self._reading(whole=True, unconfirmed=True) as rows:
             return rows.contents(namespace)
 
     def export(self, namespace: str | None = None) -> str:
@@ -189,9 +206,11 @@ class Memories:
         try:
             contents = transfer.load(exported)
             with self._writing() as rows:
-                return merging.merge(rows, contents)
+                merged = merging.merge(rows, contents)
         except InputError as error:
             raise InputError(f"{name}: {error} Nothing was imported.") from None
+        _erase_vectors(merged.removed)
+        return merged
 
     def merge(self, exported: bytes | str, name: str = "the export") -> builtins.list[Memory]:
         """As `take_in`, but it gives only the memories that were added."""
@@ -224,19 +243,21 @@ class Memories:
         with self._reading() as rows:
             return rank(rows, current(rows), question, self.parts, embed)
 
-    @contextmanager
-    def _reading(self, *, whole: bool = False) -> Iterator[Rows]:
-        with nullcontext(self._batch) if self._batch else self._store.reading(whole=whole) as rows:
-            yield rows
+    def _reading(self, *, whole: bool = False, unconfirmed: bool = False) -> AbstractContextManager[Rows]:
+        return (
+            nullcontext(self._batch)
+            if self._batch
+            else self._store.reading(whole=whole, unconfirmed=unconfirmed)
+        )
 
     @contextmanager
-    def _writing(self) -> Iterator[Rows]:
+    def _writing(self, naming: Sequence[str] = ()) -> Iterator[Rows]:
+        """`naming` are ids that the user has given, which may be those of unconfirmed memories."""
         if self._batch:
             self._warm = None
-            yield self._batch
-        else:
-            with self._store.writing() as rows:
-                yield rows
+        with nullcontext(self._batch) if self._batch else self._store.writing() as rows:
+            self._store.take_unconfirmed(rows, naming)
+            yield rows
 
     @cached_property
     def _embed(self) -> collection.Embed | None:
@@ -274,6 +295,14 @@ class Memories:
 
     def _noted(self, recall: Recall) -> Recall:
         return replace(recall, notes=(*recall.notes, *self.notes))
+
+
+def _erase_vectors(memories: Sequence[Memory]) -> None:
+    """A vector gives away much of its text."""
+    if memories:
+        from neuralmind.index.encoder import erase_vectors
+
+        erase_vectors([memory.searched for memory in memories])
 
 
 def _check_count(what: str, value: int) -> None:

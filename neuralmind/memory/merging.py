@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from neuralmind.errors import InputError
 from neuralmind.memory.changes import erase, find, reason_to_hold
+from neuralmind.memory.ids import with_local_ids
 from neuralmind.memory.record import Contents, Memory, Trace, trace_of
 from neuralmind.memory.store import Rows
 from neuralmind.memory.versions import Lineage, lost_successor, settle, standing_for
@@ -33,7 +34,7 @@ class Merged:
 
 def merge(rows: Rows, other: Contents, *, local: bool = False) -> Merged:
     """A file can't vouch for itself, so each memory is screened, unless it is a `local` store's."""
-    merged = Merged()
+    merged, other = Merged(), with_local_ids(rows, other)
     changed: set[Lineage] = set()
     for trace in other.forgotten:
         merged.removed += _forget(rows, trace, changed)
@@ -46,7 +47,7 @@ def merge(rows: Rows, other: Contents, *, local: bool = False) -> Merged:
         else:
             if rows.where("lineage = ? AND namespace != ?", memory.lineage, memory.namespace):
                 raise InputError(f"{memory.id} is a version of a memory in another namespace.")
-            held = memory.quarantined or ("" if local else reason_to_hold(memory))
+            held = memory.quarantined or ("" if local else reason_to_hold(rows, memory))
             rows.insert(replace(memory, quarantined=held, links=_remembered(rows, memory.links)))
             changed.add((memory.namespace, memory.lineage))
             added.append(memory.id)
@@ -66,8 +67,6 @@ def merge(rows: Rows, other: Contents, *, local: bool = False) -> Merged:
 
 def _forget(rows: Rows, trace: Trace, changed: set[Lineage]) -> list[Memory]:
     known = rows.get(trace.id)
-    if known and known.namespace != trace.namespace:
-        raise InputError(f"The id {trace.id} already belongs to a different memory.")
     removed = [known] if known else []
     traces = [trace, *rows.traces("id = ?", trace.id)]
     changed.update((each.namespace, each.lineage) for each in traces + [trace_of(m) for m in removed])
@@ -81,8 +80,6 @@ def _remembered(rows: Rows, links: Sequence[str]) -> tuple[str, ...]:
 
 def _joined(rows: Rows, known: Memory, other: Memory, local: bool) -> Memory:
     """One memory as two stores have it. Which is `known` makes no difference, but to its quarantine."""
-    if (known.text, known.namespace) != (other.text, other.namespace):
-        raise InputError(f"The id {other.id} already belongs to a different memory.")
     base = max(
         known,
         other,
@@ -94,8 +91,12 @@ def _joined(rows: Rows, known: Memory, other: Memory, local: bool) -> Memory:
     if local:
         held = other.quarantined and known.quarantined
     else:
-        reworded = (base.skill, base.description) != (known.skill, known.description)
-        held = known.quarantined or (reason_to_hold(base) if reworded else "")
+        reworded = (base.skill, base.description, base.pinned) != (
+            known.skill,
+            known.description,
+            known.pinned,
+        )
+        held = known.quarantined or (reason_to_hold(rows, base) if reworded else "")
     lost = [memory.superseded_by for memory in (known, other) if lost_successor(rows, memory)]
     return replace(
         base,

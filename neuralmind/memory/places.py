@@ -1,55 +1,114 @@
-"""Where memories and synapses are kept, and the stores that a worktree holds from before they were shared."""
+"""Where memories and synapses are kept, and which of the stores that lie around are the user's own.
+
+A store is *own* if it carries its folder's seal (see `provenance`). Any other is *unconfirmed*: it may be the
+user's, copied here, or a stranger's that came with an archive. It is kept, and not used until the user says.
+"""
 
 import json
 import os
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from neuralmind.errors import NeuralMindError
 from neuralmind.index.checkouts import common_dir, is_tracked, worktrees
+from neuralmind.index.git import checkout_around
+from neuralmind.index.locking import locked
+from neuralmind.index.provenance import create_seal, has_seal, seal_database, seal_of
 from neuralmind.index.reading import read_file
-from neuralmind.index.state import STATE_FOLDER, own_folder, rewrite, signature, state_dir
+from neuralmind.index.state import STATE_FOLDER, own_folder, rewrite, set_aside, signature, state_dir
 from neuralmind.index.watching import settled, stat_of
 
 MEMORIES, SYNAPSES = "memory.db", "synapses.db"
 SHARED_FOLDER = "neuralmind"
+BUSY_SECONDS = 60
 _LEDGER_BYTES = 1_000_000
 
 
 class Stray(NamedTuple):
-    """A worktree's own store, with changes that the shared one lacks."""
+    """Another store of the user's, such as a worktree's, with changes that the shared one lacks."""
 
     file: Path
     signature: str  # from before it is read, so that a write meanwhile is seen next time
     memo: object  # what was noted when it was last merged
 
 
+def repository_of(root: Path) -> Path:
+    """The checkout whose memories serve a project. A folder that git ignores, such as `build/`, is part of it."""
+    top = checkout_around(root)
+    # A home folder under git usually ignores all but its settings, and the projects in it are unrelated.
+    return top if top and top != Path(os.path.expanduser("~")).resolve() else root
+
+
 class Place:
     """One store's place. It is looked up on each use, since a folder can enter or leave git at any time."""
 
-    def __init__(self, root: Path, name: str) -> None:
-        self.root, self._name = root, name
-        self.notes: list[str] = []  # on the strays that were last left out
+    def __init__(self, root: Path, name: str, repository: Path | None = None) -> None:
+        self.root, self._name, self._top = root, name, repository or root
+        self.notes: list[str] = []  # on the stores that were last left out
 
     @property
     def file(self) -> Path:
-        common = common_dir(self.root)
+        common = common_dir(self._top)
         return (common / SHARED_FOLDER if common else self.root / STATE_FOLDER) / self._name
 
     def exists(self) -> bool:
-        return os.path.lexists(self.file) or bool(self._in_worktrees())
+        return os.path.lexists(self.file) or bool(self._others())
 
     def create_folder(self) -> Path:
-        return own_folder(self.file.parent) if common_dir(self.root) else state_dir(self.root)
+        if not common_dir(self._top):
+            return state_dir(self.root)
+        folder = own_folder(self.file.parent)
+        if not seal_of(folder):
+            with locked(folder):
+                unsealed = [
+                    file for name in (MEMORIES, SYNAPSES) if _written_before_seals(file := folder / name)
+                ]
+                create_seal(folder)
+                for file in unsealed:
+                    with suppress(sqlite3.Error):  # whoever opens it next reports the damage
+                        _seal(file)
+        return folder
 
-    def own_stores(self) -> list[Path]:
-        """The worktrees' stores that were made on this machine."""
-        return [file for file in self._in_worktrees() if not self._refusal(file)]
+    def is_unconfirmed(self) -> bool:
+        """Whether the store that lies in this place is not known to be the user's."""
+        file = self.file
+        if not os.path.isfile(file):
+            return False
+        if file.parent.name == SHARED_FOLDER and not seal_of(file.parent):
+            with suppress(OSError):
+                self.create_folder()
+            if _written_before_seals(file):  # in a folder that can't be written
+                return False
+        return not _is_sealed(file)
+
+    def make_way(self) -> None:
+        """Before a write, with the folder's lock: the user's new store must not mix with an unconfirmed one."""
+        if self.is_unconfirmed():
+            set_aside(self.file)
+        if not os.path.lexists(self.file):
+            self._ledger_file.unlink(missing_ok=True)  # so that every stray is merged into the new store
+
+    def other_stores(self) -> list[Path]:
+        """Own and unconfirmed alike."""
+        return [file for file in self._others() if not self._refusal(file)]
+
+    def unconfirmed(self) -> list[Path]:
+        others = [file for file in self._others() if not _is_sealed(file) and not self._refusal(file)]
+        return [self.file, *others] if self.is_unconfirmed() else others
+
+    def confirm(self, file: Path) -> None:
+        """The user has said that this store is theirs."""
+        try:
+            create_seal(file.parent)
+            _seal(file)
+        except (OSError, sqlite3.Error) as error:
+            raise NeuralMindError(f"{file}: can't be marked as yours ({error}).") from error
 
     def strays(self) -> list[Stray]:
         self.notes, found = [], []
-        files = self._in_worktrees()
+        files = self._others()
         ledger = self._ledger() if files else {}
         for file in files:
             was, memo = ledger.get(str(file), ("", None))
@@ -58,7 +117,7 @@ class Place:
                 continue
             if refusal := self._refusal(file):
                 self.notes.append(f"{file}: is not used, because {refusal}.")
-            else:
+            elif _is_sealed(file):
                 found.append(Stray(file, now, memo))
         return found
 
@@ -67,22 +126,21 @@ class Place:
         ledger = self._ledger() | {str(stray.file): (stray.signature, memo)}
         rewrite(self._ledger_file, json.dumps(ledger).encode())
 
-    def forget_merges(self) -> None:
-        """For a store that is about to be made: it holds nothing of any stray."""
-        self._ledger_file.unlink(missing_ok=True)
-
-    def _in_worktrees(self) -> list[Path]:
-        tops = worktrees(self.root) if common_dir(self.root) else []
-        return [file for top in tops if os.path.lexists(file := top / STATE_FOLDER / self._name)]
+    def _others(self) -> list[Path]:
+        """The stores in the worktrees, and those that were set aside."""
+        tops = dict.fromkeys([self.root, *worktrees(self._top)])
+        files = dict.fromkeys([self.file, *(top / STATE_FOLDER / self._name for top in tops)])
+        aside = [each for file in files for each in sorted(file.parent.glob(f"{file.stem}.unconfirmed-*.db"))]
+        return [file for file in [*files, *aside][1:] if os.path.lexists(file)]
 
     def _refusal(self, file: Path) -> str:
         if file.is_symlink() or file.parent.is_symlink() or not file.is_file():
             return "it is a symbolic link, or not a regular file"
-        try:
-            tracked = is_tracked(file.parents[1], f"{STATE_FOLDER}/{self._name}")
-        except NeuralMindError as error:
-            return f"git can't say whether it came with the clone ({error})"
-        return "git tracks it, so it came with the clone" * tracked
+        if file.parent.name == STATE_FOLDER and common_dir(file.parents[1]):
+            with suppress(NeuralMindError):  # if git can't say, the seal still does
+                if is_tracked(file.parents[1], f"{STATE_FOLDER}/{file.name}"):
+                    return "git tracks it, so it came with the clone"
+        return ""
 
     @property
     def _ledger_file(self) -> Path:
@@ -91,7 +149,37 @@ class Place:
     def _ledger(self) -> dict[str, tuple[str, object]]:
         """Only a saving: to merge a stray twice does no harm."""
         with suppress(ValueError, TypeError, AttributeError):
-            if os.path.lexists(self.file):
+            if os.path.lexists(self.file) and os.path.isfile(self._ledger_file):
                 entries = json.loads(read_file(self._ledger_file, _LEDGER_BYTES))
                 return {file: (was, memo) for file, (was, memo) in entries.items()}
         return {}
+
+
+def _written_before_seals(file: Path) -> bool:
+    """Version 0.2.0 sealed nothing. No clone brings its store under `.git`, and an archive sets the mtime back."""
+    found = stat_of(os.fsencode(file))
+    return bool(found and file.is_file() and not seal_of(file.parent) and found[2] == found[3])
+
+
+def _connect(file: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{file.as_uri()}?mode=rw", BUSY_SECONDS, uri=True))
+
+
+def _is_sealed(file: Path) -> bool:
+    """A file that holds nothing, or that can't be read, needs no seal: whoever opens it reports that."""
+    if file.is_symlink() or not file.is_file():
+        return True
+    try:
+        with _connect(file) as db:
+            is_empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
+            return is_empty or has_seal(db, seal_of(file.parent))
+    except sqlite3.OperationalError as error:
+        raise NeuralMindError(f"{file}: can't be used ({error}), and was left as it is.") from error
+    except (sqlite3.DatabaseError, UnicodeDecodeError):
+        return True
+
+
+def _seal(file: Path) -> None:
+    with _connect(file) as db, db:
+        db.execute("BEGIN IMMEDIATE")
+        seal_database(db, seal_of(file.parent))

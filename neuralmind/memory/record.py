@@ -65,6 +65,7 @@ class Trace:
     clock: int = 0
     skill: str = ""  # a digest of its name
     retires: bool = True  # the versions before it; one in quarantine doesn't
+    digest: str = ""  # of its text, to tell it from another memory with its id
 
     def order(self) -> tuple[int, int, int, str]:
         """Among its versions. Within a second, a clock that was made up for version 1 can't be relied on."""
@@ -86,9 +87,21 @@ def name_digest(skill: str) -> str:
     return skill and blake2b(skill.encode(), digest_size=8).hexdigest()
 
 
+def text_digest(text: str) -> str:
+    """Too short to give the text away."""
+    return blake2b(text.encode(), digest_size=4).hexdigest()
+
+
 def trace_of(memory: Memory) -> Trace:
     place = (memory.lineage, memory.generation, memory.clock)
-    return Trace(memory.id, memory.namespace, *place, name_digest(memory.skill), not memory.quarantined)
+    return Trace(
+        memory.id,
+        memory.namespace,
+        *place,
+        name_digest(memory.skill),
+        not memory.quarantined,
+        text_digest(memory.text),
+    )
 
 
 def moment_of(when: datetime | str | None) -> datetime:
@@ -143,7 +156,7 @@ def check(memory: Memory) -> None:
 
 def check_trace(trace: Trace) -> None:
     check_name("namespace", trace.namespace)
-    _check_ids(trace.id, trace.lineage, trace.skill)
+    _check_ids(trace.id, trace.lineage, trace.skill, trace.digest)
     _check_count(trace.generation)
     if abs(trace.clock) > MAX_CLOCK:
         raise InputError(f"Its clock is further than {MAX_CLOCK:,} from 0.")

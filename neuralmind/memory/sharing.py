@@ -1,17 +1,18 @@
-"""The one store of a repository's memories, kept up with the stores that its worktrees have of their own."""
+"""The one store of a repository's memories, kept up with the user's other stores, and apart from unconfirmed ones."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from neuralmind.errors import InputError, NeuralMindError
-from neuralmind.index.state import locked
+from neuralmind.index.locking import locked
 from neuralmind.memory import changes
+from neuralmind.memory.ids import without_suffix
 from neuralmind.memory.merging import merge
-from neuralmind.memory.places import MEMORIES, Place, Stray
-from neuralmind.memory.record import Contents
-from neuralmind.memory.store import Rows, Store, reporting
+from neuralmind.memory.places import BUSY_SECONDS, MEMORIES, Place
+from neuralmind.memory.record import Contents, is_id, text_digest
+from neuralmind.memory.store import Rows, Store, empty_store, reporting
 
 # A stray notes in its own file which ids were merged. One of those that it lacks later was forgotten there,
 # whereas a stray that was deleted and begun again has lost the note too.
@@ -19,47 +20,71 @@ _MERGED = "CREATE TABLE IF NOT EXISTS merged (id TEXT PRIMARY KEY) WITHOUT ROWID
 
 
 class SharedStore:
-    def __init__(self, root: Path) -> None:
-        self.place = Place(root, MEMORIES)
+    def __init__(self, root: Path, repository: Path | None = None) -> None:
+        self.place = Place(root, MEMORIES, repository)
         self._store = Store(self.place.file)
         self._said: list[str] = []  # of merges that the user has not been told about
 
     @contextmanager
-    def reading(self, *, whole: bool = False) -> Iterator[Rows]:
+    def reading(self, *, whole: bool = False, unconfirmed: bool = False) -> Iterator[Rows]:
+        """With `unconfirmed`, those stores are merged in for this reading alone, so that the user can look."""
+        extra = []
         if strays := self.place.strays():
             try:
                 with self.writing():
                     pass
-            except NeuralMindError:
-                # On a full or read-only disk, they are merged for this reading alone.
-                with self._current().copy() as rows:
-                    for stray in strays:
-                        self._merge(rows, stray)
-                    rows.revise()
-                    self.place.notes.append(f"{self.place.file}: can't be written, so nothing is merged yet.")
-                    yield rows
-                return
-        with self._current().reading(whole=whole) as rows:
+            except NeuralMindError:  # on a full or read-only disk
+                extra = [stray.file for stray in strays]
+                self.place.notes.append(f"{self.place.file}: can't be written, so nothing is merged yet.")
+        extra += self.place.unconfirmed() if unconfirmed else []
+        with self._own(whole=whole, copy=bool(extra)) as rows:
+            for file in extra:
+                self._merge(rows, file)
+                rows.revise()
             yield rows
 
     @contextmanager
     def writing(self) -> Iterator[Rows]:
         store = self._current()
         # SQLite's own waiting is unfair, and can starve one of several busy writers.
-        with reporting(store.file), locked(self.place.create_folder()):
-            if not store.exists():
-                self.place.forget_merges()
+        with reporting(store.file), locked(self.place.create_folder(), BUSY_SECONDS):
+            if self.place.is_unconfirmed():
+                self._contents(store.file)  # one that is damaged, or from a newer release, stays where it is
+            self.place.make_way()
             for stray in self.place.strays():
                 with store.writing() as rows:
-                    merged = self._merge(rows, stray)
+                    merged = self._merge(rows, stray.file)
                 if merged is not None:
-                    self._mark(stray.file, [memory.id for memory in merged.memories])
+                    self._mark(stray.file, merged)
                     self.place.merged(stray)
                     self._erase_copies([stray.file])
             with store.writing() as rows:
                 yield rows
             if rows.erased:
-                self._erase_copies(self.place.own_stores())
+                self._erase_copies(self.place.other_stores())
+
+    def unconfirmed_ids(self) -> list[str]:
+        """Those of the memories that only unconfirmed stores hold."""
+        if not self.place.unconfirmed():
+            return []
+        with self.reading() as own:
+            known = {id for (id,) in own.db.execute("SELECT id FROM memories")}
+        with self.reading(unconfirmed=True) as every:
+            return [
+                id for (id,) in every.db.execute("SELECT id FROM memories ORDER BY number") if id not in known
+            ]
+
+    def take_unconfirmed(self, rows: Rows, ids: Collection[str]) -> None:
+        """Bring into the user's store the memories that they have named, and nothing else of an unconfirmed one."""
+        if wanted := {id for id in ids if is_id(id) and not rows.knows(id)}:
+            for file in self.place.unconfirmed():
+                named = [memory for memory in self._contents(file).memories if memory.id in wanted]
+                merge(rows, Contents(named, []), local=True)
+
+    def confirm(self) -> None:
+        for file in self.place.unconfirmed():
+            self._contents(file)
+            self.place.confirm(file)
 
     def take_notes(self) -> list[str]:
         said, self._said = self._said, []
@@ -70,14 +95,26 @@ class SharedStore:
             self._store = Store(file)
         return self._store
 
-    def _merge(self, rows: Rows, stray: Stray) -> Contents | None:
-        """What it held. One that can't be merged costs a note, and is tried again next time."""
+    def _own(self, *, whole: bool, copy: bool) -> AbstractContextManager[Rows]:
+        if self.place.is_unconfirmed():
+            return empty_store()
+        return self._current().copy() if copy else self._current().reading(whole=whole)
+
+    @staticmethod
+    def _contents(file: Path) -> Contents:
+        with Store(file).copy() as rows:
+            return rows.contents()
+
+    def _merge(self, rows: Rows, file: Path) -> list[str] | None:
+        """The ids that both stores now have. One that can't be merged costs a note, and is tried again next time."""
         try:
-            with Store(stray.file).copy() as theirs:
+            with Store(file).copy() as theirs:
                 contents = theirs.contents()
                 theirs.db.execute(_MERGED)
                 gone = theirs.db.execute("SELECT id FROM merged EXCEPT SELECT id FROM memories").fetchall()
         except NeuralMindError as error:
+            if file == self.place.file:
+                raise
             self.place.notes.append(str(error))
             return None
         rows.db.execute("SAVEPOINT stray")
@@ -85,19 +122,23 @@ class SharedStore:
             merged = merge(rows, contents, local=True)
         except InputError as error:
             rows.db.execute("ROLLBACK TO stray")
-            self.place.notes.append(f"{stray.file}: is not merged, and was left as it is. {error}")
+            self.place.notes.append(f"{file}: is not merged, and was left as it is. {error}")
             return None
         successors = {memory.superseded_by for memory in contents.memories}
         for (id,) in gone:
             if memory := rows.get(id):
                 # It may have been approved there first, and then what it retired stays retired.
                 changes.forget(rows, replace(memory, quarantined="") if id in successors else memory)
-        self._said += [f"{stray.file}: {each.about_clash}" for each in merged.retired if each.clash]
+        self._said += [f"{file}: {each.about_clash}" for each in merged.retired if each.clash]
         if merged.passed_over:
             self._said.append(
-                f"{stray.file}: {merged.passed_over:,} that were forgotten here are erased there too."
+                f"{file}: {merged.passed_over:,} that were forgotten here are erased there too."
             )
-        return contents
+        return [
+            theirs.id
+            for theirs in contents.memories
+            if (ours := rows.get(theirs.id)) and ours.text == theirs.text
+        ]
 
     def _mark(self, file: Path, ids: list[str]) -> None:
         # In a file that can't be written, nothing can be forgotten either.
@@ -107,11 +148,13 @@ class SharedStore:
 
     def _erase_copies(self, files: list[Path]) -> None:
         with self._store.reading() as rows:
-            forgotten = rows.traces("1")
+            forgotten = {(without_suffix(trace.id), trace.digest) for trace in rows.traces("1")}
         for file in files if forgotten else []:
             try:
                 with Store(file).editing() as rows:
-                    if any([rows.delete(trace.id) for trace in forgotten]):  # noqa: C419
-                        rows.revise()
+                    for id, text in rows.db.execute("SELECT id, text FROM memories").fetchall():
+                        if {(without_suffix(id), digest) for digest in ("", text_digest(text))} & forgotten:
+                            rows.delete(id)
+                            rows.revise()
             except NeuralMindError as error:
                 self.place.notes.append(f"What was forgotten may still be in {error}")

@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from neuralmind.errors import NeuralMindError
-from neuralmind.index.state import replacing
+from neuralmind.index.provenance import seal_database, seal_of
+from neuralmind.index.state import create_private, replacing
 from neuralmind.memory.clocks import with_clocks
+from neuralmind.memory.places import BUSY_SECONDS
 from neuralmind.memory.record import Contents, Memory, Trace, name_digest, trace_of
 
-VERSION = 2
+VERSION = 3
 APPLICATION = 0x4E4D454D  # "NMEM"
-BUSY_SECONDS = 60
 
 _FIELDS = [field.name for field in fields(Memory)]
 _KINDS = {
@@ -48,6 +49,7 @@ _TO_VERSION_2 = (
     "CREATE INDEX forgotten_by_lineage ON forgotten (lineage)",
     "PRAGMA user_version = 2",
 )
+_TO_VERSION_3 = ("ALTER TABLE forgotten ADD COLUMN digest TEXT DEFAULT ''", "PRAGMA user_version = 3")
 
 
 class Rows:
@@ -69,7 +71,7 @@ class Rows:
     def traces(self, condition: str, *values: object) -> list[Trace]:
         """Those of forgotten memories that meet an SQL condition."""
         rows = self.db.execute(f"SELECT * FROM forgotten WHERE {condition} ORDER BY id", values)
-        return [replace(Trace(*_sound(row, Trace)), retires=bool(row[-1])) for row in rows]
+        return [replace(Trace(*_sound(row, Trace)), retires=bool(row[-2])) for row in rows]
 
     def knows(self, id: str) -> bool:
         return bool(self.get(id) or self.traces("id = ?", id))
@@ -131,15 +133,19 @@ class Rows:
         return int(found[1])
 
     def leave(self, trace: Trace) -> None:
-        self.db.execute("REPLACE INTO forgotten VALUES (?, ?, ?, ?, ?, ?, ?)", astuple(trace))
+        self.db.execute("REPLACE INTO forgotten VALUES (?, ?, ?, ?, ?, ?, ?, ?)", astuple(trace))
 
     @property
     def version(self) -> int:
         return int(self.db.execute("PRAGMA user_version").fetchone()[0])
 
     def upgrade(self) -> None:
-        if self.version == VERSION:
-            return
+        if self.version == 1:
+            self._add_clocks()
+        for statement in _TO_VERSION_3 if self.version == 2 else ():
+            self.db.execute(statement)
+
+    def _add_clocks(self) -> None:
         for statement in _TO_VERSION_2:
             self.db.execute(statement)
         try:
@@ -186,16 +192,13 @@ class Store:
     @contextmanager
     def copy(self) -> Iterator[Rows]:
         """In memory, and of the current version. A store not yet made reads as empty."""
-        with reporting(self.file), closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
-            db.execute("PRAGMA trusted_schema = OFF")
+        with reporting(self.file), empty_store() as rows:
             if self.exists():
+                rows.db.execute("COMMIT")
                 with self._transaction("BEGIN", check=True) as original:
-                    original.db.backup(db)
-            else:
-                db.executescript(_SCHEMA)
-            db.execute("BEGIN")
-            rows = Rows(db)
-            rows.upgrade()
+                    original.db.backup(rows.db)
+                rows.db.execute("BEGIN")
+                rows.upgrade()
             yield rows
 
     @contextmanager
@@ -203,8 +206,11 @@ class Store:
         """The caller holds the folder's lock."""
         if not self.exists():
             # Made whole and then named, so an empty file can only be a damaged one.
-            with replacing(self.file) as scratch, closing(sqlite3.connect(scratch)) as db:
-                db.executescript(f"BEGIN; {_SCHEMA} COMMIT;")
+            with replacing(self.file) as scratch:
+                create_private(scratch)
+                with closing(sqlite3.connect(scratch)) as db, db:
+                    db.executescript(f"BEGIN; {_SCHEMA}")
+                    seal_database(db, seal_of(self.file.parent))
         with self.editing() as rows:
             rows.upgrade()
             yield rows
@@ -228,7 +234,10 @@ class Store:
                 )
                 db.execute(begin)
                 rows = Rows(db)
-                if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION:
+                has_code = db.execute(
+                    "SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')"
+                ).fetchone()
+                if has_code or db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION:
                     raise sqlite3.DatabaseError("it is not a memory store")
                 if not 1 <= rows.version <= VERSION:
                     raise NeuralMindError(
@@ -240,6 +249,16 @@ class Store:
                 self._checked |= check
                 yield rows
                 db.execute("COMMIT")
+
+
+@contextmanager
+def empty_store() -> Iterator[Rows]:
+    """In memory, and of the current version."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+        db.executescript(f"PRAGMA trusted_schema = OFF; {_SCHEMA} BEGIN")
+        rows = Rows(db)
+        rows.upgrade()
+        yield rows
 
 
 @contextmanager

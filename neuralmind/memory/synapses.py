@@ -5,7 +5,6 @@ It is kept apart from the index, so a rebuild loses none of it.
 
 import json
 import math
-import os
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Mapping
@@ -14,7 +13,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from neuralmind.errors import InputError, NeuralMindError
-from neuralmind.index.state import locked
+from neuralmind.index.locking import locked
+from neuralmind.index.provenance import seal_database, seal_of
+from neuralmind.index.state import create_private
 from neuralmind.memory.places import SYNAPSES, Place, Stray
 
 VERSION = 1
@@ -87,22 +88,36 @@ class Synapses:
         if not self.exists():
             return None
         with self._transaction(write=False) as db:
-            return _switch(db)
+            if (chosen := _switch(db)) is not None:
+                return chosen
+        # To stay off can mislead nobody, so that much of an unconfirmed store is heeded.
+        return False if any(_switch(db) is False for db in self._unconfirmed()) else None
 
     def switch(self, enabled: bool) -> None:
         with self._transaction() as db:
             _set_switch(db, enabled)
 
-    def learned(self) -> Learned:
+    def learned(self, *, unconfirmed: bool = False) -> Learned:
+        """What the user's own store holds, followed by what `unconfirmed` ones do."""
         if not self.exists():
             return Learned([], [])
         with self._transaction(write=False) as db:
-            uses = db.execute("SELECT * FROM uses ORDER BY time, terms, path").fetchall()
-            commits = db.execute("SELECT * FROM commits ORDER BY time, id").fetchall()
-        return Learned(
-            [Use(tuple(terms.split()), *rest) for terms, *rest in uses],
-            [Changeset(name, tuple(json.loads(paths)), when) for name, paths, when in commits],
-        )
+            found = _learned(db)
+        for uses, commits in map(_learned, self._unconfirmed() if unconfirmed else ()):
+            found = Learned(found.uses + uses, [*dict.fromkeys(found.commits + commits)])
+        return found
+
+    def trust(self) -> None:
+        """The user has said that the unconfirmed stores are theirs."""
+        for file in self.place.unconfirmed():
+            with _opened(file, write=False):  # one that is damaged, or from a newer release, is reported
+                pass
+            self.place.confirm(file)
+
+    def _unconfirmed(self) -> Iterator[sqlite3.Connection]:
+        for file in self.place.unconfirmed():
+            with self._noting(), _opened(file, write=False) as db:
+                yield db
 
     def asked(self, session: str, question: str) -> None:
         """Note what a session is working on. Until a file is used, that changes no ranking."""
@@ -149,7 +164,7 @@ class Synapses:
         if self.exists():
             with self._transaction() as db:
                 _clear(db)
-            for file in self.place.own_stores():
+            for file in self.place.other_stores():
                 with self._noting(), _opened(file) as db:
                     _clear(db)
 
@@ -157,10 +172,12 @@ class Synapses:
     def _transaction(self, *, write: bool = True) -> Iterator[sqlite3.Connection]:
         with _reporting(self.file):
             folder = self.place.create_folder()
-            if self.place.strays():
-                with locked(folder):
-                    if not os.path.lexists(self.file):
-                        self.place.forget_merges()
+            if self.place.is_unconfirmed() or self.place.strays():
+                with locked(folder, BUSY_SECONDS):
+                    if self.place.is_unconfirmed():
+                        with _opened(self.file, write=False):  # one from a newer release stays where it is
+                            pass
+                    self.place.make_way()
                     for stray in self.place.strays():
                         self._merge(stray)
         with _opened(self.file, write=write) as db:
@@ -200,6 +217,7 @@ def _opened(file: Path, *, write: bool = True) -> Iterator[sqlite3.Connection]:
     with _reporting(file):
         if file.is_symlink():
             raise PermissionError("it is a symbolic link")
+        create_private(file)
         with closing(sqlite3.connect(file, timeout=BUSY_SECONDS, isolation_level=None)) as db:
             db.execute("PRAGMA secure_delete = ON")
             new = not db.execute("PRAGMA user_version").fetchone()[0]
@@ -207,6 +225,9 @@ def _opened(file: Path, *, write: bool = True) -> Iterator[sqlite3.Connection]:
             if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
                 for statement in _SCHEMA:
                     db.execute(statement)
+                seal_database(db, seal_of(file.parent))
+            if db.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchone():
+                raise sqlite3.DatabaseError("it is not a store of synapses")
             if (version := db.execute("PRAGMA user_version").fetchone()[0]) != VERSION:
                 raise NeuralMindError(
                     f"{file}: holds version {version}, and this release reads version {VERSION}. "
@@ -225,6 +246,15 @@ def _reporting(file: Path) -> Iterator[None]:
             f"{file}: can't be used ({error}), and was left as it is. "
             "If it is damaged, move it away to start again."
         ) from error
+
+
+def _learned(db: sqlite3.Connection) -> Learned:
+    uses = db.execute("SELECT * FROM uses ORDER BY time, terms, path").fetchall()
+    commits = db.execute("SELECT * FROM commits ORDER BY time, id").fetchall()
+    return Learned(
+        [Use(tuple(terms.split()), *rest) for terms, *rest in uses],
+        [Changeset(name, tuple(json.loads(paths)), when) for name, paths, when in commits],
+    )
 
 
 def _switch(db: sqlite3.Connection) -> bool | None:

@@ -10,7 +10,7 @@ from neuralmind.memory.clocks import with_clocks
 from neuralmind.memory.record import Contents, Memory, Trace, check, check_trace, timestamp
 
 T = TypeVar("T", Memory, Trace)
-FORMAT, VERSION = "neuralmind-memory", 2
+FORMAT, VERSION = "neuralmind-memory", 3
 
 _KINDS = {
     type(blank): {name: list if name == "links" else type(value) for name, value in asdict(blank).items()}

@@ -11,9 +11,11 @@ from neuralmind.index.assets import AssetUnavailable
 from neuralmind.index.index import Index
 from neuralmind.index.tokens import TokenCounter
 from neuralmind.index.view import View
+from neuralmind.search import gaps
 from neuralmind.search.candidates import Evidence, gain_of, gather
 from neuralmind.search.experiments import stages_of
 from neuralmind.search.forms import translated
+from neuralmind.search.mentions import name_parts
 from neuralmind.search.question import Question, read_question
 from neuralmind.search.ranked import MAX_HITS, Candidate, Ranking
 from neuralmind.search.ranking import following, rank
@@ -49,10 +51,20 @@ class NeuralMind:
         lexical_fallback: bool = True,
         prior: Prior | None = None,
         deep_encoder: "CachedEncoder | None" = None,
+        show_hidden: bool = False,
+        asked_from: Path | None = None,
     ) -> None:
         self.settings = settings or Settings()
-        self.index = Index(root, self.settings.index, index_dir=index_dir, commit=commit)
+        self.index = Index(
+            root,
+            self.settings.index,
+            index_dir=index_dir,
+            commit=commit,
+            show_hidden=show_hidden,
+            asked_from=asked_from,
+        )
         self.root = self.index.root
+        self._on_disk = None if commit else self.root
         self._given_encoder, self._deep_encoder = encoder, deep_encoder
         self.prior = prior
         self._fall_back = lexical_fallback
@@ -87,15 +99,19 @@ class NeuralMind:
         """One ranking, and its window at each budget."""
         for budget in budgets:
             check_count("budget", budget, "tokens")
+        scope = Scope.of(self.root, within, **filters)
 
         def windows(view: View, _: Question, __: Evidence | None, ranking: Ranking) -> list[Result]:
             # With a limit the reader has said how many places they want, and the next page starts after those.
             ranking = replace(ranking, others=[]) if limit or offset else ranking
-            results = [self._window(view, ranking, budget) for budget in budgets]
+            results = [self._window(view, ranking, budget, scope) for budget in budgets]
             return [replace(r, hits=[*map(hit_of, ranking.hits)]) if limit else r for r in results]
 
-        results = self._search(question, windows, Scope.of(self.root, within, **filters), Page(limit, offset))
-        return [replace(r, tokens=r.tokens if self.counter else None, notes=self.notes) for r in results]
+        results = self._search(question, windows, scope, Page(limit, offset))
+        return [
+            replace(r, tokens=r.tokens if self.counter else None, notes=(*r.notes, *self.notes))
+            for r in results
+        ]
 
     def ranked(
         self,
@@ -121,15 +137,16 @@ class NeuralMind:
         from neuralmind.search.explanation import explain
 
         check_count("budget", budget, "tokens")
+        scope = Scope.of(self.root, within, **filters)
 
         def explained(
             view: View, asked: Question, evidence: Evidence | None, ranking: Ranking
         ) -> "Explanation":
             if not evidence:
                 raise InputError(self.index.notes[-1])
-            return explain(view, asked, evidence, ranking, self._window(view, ranking, budget), gold)
+            return explain(view, asked, evidence, ranking, self._window(view, ranking, budget, scope), gold)
 
-        return self._search(question, explained, Scope.of(self.root, within, **filters), Page(limit))
+        return self._search(question, explained, scope, Page(limit))
 
     def find(
         self,
@@ -148,7 +165,9 @@ class NeuralMind:
 
         scope, page = Scope.of(self.root, within, **filters), Page(limit, offset)
         return self.index.read(
-            lambda view: find(view, text, scope, page, regex=regex, ignore_case=ignore_case, context=context)
+            lambda view: find(
+                view, self._on_disk, text, scope, page, regex=regex, ignore_case=ignore_case, context=context
+            )
         )
 
     def show(self, place: str) -> "Shown":
@@ -170,10 +189,34 @@ class NeuralMind:
         from neuralmind.search.references import references
 
         scope, page = Scope.of(self.root, within, **filters), Page(limit, offset)
-        return self.index.read(lambda view: references(view, name, scope, page))
 
-    def _window(self, view: View, ranking: Ranking, budget: int) -> Result:
-        return compose(view, ranking, budget, self.counter or _most_tokens)
+        def found_in(view: View) -> "References":
+            found = references(view, name, scope, page)
+            paths = [each.path for each in [*found.definitions, *found.implementers]]
+            paths += [each.path for each in [*found.references, *found.mentions]]
+            own_name = name_parts(name)[-1]
+            return replace(
+                found, gaps=gaps.of_text(view, self._on_disk, scope, own_name, found=paths, quoted=paths)
+            )
+
+        return self.index.read(found_in)
+
+    def _window(self, view: View, ranking: Ranking, budget: int, scope: Scope) -> Result:
+        """The gaps are part of the window, or of the notes if they would take over a quarter of it."""
+        count = self.counter or _most_tokens
+        likely = [hit.document.path for hit in ranking.hits]
+        if not (most := gaps.of_question(view, scope, matched=ranking.matched, quoted=likely)):
+            return compose(view, ranking, budget, count)
+        cost = count(f"\n\n{most.text}") + 1
+        fits = 4 * cost <= budget
+        result = compose(view, ranking, budget - cost if fits else budget, count)
+        quoted = [span.path for span in result.quoted]
+        if not (found := gaps.of_question(view, scope, matched=ranking.matched, quoted=quoted)):
+            return result
+        context = f"{result.context}\n\n{found.text}"
+        if not fits or count(context) > budget:
+            return replace(result, gaps=found, notes=(found.text,))
+        return replace(result, context=context, tokens=count(context), gaps=found)
 
     def _search(
         self,
@@ -208,9 +251,8 @@ class NeuralMind:
                     ranking = following(ranking, given, size)
                 given += ranking.hits
                 if not ranking.hits:
-                    self.index.notes += [f"There are only {len(given)} hits, so that page is empty."] * bool(
-                        given
-                    )
+                    if given:
+                        self.index.notes.append(f"There are only {len(given)} hits, so that page is empty.")
                     break
             return use(view, asked, evidence, ranking)
 

@@ -5,14 +5,18 @@ import re
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from neuralmind.errors import InputError
 from neuralmind.index.decoding import printable
 from neuralmind.index.document import CODE, Document
+from neuralmind.index.locking import check_cancelled
 from neuralmind.index.roles import BY_USE, ROLES
 from neuralmind.index.view import View
+from neuralmind.search import gaps
 from neuralmind.search.exact import defines
+from neuralmind.search.results import Gaps
 from neuralmind.search.scope import Page, Scope, check_count
 
 LINE_SECONDS, SEARCH_SECONDS = 2.0, 30.0
@@ -38,10 +42,12 @@ class Matches:
     total: int  # lines, on every page
     files: int
     unsearched: int  # files that are not indexed
+    gaps: Gaps | None = None
 
 
 def find(
     view: View,
+    root: Path | None,
     text: str,
     scope: Scope,
     page: Page,
@@ -72,12 +78,12 @@ def find(
             found.append(((*_weakness(document, spans, use), use), _matches(document, spans, BY_USE[use])))
     every = [match for _, matches in sorted(found, key=lambda file: file[0]) for match in matches]
     reach = FEW_CONTEXT_LINES * (len(every) <= FEW_MATCHES) if context is None else context
-    return Matches(
-        [_with_context(view, each, reach) for each in page.of(every)],
-        len(every),
-        len(found),
-        len(view.skipped),
-    )
+    shown = [_with_context(view, each, reach) for each in page.of(every)]
+    # A wrong guess at a file's encoding would have hidden a match of any text but ASCII.
+    doubtful = [match.path for match in shown] if text.isascii() else gaps.guessed_among(view, scope)
+    held, files = gaps.plain_text(text) if regex else text, {match.path for match in every}
+    missing = gaps.of_text(view, root, scope, held, found=files, quoted=doubtful)
+    return Matches(shown, len(every), len(found), len(view.skipped), missing)
 
 
 def _with_context(view: View, match: Match, reach: int) -> Match:
@@ -141,6 +147,7 @@ def _searcher(text: str, is_regex: bool, ignore_case: bool) -> Callable[[str], A
             found = pattern.search(line, timeout=LINE_SECONDS)
         except (TimeoutError, MemoryError):
             raise runaway from None
+        check_cancelled()
         if time.monotonic() > deadline:
             raise runaway
         return found

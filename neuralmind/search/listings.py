@@ -7,6 +7,7 @@ from neuralmind.search.excerpts import CUT, clipped
 from neuralmind.search.finding import Match, Matches
 from neuralmind.search.navigation import LINE_CHARS, Entry, Symbol
 from neuralmind.search.references import References, Use
+from neuralmind.search.results import Gaps
 from neuralmind.search.showing import Part, Shown
 
 MAX_DEFINITIONS = 12
@@ -17,6 +18,10 @@ _UNSURE = "Same name, but perhaps another's"
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def gap_lines(gaps: Gaps | None) -> list[str]:
+    return gaps.text.split("\n") if gaps else []
 
 
 def map_lines(entries: list[Entry]) -> list[str]:
@@ -57,30 +62,31 @@ def match_lines(found: Matches, offset: int = 0) -> list[str]:
     if folded:
         lines.append(f"… and {counted(sum(map(len, folded)), 'line')} in {len(folded)} more translations")
     if not found.total:
-        skipped = f" {counted(found.unsearched, 'file')} not indexed: `status` says why." * bool(
-            found.unsearched
-        )
-        return [f"No indexed line holds it.{skipped}"]
+        return ["No indexed line holds it.", *gap_lines(found.gaps)]
     after = offset + len(found.matches)
     more = f"; {found.total - after:,} more from offset {after}" * (after < found.total)
     more += f"; none from offset {offset}" * (not found.matches)
-    return [*lines, f"{counted(found.total, 'line')} in {counted(found.files, 'file')}{more}"]
+    return [
+        *lines,
+        f"{counted(found.total, 'line')} in {counted(found.files, 'file')}{more}",
+        *gap_lines(found.gaps),
+    ]
 
 
 def _part_text(part: Part, most_chars: int | None) -> str:
     heading = f"{part.path}:{part.start}-{part.end} {part.symbol}".rstrip()
     if most_chars is None or len(part.text) <= most_chars:
         return f"{heading}\n{part.text}"
-    kept = part.text[:most_chars].rpartition("\n")[0] or clipped(part.text, 0, most_chars)
+    kept = part.text[:most_chars].rpartition("\n")[0] or clipped(part.text.partition("\n")[0], 0, most_chars)
     rest = part.start + kept.count("\n") + 1
     return f"{heading}\n{kept}" + f"\n{CUT} the rest is {part.path}:{rest}-{part.end}" * (rest <= part.end)
 
 
 def shown_text(shown: Shown, most_chars: int | None = None) -> str:
-    parts = [_part_text(part, most_chars and most_chars // len(shown.parts)) for part in shown.parts]
+    parts = [_part_text(part, most_chars and max(1, most_chars // len(shown.parts))) for part in shown.parts]
     others = ["Also named so:", *shown.others[:MAX_DEFINITIONS]] if shown.others else []
     others += [f"… and {len(shown.others) - MAX_DEFINITIONS:,} more"] * (len(shown.others) > MAX_DEFINITIONS)
-    return "\n\n".join(filter(None, [*parts, "\n".join(others)]))
+    return "\n\n".join(filter(None, [*parts, "\n".join([*others, *gap_lines(shown.gaps)])]))
 
 
 def reference_lines(found: References, offset: int = 0) -> list[str]:
@@ -106,4 +112,13 @@ def reference_lines(found: References, offset: int = 0) -> list[str]:
     left_out += [counted(len(found.definitions) - MAX_DEFINITIONS, "more definition")] * (
         len(found.definitions) > MAX_DEFINITIONS
     )
-    return lines + [f"Left out: {', '.join(left_out)}."] * bool(left_out)
+    if left_out:
+        lines.append(f"Left out: {', '.join(left_out)}.")
+    return lines + gap_lines(found.gaps)
+
+
+def unknown_name(found: References) -> list[str]:
+    """A line to say that nothing was found, if that is so."""
+    if found.definitions or found.total:
+        return []
+    return [f"No {'indexed ' if found.gaps else ''}code defines or uses {found.name!r}."]

@@ -1,9 +1,11 @@
 """Resolving what a question names (definitions, files, traceback frames) to places in the index."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import islice
 
+from neuralmind.index.document import KINDS
 from neuralmind.index.terms import definition_term, stem
 from neuralmind.index.view import View, per_view
 from neuralmind.search.question import Frame, Place, Question
@@ -31,24 +33,51 @@ def name_parts(name: str) -> tuple[str, ...]:
 
 
 def definitions(view: View, parts: tuple[str, ...]) -> list[int]:
-    """The units that define a name, whatever its case. Its qualifier may be a class or a module."""
+    """The units that define a name, whatever its case. Its qualifier is a type if it can be, or else a module."""
     units: list[int] = view.postings(definition_term(parts[-1])).units.tolist()
     if len(parts) == 1 or not units:
         return units
-    owner = parts[-2].casefold()
+    found = _qualified(view, units, parts[-2])
+    # In `db.Store.Save`, the first part chooses among several types called Store.
+    for outer in parts[:-2][:8] if len(found) > 1 else ():
+        found = [u for u in found if outer in _owners(view, u) or _module_depth(view, u, outer)] or found
+    return found
+
+
+def _qualified(view: View, units: list[int], qualifier: str) -> list[int]:
+    """The units that a qualifier means, by the first reading of it that any unit fits."""
+    folded = qualifier.casefold()
     # A unit's scope holds its class's name joined up, so most namesakes are ruled out unopened.
-    scoped = view.postings(stem(owner.replace("_", "")))
+    scoped = view.postings(stem(folded.replace("_", "")))
     likely = set(scoped.units[scoped.counts[:, 1] > 0].tolist())
+    owners = {unit: _owners(view, unit) for unit in units if unit in likely}
+    if members := [unit for unit, names in owners.items() if qualifier in names]:
+        return [unit for unit in members if owners[unit][-1] == qualifier] or members
+    types = (unit for unit in definitions(view, (qualifier,)) if view.kinds[unit] == KINDS.index("class"))
+    if any(_spelled(view, unit, qualifier) for unit in types):
+        # The type has no such member. Only a module of just that name can still be meant.
+        return [
+            unit
+            for unit in units
+            if _module_depth(view, unit, qualifier, str) == 1 and not _owners(view, unit)
+        ]
+    depths = {unit: depth for unit in units if (depth := _module_depth(view, unit, qualifier))}
+    free = [unit for unit, depth in depths.items() if depth <= 2 and not _owners(view, unit)]
+    loosely = [unit for unit, names in owners.items() if folded in map(str.casefold, names)]
+    return free or loosely or [*depths]
 
-    def owned(unit: int) -> bool:
-        if f"/{owner}/" in f"/{view.paths[view.file_of[unit]].casefold().rpartition('.')[0]}/":
-            return True
-        if unit not in likely:
-            return False
-        document, number = view.locate(unit)
-        return owner in document.units[number].name.casefold().split(".")[:-1]
 
-    return [unit for unit in units if owned(unit)]
+def _owners(view: View, unit: int) -> list[str]:
+    """The names of the definitions around a unit, outermost first."""
+    document, number = view.locate(unit)
+    return document.units[number].name.split(".")[:-1]
+
+
+def _module_depth(view: View, unit: int, name: str, fold: Callable[[str], str] = str.casefold) -> int:
+    """1 if the unit's file has this name, 2 if its folder has, and so on; 0 if none has."""
+    path = view.paths[view.file_of[unit]]
+    names = fold(path.rpartition(".")[0] or path).split("/")[::-1]
+    return names.index(fold(name)) + 1 if fold(name) in names else 0
 
 
 def resolve(view: View, question: Question) -> Mentioned:

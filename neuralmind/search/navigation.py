@@ -5,11 +5,13 @@ from dataclasses import asdict, dataclass
 
 import numpy as np
 
-from neuralmind.errors import InputError
 from neuralmind.index.document import DEFINITIONS, KINDS, Document, Unit
 from neuralmind.index.languages import language_of
 from neuralmind.index.roles import ROLES
 from neuralmind.index.view import View
+from neuralmind.search import gaps
+from neuralmind.search.results import Gaps
+from neuralmind.search.scope import Scope, not_indexed
 
 MAP_ENTRIES = 60
 MAP_SYMBOLS = 5
@@ -78,6 +80,10 @@ def project_map(view: View, folder: str = "") -> list[Entry]:
     ]
 
 
+def map_gaps(view: View, folder: str) -> Gaps | None:
+    return gaps.of_question(view, Scope((folder,) if folder else ()), matched=True)
+
+
 def summary(view: View) -> dict[str, object]:
     """What is indexed, and what is not and why."""
     languages = Counter(
@@ -103,12 +109,7 @@ def _files_in(view: View, folder: str) -> list[int]:
         number for number, path in enumerate(view.paths) if not folder or f"{path}/".startswith(f"{folder}/")
     ]
     if folder and not files:
-        reason = view.skipped.get(folder) or view.skipped.get(f"{folder}/")
-        raise InputError(
-            f"{folder}: skipped: {reason}."
-            if reason
-            else f"{folder}: no indexed file or folder has that path."
-        )
+        raise not_indexed(view, folder)
     return files
 
 

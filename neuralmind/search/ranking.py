@@ -139,6 +139,10 @@ def _is_match(evidence: Evidence, question: Question, scores: Scores, keywords_c
     # The fitted rule rests on keyword coverage, which some ablations lack.
     if is_sure(evidence, scores) or not keywords_cover_code:
         return True
+    if (
+        question.asks_to_add
+    ):  # the rule would hold it against the question that the new thing's name is absent
+        return True
     features = match_features(evidence, question, scores)
     column = bool(evidence.meaning)
     return sum(evidence.weights[f"match_{name}"][column] * value for name, value in features.items()) > 0

@@ -18,6 +18,7 @@ from neuralmind.search.lexing import COMMENT, code_lines
 from neuralmind.search.mentions import definitions, name_parts
 from neuralmind.search.navigation import LINE_CHARS, Symbol, symbol_of
 from neuralmind.search.receivers import Judge, owner_of
+from neuralmind.search.results import Gaps
 from neuralmind.search.scope import Page, Scope, not_indexed
 from neuralmind.search.showing import file_named
 
@@ -53,6 +54,7 @@ class References:
     mentions: list[Use] = field(default_factory=list)  # in strings and settings
     total: int = 0  # of implementers, references and mentions, on every page
     left_out: dict[str, int] = field(default_factory=dict)  # how many lines, by the reason
+    gaps: Gaps | None = None
 
 
 def references(view: View, name: str, scope: Scope = Scope(), page: Page = Page()) -> References:  # noqa: B008

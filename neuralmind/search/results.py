@@ -19,6 +19,16 @@ class Hit:
 
 
 @dataclass(frozen=True)
+class Gaps:
+    """What could make an answer incomplete or wrong."""
+
+    files: int  # that were not searched, and could matter
+    reasons: dict[str, int]  # how many of those, for each reason
+    encodings: dict[str, str]  # the encoding that was assumed for each file that is not in Unicode
+    text: str  # all of that in a line or two, with the command that lists the files
+
+
+@dataclass(frozen=True)
 class Result:
     context: str
     tokens: int | None  # None only when the vocabulary can't be had; a note then says so
@@ -26,3 +36,4 @@ class Result:
     matched: bool = True  # False when the window says "no good match"
     quoted: tuple[Span, ...] = ()
     notes: tuple[str, ...] = ()
+    gaps: Gaps | None = None

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 from typing import TypedDict, TypeVar
 
@@ -11,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from neuralmind.errors import InputError
-from neuralmind.index.roles import GROUPS
+from neuralmind.index.roles import GROUPS, role_of
+from neuralmind.index.skips import kind_of
 from neuralmind.index.view import View
 
 MAX_GLOBS = 1000
@@ -56,12 +58,29 @@ class Scope:
         if self.folders:
             kept &= np.logical_or.reduce([_under(view, folder) for folder in self.folders])
         if self.globs:
-            kept &= _matching(view, self.globs)
+            kept &= _matching(view.paths, self.globs)
         if self.exclusions:
-            kept &= ~_matching(view, self.exclusions)
+            kept &= ~_matching(view.paths, self.exclusions)
         if view.paths and not kept.any():
-            raise InputError("No indexed file passes these filters. Leave one out, or correct its pattern.")
+            advice = (
+                _why_skipped(view, self.among([*view.skipped])) or "Leave one out, or correct its pattern."
+            )
+            raise InputError(f"No indexed file passes these filters. {advice}")
         return kept
+
+    def among(self, paths: list[str]) -> list[str]:
+        """Those in scope, judged by their paths alone. A folder, which ends in a slash, may hold any file."""
+        if self.folders:
+            prefixes = tuple(f"{folder}/" for folder in self.folders)
+            paths = [path for path in paths if f"{path}/".startswith(prefixes)]
+        if self.only:
+            paths = [path for path in paths if path.endswith("/") or role_of(path) in GROUPS[self.only]]
+        if self.globs and paths:
+            matched = zip(paths, _matching(paths, self.globs), strict=True)
+            paths = [path for path, matches in matched if matches or path.endswith("/")]
+        if self.exclusions and paths:
+            paths = [*compress(paths, ~_matching(paths, self.exclusions))]
+        return paths
 
 
 @dataclass(frozen=True)
@@ -97,7 +116,15 @@ def not_indexed(view: View, path: str) -> InputError:
     skipped = (why for each, why in view.skipped.items() if f"{path}/".startswith(f"{each.rstrip('/')}/"))
     if reason := next(skipped, None):
         return InputError(f"{path}: skipped: {reason}.")
-    return InputError(f"{path}: no indexed file is there. Give a path from the project's root.")
+    advice = (
+        _why_skipped(view, Scope((path,)).among([*view.skipped])) or "Give a path from the project's root."
+    )
+    return InputError(f"{path}: no indexed file is there. {advice}")
+
+
+def _why_skipped(view: View, paths: list[str]) -> str:
+    kinds = ", ".join(dict.fromkeys(kind_of(view.skipped[path]) for path in paths))
+    return kinds and f"Skipped: {len(paths):,} ({kinds}). `neuralmind status` lists them."
 
 
 def _several(texts: Texts) -> tuple[str, ...]:
@@ -113,7 +140,7 @@ def _under(view: View, folder: str) -> NDArray[np.bool_]:
     return found
 
 
-def _matching(view: View, patterns: Sequence[str]) -> NDArray[np.bool_]:
+def _matching(paths: Sequence[str], patterns: Sequence[str]) -> NDArray[np.bool_]:
     """As .gitignore reads a pattern, and with `{a,b}` for either."""
     from pathspec import GitIgnoreSpec
 
@@ -124,7 +151,7 @@ def _matching(view: View, patterns: Sequence[str]) -> NDArray[np.bool_]:
         raise InputError(
             f"{', '.join(patterns)}: not a glob. Write one such as '*.py' or 'src/**/api'."
         ) from None
-    return np.array([*map(spec.match_file, view.paths)], np.bool_)
+    return np.array([*map(spec.match_file, paths)], np.bool_)
 
 
 def _expanded(pattern: str) -> list[str]:

@@ -74,6 +74,11 @@ class Settings(IndexOptions):
             raise InputError(f"{where}: {error}") from None
 
     @classmethod
+    def variables(cls) -> list[str]:
+        """The names of those that `from_environment` reads."""
+        return [f"NEURALMIND_{name.upper()}" for name in (*_defaults(cls), *_ABLATIONS)]
+
+    @classmethod
     def from_environment(cls, base: Settings | None = None) -> Settings:
         """`base`, changed by each NEURALMIND_<SETTING> variable."""
         values: dict[str, Any] = {}

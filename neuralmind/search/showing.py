@@ -2,16 +2,18 @@
 
 import difflib
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from neuralmind.errors import InputError
 from neuralmind.index.document import Document, Unit
 from neuralmind.index.roles import BY_USE, ROLES
 from neuralmind.index.view import View
+from neuralmind.search import gaps
 from neuralmind.search.exact import units_with_words
 from neuralmind.search.mentions import definitions, name_parts
-from neuralmind.search.scope import inside, not_indexed
+from neuralmind.search.results import Gaps
+from neuralmind.search.scope import Scope, inside, not_indexed
 
 AROUND_LINES = 20  # on each side of a line whose unit is long
 SHOWN_NAMESAKES = 3
@@ -32,10 +34,20 @@ class Shown:
     parts: list[Part]
     others: list[str]  # further places with the name, as `path:start-end symbol`
     missing: list[str] = field(default_factory=list)  # why some of several places could not be shown
+    gaps: Gaps | None = None
 
 
 def show(view: View, root: Path, place: str) -> Shown:
     """`place` is FILE, FILE:LINE, FILE:START-END, FILE::symbol or a name; or several, separated by commas."""
+    shown = _places(view, root, place)
+    paths = [part.path for part in shown.parts]
+    # A file that was skipped could define the name too, unless the place names its own file.
+    if all(path.rpartition("/")[2] in place for path in paths):
+        return replace(shown, gaps=gaps.of_quotes(view, paths))
+    return replace(shown, gaps=gaps.of_question(view, Scope(only="code"), matched=True, quoted=paths))
+
+
+def _places(view: View, root: Path, place: str) -> Shown:
     if not isinstance(place, str) or not (place := place.strip()):
         raise InputError("The place is empty. Give FILE:START-END, FILE::symbol or a name.")
     pieces = [piece.strip() for piece in place.split(",") if piece.strip()]
@@ -85,7 +97,10 @@ def _one(view: View, root: Path, place: str) -> Shown:
         raise InputError(f"{file}: is a folder. `outline` lists what it holds.")
     if "/" in file or file in view.skipped:
         raise not_indexed(view, inside(root, file))
-    raise InputError(f"Nothing is named {place!r}. `find` lists the lines that hold it.")
+    missing = gaps.of_question(view, Scope(), matched=True)
+    raise InputError(
+        f"Nothing is named {place!r}. {missing.text if missing else '`find` lists the lines that hold it.'}"
+    )
 
 
 def _file(view: View, root: Path, typed: str) -> str | None:

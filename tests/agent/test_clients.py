@@ -45,12 +45,13 @@ def test_it_keeps_what_was_there_and_remove_restores_the_bytes(shop, project, co
 def test_each_client_gets_its_own_format(shop, command):
     command("install", "--command", "uv run neuralmind", *(f"--client={name}" for name in OTHERS))
     entry = {"command": "uv", "args": ["run", "neuralmind", "mcp"]}
-    assert tomllib.loads((shop / ".codex/config.toml").read_text())["mcp_servers"] == {"neuralmind": entry}
+    codex = tomllib.loads((shop / ".codex/config.toml").read_text())["mcp_servers"]["neuralmind"]
+    assert codex == entry | {"tool_timeout_sec": 600, "env_vars": codex["env_vars"]}
     gemini, cursor = read(shop, ".gemini/settings.json"), read(shop, ".cursor/hooks.json")
     assert gemini["mcpServers"] == {"neuralmind": entry}
     assert gemini["hooks"]["BeforeAgent"][0]["hooks"][0]["timeout"] == 15_000
     assert cursor["version"] == 1 and cursor["hooks"]["beforeSubmitPrompt"][0]["timeout"] == 15
-    assert read(shop, ".cursor/mcp.json")["mcpServers"]["neuralmind"]["args"][-1] == str(shop)
+    assert read(shop, ".cursor/mcp.json")["mcpServers"]["neuralmind"]["args"][-1] == "${workspaceFolder}"
     assert read(shop, ".vscode/mcp.json")["servers"]["neuralmind"]["args"][-1] == "${workspaceFolder}"
     assert not (shop / ".claude").exists()
 

@@ -9,7 +9,7 @@ from neuralmind.agent.chat import is_chat
 from neuralmind.agent.project import project_root
 from neuralmind.errors import InputError
 from neuralmind.index.index import Index
-from neuralmind.index.state import locked
+from neuralmind.index.locking import locked
 from neuralmind.memory.synapses import Synapses
 
 TAX = "the sales tax on a price is rounded to the wrong cents"
@@ -74,10 +74,18 @@ def test_a_process_that_dies_costs_the_prompt_nothing(shop, hook):
     assert "ended without an answer" in failures.recent(shop)[-1]
 
 
-def test_a_locked_index_is_not_waited_for_past_the_deadline(shop, hook):
+def test_a_writer_keeps_no_prompt_waiting(shop, hook):
     index(shop)
     with locked(shop / ".neuralmind" / "index"):
-        assert hook("prompt-submit", prompt=TAX, env={"NEURALMIND_HOOK_SECONDS": "0.2"}) is None
+        assert "tax_due" in hook("prompt-submit", prompt=TAX)["additionalContext"]
+        (shop / "new.py").write_text("x = 1\n")
+        assert hook("prompt-submit", prompt=TAX, session_id="other") is None
+    assert failures.recent(shop) == []
+
+
+def test_a_slow_answer_is_not_waited_for_past_the_deadline(shop, hook):
+    slow = patched("import time, neuralmind.agent.events as e; e.handle = lambda *a: time.sleep(3)")
+    assert hook("prompt-submit", prompt=TAX, start=slow, env={"NEURALMIND_HOOK_SECONDS": "0.2"}) is None
     assert "no answer within 0.2 s" in failures.recent(shop)[-1]
 
 
@@ -203,4 +211,4 @@ def test_the_log_is_bounded_and_keeps_the_latest(shop):
 
 def test_the_hook_ranks_as_a_query_does_and_never_deeply(shop, monkeypatch):
     monkeypatch.setenv("NEURALMIND_DEEP", "1")
-    assert events._mind(shop).explain(TAX) == NeuralMind(shop).explain(TAX)
+    assert events._mind(shop, {}).explain(TAX) == NeuralMind(shop).explain(TAX)

@@ -71,7 +71,10 @@ def test_the_whole_schema_is_under_700_tokens(shop, count):
         "remember",
         "recall",
     ]
-    schema = json.dumps([tool.model_dump(by_alias=True, exclude_none=True) for tool in tools])
+    schema = json.dumps(
+        [tool.model_dump(by_alias=True, exclude_none=True, exclude={"meta"}) for tool in tools]
+    )
+    assert all(tool.meta == {"anthropic/alwaysLoad": True} for tool in tools)  # for the client, not the model
     assert instructions and count(instructions) + count(schema) <= 700
     assert not (shop / ".neuralmind").exists()
 

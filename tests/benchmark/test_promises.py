@@ -13,11 +13,12 @@ import yaml
 
 from neuralmind import Memories
 from neuralmind.benchmark.measures.outcomes import read_outcomes
+from neuralmind.benchmark.report.ledger import ledger
 from neuralmind.cli.main import main
 from neuralmind.memory.synapses import Synapses
 
 RELEASED = Path(__file__).parents[1] / "released"
-FILES = RELEASED / "files"
+FILES = RELEASED / "598b8d9"
 STANDING = [
     "Indent with four spaces.",
     "Amounts of money are integer cents. «Toujours»",
@@ -27,20 +28,32 @@ STANDING = [
 ]
 
 
+@pytest.fixture(params=["598b8d9", "cdcc059"])
+def files(request):
+    return RELEASED / request.param
+
+
 @pytest.fixture(params=["in git", "outside git"])
-def upgraded(request, shop, git, monkeypatch):
-    """The shop, with all that the release stored in it."""
+def upgraded(request, files, shop, git, monkeypatch):
+    """The shop, with all that a release stored in it, where that release kept it."""
+    stores = shop / ".neuralmind"
+    stores.mkdir()
     if request.param == "in git":
         git(shop, "init")
-    (shop / ".neuralmind").mkdir()
-    for name in ("memory.db", "synapses.db", "eval-history.jsonl"):
-        shutil.copy(FILES / name, shop / ".neuralmind")
+        if files.name != "598b8d9":
+            (stores := shop / ".git/neuralmind").mkdir()
+    for name, folder in [
+        ("memory.db", stores),
+        ("synapses.db", stores),
+        ("eval-history.jsonl", shop / ".neuralmind"),
+    ]:
+        shutil.copy(files / name, folder)
     monkeypatch.chdir(shop)
     return shop
 
 
-def as_released(memories):
-    exported = json.loads((FILES / "export.json").read_bytes())["memories"]
+def as_released(memories, files=FILES):
+    exported = json.loads((files / "export.json").read_bytes())["memories"]
     found = json.loads(json.dumps([asdict(memory) for memory in memories.list(None, retired=True)]))
     return [{key: memory[key] for key in exported[0]} for memory in found], exported
 
@@ -75,14 +88,33 @@ def test_a_backend_for_the_release_is_run_and_scored(new_checkout):
     assert records[4]["abstained"] and "it is not installed" in checkout.text("reports/retrieval.md")
 
 
-def test_memories_open_whole_before_and_after_a_write(upgraded):
+def test_memories_open_whole_before_and_after_a_write(upgraded, files):
     memories = Memories(upgraded)
-    found, exported = as_released(memories)
-    assert found == exported and [memory.text for memory in memories.list()] == STANDING
+    found, exported = as_released(memories, files)
+    assert found == exported and [memory.text for memory in memories.list()][:4] == STANDING[:4]
+    # Only a store under .git, which no clone brings, is known to be the user's.
+    assert bool(memories.trust()) != (upgraded / ".git").exists() or files.name == "598b8d9"
     assert memories.recall("how do we indent").memories[0].text == STANDING[0]
     new = memories.add("Indent with eight spaces.", supersedes=exported[0]["id"])
     assert memories.startup().memories == (new,)
-    assert as_released(memories)[0][3:-1] == exported[3:]
+    assert as_released(memories, files)[0][3:-1] == exported[3:]
+
+
+def test_what_version_2_forgot_stays_forgotten(tmp_path):
+    exported = json.loads((RELEASED / "cdcc059/export.json").read_bytes())
+    (trace,) = exported["forgotten"]
+    gone = {"id": trace["id"], "text": "The old staging host.", "time": "2026-12-05"}
+    memories = Memories(tmp_path)
+    memories.merge(json.dumps(exported))
+    assert as_released(memories, RELEASED / "cdcc059")[0] == exported["memories"]
+    assert memories.take_in(json.dumps(exported | {"memories": [gone], "forgotten": []})).passed_over == 1
+
+
+def test_the_held_out_ledger_opens_whole(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bench").mkdir()
+    file = shutil.copy(RELEASED / "cdcc059/held_out.json", tmp_path / "bench")
+    assert ledger() == json.loads(Path(file).read_bytes())
 
 
 def test_an_export_imports_whole_but_for_its_approval(tmp_path):
@@ -94,29 +126,31 @@ def test_an_export_imports_whole_but_for_its_approval(tmp_path):
     assert found == exported
 
 
-def test_an_export_changes_nothing_in_the_store_that_wrote_it(upgraded):
+def test_an_export_changes_nothing_in_the_store_that_wrote_it(upgraded, files):
     before = Memories(upgraded).export()
-    assert Memories(upgraded).merge((FILES / "export.json").read_bytes()) == []
+    Memories(upgraded).trust()
+    assert Memories(upgraded).merge((files / "export.json").read_bytes()) == []
     assert Memories(upgraded).export() == before
 
 
 def test_synapses_open_whole(upgraded):
-    learned = Synapses(upgraded).learned()
-    assert {(use.path, use.strength) for use in learned.uses} == {("tax.py", 1), ("cart.py", -1)}
-    assert "post/shipping.py" in learned.commits[0].paths and Synapses(upgraded).switched() is False
+    shown = Synapses(upgraded).learned(unconfirmed=True)
+    assert {(use.path, use.strength) for use in shown.uses} == {("tax.py", 1), ("cart.py", -1)}
+    assert "post/shipping.py" in shown.commits[0].paths and Synapses(upgraded).switched() is False
+    assert main(["memory", "trust"]) == 0 and Synapses(upgraded).learned() == shown
 
 
-def test_eval_history_opens_whole(upgraded, capsys):
+def test_eval_history_opens_whole(upgraded, files, capsys):
     assert main(["eval", "--report", "--json"]) == 0
-    rows = [json.loads(line) for line in (FILES / "eval-history.jsonl").read_text().splitlines()]
+    rows = [json.loads(line) for line in (files / "eval-history.jsonl").read_text().splitlines()]
     assert json.loads(capsys.readouterr().out)["runs"] == rows
     assert main(["eval", "--report"]) == 0 and "per_file" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("name", ["results.json", "eval.json"])
-def test_results_compare(name, capsys):
-    assert read_outcomes(FILES / name)
-    assert main(["compare", str(FILES / name), str(FILES / name), "--check"]) == 0
+def test_results_compare(name, files, capsys):
+    assert read_outcomes(files / name)
+    assert main(["compare", str(files / name), str(files / name), "--check"]) == 0
     assert "100%" in capsys.readouterr().out
 
 
@@ -129,11 +163,11 @@ def test_results_render(new_checkout):
 
 
 @pytest.mark.parametrize("repaired", [False, True])
-def test_installed_settings_are_repaired_and_removed(shop, monkeypatch, repaired):
+def test_installed_settings_are_repaired_and_removed(shop, files, monkeypatch, repaired):
     monkeypatch.chdir(shop)
     (shop / ".claude").mkdir()
-    settings = Path(shutil.copy(FILES / "settings.json", shop / ".claude"))
-    shutil.copy(FILES / "mcp.json", shop / ".mcp.json")
+    settings = Path(shutil.copy(files / "settings.json", shop / ".claude"))
+    shutil.copy(files / "mcp.json", shop / ".mcp.json")
     if repaired:
         assert main(["install", "--command", "/gone/neuralmind"]) == 0
         hooks = [

@@ -101,8 +101,11 @@ def test_odd_paths_are_indexed_and_unprintable_ones_listed(project):
 IGNORING = {
     ".gitignore": "*.log\n!keep.log\n/build/\ncache/\n!cache/wanted.py\ngen/*\n!gen/kept/\nout/**\n!out/a.py\n\\\n",
     "sub/.gitignore": "!*.log\nlocal.py\n/only_here.py\n",
+    "only/.gitignore": "*\n!*/\n!*.py\n",
+    "some/.gitignore": "/**\n!/kept/  \n!/kept/**\n",
     **dict.fromkeys(
         [
+            *("only/a/b.py", "only/a/b.c", "some/a.py", "some/kept/a/b.py", "some/other/a.py"),
             "a.py",
             "a.log",
             "keep.log",

@@ -15,7 +15,7 @@ import pytest
 from neuralmind import NeuralMind, Settings
 from neuralmind.index.assets import vocabulary_file
 from neuralmind.index.encoder import Encoder
-from neuralmind.index.state import LOCK_FILE, locked
+from neuralmind.index.locking import LOCK_FILE, locked
 from neuralmind.index.tokens import TokenCounter
 
 FILES = {f"m{i}.py": f"def task_{i}():\n    return {i}\n" for i in range(30)}

@@ -11,10 +11,12 @@ from pathlib import Path
 import pytest
 
 from neuralmind import Memories
+from neuralmind.index.state import state_dir
+from neuralmind.memory.places import Place
 from neuralmind.memory.synapses import Synapses
 from neuralmind.memory.synapses_history import changesets
 
-FILES = Path(__file__).parents[1] / "released" / "files"
+FILES = Path(__file__).parents[1] / "released" / "598b8d9"
 MONEY = "Amounts of money are integer cents. «Toujours»"
 
 
@@ -32,8 +34,10 @@ def side(root):
 
 
 def left_by_the_release(tree, name="memory.db"):
-    (tree / ".neuralmind").mkdir(exist_ok=True)
-    return Path(shutil.copy(FILES / name, tree / ".neuralmind"))
+    """And the user has said that it is theirs."""
+    file = Path(shutil.copy(FILES / name, state_dir(tree)))
+    Place(tree, name).confirm(file)
+    return file
 
 
 def as_the_release(file, statement, *values):
@@ -102,6 +106,7 @@ def test_forgetting_and_resetting_reach_the_released_stores(root, side):
 @pytest.mark.parametrize("staged_for_removal", [False, True])
 def test_a_store_that_came_with_the_clone_is_never_merged(root, git, staged_for_removal):
     files = [left_by_the_release(root, name) for name in ("memory.db", "synapses.db")]
+    before = files[0].read_bytes()
     git(root, "add", "-f", *files)
     git(root, "commit", "-m", "Plant")
     if staged_for_removal:
@@ -110,7 +115,7 @@ def test_a_store_that_came_with_the_clone_is_never_merged(root, git, staged_for_
     memories.forget(memories.add("Mine.").id)
     assert memories.list(None) == [] and "git tracks it" in memories.notes[0]
     assert not any(Synapses(root).learned())
-    assert files[0].read_bytes() == (FILES / "memory.db").read_bytes()
+    assert files[0].read_bytes() == before
 
 
 def test_a_damaged_stray_is_reported_and_costs_no_other_memory(root, side):

@@ -80,7 +80,7 @@ def test_a_damaged_store_is_reported_and_kept(memories, damage):
 @pytest.mark.parametrize(
     ("statement", "message"),
     [
-        ("PRAGMA user_version = 3", "holds version 3"),
+        ("PRAGMA user_version = 4", "holds version 4"),
         ("UPDATE memories SET time = 'soon'", "malformed"),
         ("UPDATE memories SET text = NULL", "malformed"),
     ],
@@ -169,7 +169,7 @@ def exported(*entries, version=1):
         ("[" * 100_000, "not JSON"),
         ("[]", "is not what"),
         ('{"format": 1, "format": 2}', "repeated"),
-        (exported(version=3), "holds version 3"),
+        (exported(version=4), "holds version 4"),
         (exported(version=2), 'no list of "forgotten"'),
         (exported({"id": "a", "text": "again"}), "memory 2: The id a is used twice"),
         (exported({"id": "b", "text": "x", "pined": True}), "Did you mean 'pinned'"),

@@ -62,6 +62,7 @@ def remembering(scratch):
     with memories.batch():
         old = memories.add("Indent with tabs.", pin=True, time="2026-01-01")
         new = memories.add("Indent with four spaces.", supersedes=old.id, source="agent")
+        new = memories.approve(new.id)  # the upgrade step for an agent that replaces a pin
         held = memories.add(
             "Run make.", skill="build", description="Compile", links=[new.id], source="untrusted"
         )

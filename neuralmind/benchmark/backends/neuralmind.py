@@ -35,6 +35,7 @@ def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
         commit=setup.corpus.commit,
         lexical_fallback=False,
         deep_encoder=deep,
+        show_hidden=True,  # every arm gets the same files, whatever this machine's agents may read
     )
     for question in questions:
         results = engine.query_budgets(question, list(setup.budgets), limit=setup.limit)

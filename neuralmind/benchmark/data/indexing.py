@@ -14,6 +14,6 @@ def index(*, corpus: Path, options: Json, output: Path) -> None:
     files = None
     # A corpus of commits has no one tree: each question indexes its own, sharing work by blob.
     if (tree := corpus.parent / "tree").is_dir():
-        with Index(tree, IndexOptions(**options), index_dir=output.parent).fresh() as view:
+        with Index(tree, IndexOptions(**options), index_dir=output.parent, show_hidden=True).fresh() as view:
             files = len(view.paths)
     write_json(output, {"files": files})

@@ -8,9 +8,11 @@ from pathlib import Path
 from neuralmind.benchmark.dag.stamps import digest
 from neuralmind.benchmark.files import Json, new_folder, write_json
 from neuralmind.errors import InputError
+from neuralmind.index.hiding import Hiding
 from neuralmind.index.index import Index
 from neuralmind.index.listing import list_files, on_disk
 from neuralmind.index.options import IndexOptions
+from neuralmind.index.skips import MAX_DEPTH
 
 QUESTION_FILE = ".neuralmind.eval.yaml"
 
@@ -24,14 +26,22 @@ def question_file(root: Path, named: Path | None = None) -> Path:
     return named or root / QUESTION_FILE
 
 
+def hidden_among(root: Path, paths: Sequence[str]) -> dict[str, str]:
+    """Those that the user has hidden from agents, each with the reason."""
+    return Hiding(root.resolve(), root.resolve()).among(paths)
+
+
 def covered(root: Path, without: Sequence[str] = (), limit: int = IndexOptions.max_files) -> list[str]:
-    """The regular files that git covers, outside the files and folders in `without`."""
+    """The regular files that git covers, but for hidden ones, and the files and folders in `without`."""
     inside = [Path(path).relative_to(root).as_posix() for path in without if Path(path).is_relative_to(root)]
     real = os.fsencode(root.resolve())
+    hidden = hidden_among(root, paths := list_files(root, limit).paths)
     return [
         path
-        for path in list_files(root, limit).paths
-        if not any(f"{path}/".startswith(f"{each}/") for each in [QUESTION_FILE, *inside])
+        for path in paths
+        if path not in hidden
+        and path.count("/") <= MAX_DEPTH
+        and not any(f"{path}/".startswith(f"{each}/") for each in [QUESTION_FILE, *inside])
         and os.path.isfile(file := on_disk(root, path))
         and os.path.realpath(file) == os.path.join(real, path.encode(errors="surrogateescape"))
     ]

@@ -72,7 +72,8 @@ def _windows(setup: Setup, count: TokenCounter, text: str, hits: Sequence[Hit], 
 
 
 def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
-    index, count = Index(setup.corpus.root, index_dir=setup.index, commit=setup.corpus.commit), TokenCounter()
+    index = Index(setup.corpus.root, index_dir=setup.index, commit=setup.corpus.commit, show_hidden=True)
+    count = TokenCounter()
     return repack(
         setup, questions, lambda text, hits: index.read(partial(_windows, setup, count, text, hits))
     )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from neuralmind.benchmark.files import write_json
 from neuralmind.index.assets import sources_from_environment
-from neuralmind.index.downloads import SourceError, check_reachable
+from neuralmind.index.downloads import SourceError, check_hub
 
 
 def _fetch(repository: str) -> Path | None:
@@ -14,7 +14,7 @@ def _fetch(repository: str) -> Path | None:
     online = "hub" in sources_from_environment() and not constants.HF_HUB_OFFLINE
     try:
         if online:
-            check_reachable(f"{constants.ENDPOINT}/{repository}/resolve/main/config.json")
+            check_hub(repository, "main")
     except SourceError:
         online = False
     try:

@@ -133,7 +133,9 @@ def gather(
     examples: dict[str, list[Example]] = {"lexical": [], "vectors": [], "deep": []}
     deep = Granite(VECTORS.with_name(DEEP_VECTORS), 1, sources_from_environment()) if deep_share else None
     for commit, asked in by_commit(read_cases(cases)):
-        with Index(Corpus(corpus.parent, commit).root, index_dir=index.parent, commit=commit).fresh() as view:
+        with Index(
+            Corpus(corpus.parent, commit).root, index_dir=index.parent, commit=commit, show_hidden=True
+        ).fresh() as view:
             for case in asked:
                 collect = partial(example, view, case, suite=suite, repository=repository)
                 examples["lexical"].append(collect(Stages(vectors=False)))

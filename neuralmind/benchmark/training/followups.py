@@ -72,7 +72,9 @@ def _examples(mind: NeuralMind, turns: Sequence[Case], questions: Sequence[Case]
 
 
 def gather(*, corpus: Path, index: Path, turns: Path, questions: Path, output: Path) -> None:
-    mind = NeuralMind(Corpus(corpus.parent).root, index_dir=index.parent, lexical_fallback=False)
+    mind = NeuralMind(
+        Corpus(corpus.parent).root, index_dir=index.parent, lexical_fallback=False, show_hidden=True
+    )
     write_file(output, pickle.dumps([*_examples(mind, read_cases(turns), read_cases(questions))]))
 
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -19,6 +20,7 @@ from neuralmind.benchmark.config.checking import (
     suggest,
 )
 from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.paid.models.messages import Reply
 from neuralmind.errors import InputError
 
 # Local servers take any placeholder, and blanking out one like "x" or "none" would corrupt their replies.
@@ -29,6 +31,8 @@ _NOT_OPTIONS = {"model", "messages", "n", "stream", "max_completion_tokens", "ma
 class _Price(Manifest):
     input: Amount
     output: Amount
+    cache_read: Amount = 0
+    cache_write: Amount = 0
 
 
 class _Entry(Manifest):
@@ -56,7 +60,9 @@ class Model:
     family: str
     url: str
     context: int  # tokens, the reply included
-    price: Mapping[str, float]  # US dollars for a million tokens of "input" and of "output"
+    price: Mapping[
+        str, float
+    ]  # US dollars for a million tokens of "input", "output", "cache_read", "cache_write"
     key: str | None = None  # the name of a variable, never its value
     length: str = "max_completion_tokens"
     temperature: bool = False
@@ -68,6 +74,18 @@ class Model:
 
     def cost(self, input_tokens: float, output_tokens: float) -> float:
         return (input_tokens * self.price["input"] + output_tokens * self.price["output"]) / 1e6
+
+    def bill(self, reply: Reply) -> float:
+        """Input that met the provider's cache has its own prices, if the manifest gives them."""
+        cached = {"cache_read": reply.cache_read_tokens, "cache_write": reply.cache_write_tokens}
+        extra = sum(
+            n * (self.price.get(kind, self.price["input"]) - self.price["input"])
+            for kind, n in cached.items()
+        )
+        return self.cost(reply.input_tokens, reply.output_tokens) + extra / 1e6
+
+    def has_ended(self) -> bool:
+        return bool(self.shutdown) and self.shutdown <= date.today().isoformat()
 
     def secret(self) -> str:
         # Given no key at all, an SDK would search the user's profiles and send what it finds.

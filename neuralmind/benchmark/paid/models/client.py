@@ -27,7 +27,7 @@ from neuralmind.benchmark.paid.models.messages import (
 )
 from neuralmind.benchmark.paid.models.parallel import Item, Result, in_parallel
 from neuralmind.benchmark.paid.models.wire import Endpoint, Transient
-from neuralmind.errors import NeuralMindError
+from neuralmind.errors import InputError, NeuralMindError
 
 ATTEMPTS = 5
 FIRST_WAIT, LONGEST_WAIT = 1.0, 120.0
@@ -86,6 +86,11 @@ class Client:
         # A judge's missing key should show before the answers are paid for.
         for model in [] if self.dry_run or self._rescoring else self.models.values():
             model.secret()
+            if model.has_ended():
+                raise InputError(
+                    f"{model.id} has not been served since {model.shutdown}. Name another model with the option for "
+                    "its role, such as grader=gpt-5.2."
+                )
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -147,7 +152,10 @@ class Client:
         endpoint = self._endpoint(model)
         # No tokenizer makes more tokens than there are bytes.
         size = len(request_text(request).encode(errors="replace")) + FRAMING_TOKENS
-        most = model.cost(min(size, model.context), request.max_tokens)
+        size = min(size, model.context)
+        most = max(
+            model.bill(Reply(OK, "", (), size, request.max_tokens, cache_write_tokens=n)) for n in (0, size)
+        )
         for attempt in range(1, ATTEMPTS + 1):
             self.budget.reserve(most)
             cost = 0.0
@@ -155,7 +163,7 @@ class Client:
                 if self._stopped.is_set():
                     raise NeuralMindError("Stopped, since another call failed.")
                 reply = endpoint.send(request)
-                cost = model.cost(reply.input_tokens, reply.output_tokens)
+                cost = model.bill(reply)
                 return reply
             except Transient as failure:
                 cost, detail, asked = most if failure.billable else 0.0, str(failure), failure.wait
@@ -242,9 +250,9 @@ def _summary(calls: list[_Call]) -> Json:
         "cached": sum(call.cached for call in calls),
         "input_tokens": read,
         "output_tokens": written,
-        "cost": model.cost(read, written),
+        "cost": sum(model.bill(call.reply) for call in sent),
         "most": model.cost(read, sum(call.most_output for call in sent)),
-        "due": sum(model.cost(c.reply.input_tokens, c.reply.output_tokens) for c in sent if not c.cached),
+        "due": sum(model.bill(call.reply) for call in sent if not call.cached),
         "outcomes": count_outcomes(call.reply.outcome for call in calls),
     }
 

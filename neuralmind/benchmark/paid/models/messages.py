@@ -60,6 +60,8 @@ class Reply:
     input_tokens: int = 0  # those read from the provider's cache included
     output_tokens: int = 0
     detail: str = ""  # why it isn't ok
+    cache_read_tokens: int = 0  # of the input, those that the provider read from its cache
+    cache_write_tokens: int = 0  # and those that it wrote there
 
     @property
     def ok(self) -> bool:

@@ -108,13 +108,12 @@ def _ending(reason: str) -> tuple[str, str]:
 
 def _anthropic_reply(body: Json) -> Reply:
     usage, blocks = body["usage"], body["content"]
-    cached = (usage.get("cache_read_input_tokens") or 0) + (usage.get("cache_creation_input_tokens") or 0)
+    read, written = (int(usage.get(f"cache_{side}_input_tokens") or 0) for side in ("read", "creation"))
     outcome, detail = _ending(body["stop_reason"])
     text = "".join(block["text"] for block in blocks if block["type"] == "text")
     calls = tuple(ToolCall(b["id"], b["name"], dict(b["input"])) for b in blocks if b["type"] == "tool_use")
-    return Reply(
-        outcome, text, calls, int(usage["input_tokens"] + cached), int(usage["output_tokens"]), detail
-    )
+    tokens = int(usage["input_tokens"]) + read + written, int(usage["output_tokens"])
+    return Reply(outcome, text, calls, *tokens, detail, read, written)
 
 
 def _openai_reply(body: Json) -> Reply:
@@ -131,7 +130,12 @@ def _openai_reply(body: Json) -> Reply:
         if outcome == OK:
             outcome, detail = UNPARSABLE, "a tool's arguments are not a JSON object"
     text = str(message.get("content") or message.get("refusal") or "")
-    return Reply(outcome, text, calls, int(usage["prompt_tokens"]), int(usage["completion_tokens"]), detail)
+    tokens, cache = (
+        (int(usage["prompt_tokens"]), int(usage["completion_tokens"])),
+        usage.get("prompt_tokens_details") or {},
+    )
+    read, written = (int(cache.get(key) or 0) for key in ("cached_tokens", "cache_write_tokens"))
+    return Reply(outcome, text, calls, *tokens, detail, read, written)
 
 
 def _asked_wait(headers: Mapping[str, str]) -> float | None:

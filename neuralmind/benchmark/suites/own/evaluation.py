@@ -6,14 +6,16 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from neuralmind.benchmark.backends import bm25_files
 from neuralmind.benchmark.backends.neuralmind import ranking_of
 from neuralmind.benchmark.data.cases import Case, Tree, resolve
 from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.history import mine
-from neuralmind.benchmark.data.local import copy_covered, covered
+from neuralmind.benchmark.data.git import Repository
+from neuralmind.benchmark.data.history import Fix, fixes
+from neuralmind.benchmark.data.local import copy_covered, covered, hidden_among
 from neuralmind.benchmark.data.questions import read_questions
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures import table
@@ -54,6 +56,9 @@ def cases_in(file: Path, tree: Checkout) -> list[Case]:
             raise InputError(
                 f"{question.where}: it is the work tree that is asked. Remove `commit`, or use --from-history."
             )
+        if hidden := hidden_among(tree.root, [*question.gold]):
+            path, reason = next(iter(hidden.items()))
+            raise InputError(f"{question.where}: its gold, {path}, is {reason}. Leave the question out.")
     return [resolve(question, tree) for question in questions]
 
 
@@ -118,19 +123,27 @@ def from_file(
         return [without(record, "arm") for record in track(records, len(cases), "Asking", "question")]
 
 
+def visible_fixes(root: Path, count: int) -> list[Fix]:
+    """The newest bug fixes that change no file which is hidden from agents."""
+    every = fixes(Repository(root))
+    return [
+        *islice((fix for fix in every if not hidden_among(root, [each.path for each in fix.changes])), count)
+    ]
+
+
 def from_history(
     root: Path, count: int, settings: Settings, budget: int, split: str = "all", shelf: Path | None = None
 ) -> tuple[list[Json], list[Json]]:
     """Our record and BM25's for each of the newest `count` bug fixes, asked of the commit before it."""
-    fixes = [fix for fix in mine(root, count) if split in ("all", fix.split)]
-    if not fixes:
+    asked = [fix for fix in visible_fixes(root, count) if split in ("all", fix.split)]
+    if not asked:
         raise InputError(
             f"{root}: no commit is a small bug fix whose message says enough. If the clone is shallow, "
             "run `git fetch --unshallow`; otherwise write a question file."
         )
 
     ours, baseline = [], []
-    for fix in track_alone(fixes, len(fixes), "Asking", "question"):
+    for fix in track_alone(asked, len(asked), "Asking", "question"):
         tree = Corpus.at(root, fix.commit.parent)
         engine = NeuralMind(root, settings, commit=fix.commit.parent, lexical_fallback=False)
         case = resolve(fix.question(), tree)

@@ -7,9 +7,12 @@ from pathlib import Path
 from neuralmind.benchmark.files import Json, one_line
 from neuralmind.benchmark.results import rounded
 from neuralmind.errors import InputError
+from neuralmind.index.checkouts import common_dir, is_tracked
 from neuralmind.index.git import GitError, git, work_tree
+from neuralmind.index.locking import locked
+from neuralmind.index.provenance import seal_of
 from neuralmind.index.reading import read_file
-from neuralmind.index.state import STATE_FOLDER, locked, state_dir
+from neuralmind.index.state import STATE_FOLDER, state_dir
 
 VERSION = 1
 FILE = "eval-history.jsonl"
@@ -48,9 +51,26 @@ def _is_whole(row: Json) -> bool:
     )
 
 
+def _is_tracked(root: Path) -> bool:
+    try:
+        return bool(common_dir(root)) and is_tracked(root, f"{STATE_FOLDER}/{FILE}")
+    except GitError:
+        return False  # the seals still tell
+
+
+def recorded_elsewhere(root: Path, rows: list[Json]) -> int:
+    """How many of these rows may have come with the files. It takes their seals off."""
+    seal = seal_of(root / STATE_FOLDER)
+    return sum(row.pop("seal", None) != seal for row in rows)
+
+
 def read_rows(root: Path) -> tuple[list[Json], list[str]]:
     """The rows, and a warning for each line that a crash or an edit has damaged."""
     path = root / STATE_FOLDER / FILE
+    if path.is_symlink() or path.parent.is_symlink():
+        return [], [f"{path}: is behind a symbolic link, and was not read."]
+    if path.is_file() and _is_tracked(root):
+        return [], [f"{path}: git tracks it, so it came with the clone, and was not read."]
     data = read_file(path, MAX_BYTES, "Move it away, or pass --no-history.") if path.is_file() else b""
     rows, warnings = [], []
     for number, line in enumerate(data.splitlines(), 1):
@@ -76,6 +96,7 @@ def append_row(root: Path, row: Json) -> None:
     if (folder / FILE).is_symlink():
         raise PermissionError(f"{folder / FILE} is a symbolic link")
     stamped = {"version": VERSION, "time": datetime.now(UTC).isoformat(timespec="seconds"), **row}
+    stamped["seal"] = seal_of(folder)
     with locked(folder), (folder / FILE).open("a+b") as file:
         file.seek(max(0, file.tell() - 1))
         # A row that a crash cut short mustn't swallow this one.

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from neuralmind.benchmark.config.manifests import read_rule
-from neuralmind.benchmark.data.history import mine
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.keep_rule import judge
 from neuralmind.benchmark.suites.own import evaluation
@@ -37,7 +36,7 @@ def from_file(root: Path, file: Path, settings: Settings, budget: int, split: st
 
 def from_history(root: Path, count: int, settings: Settings, budget: int, split: str) -> Json:
     """Starting from nothing: the project's own store has seen the future of every one of these fixes."""
-    fixes = mine(root, count)
+    fixes = evaluation.visible_fixes(root, count)
     if not any(split in ("all", fix.split) for fix in fixes):
         raise InputError(f"{root}: no commit is a small bug fix whose message says enough. Write questions.")
     rows = track_alone(replay_history(root, fixes, settings, budget), len(fixes), "Asking", "question")

@@ -1,10 +1,11 @@
 """Our real hook command as a backend. Each prompt gets a new process, and a session of its own."""
 
 import shutil
+import sqlite3
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -19,7 +20,9 @@ from neuralmind.benchmark.run.programs import Failure
 from neuralmind.benchmark.suites.replay.hooks import hook_entry, injected
 from neuralmind.benchmark.windows import Answer, Setup, Window
 from neuralmind.index.index import INDEX_FILE, Index
-from neuralmind.index.state import cache_dir, locked, state_dir
+from neuralmind.index.locking import locked
+from neuralmind.index.provenance import seal_database, seal_of
+from neuralmind.index.state import cache_dir, own_folder, state_dir
 
 # The hook keeps a deadline, which a busy machine can make it miss. That is no property of the block.
 ATTEMPTS = 3
@@ -84,6 +87,7 @@ def adopt(built: Path | None, root: Path) -> None:
     if built and not (state_dir(root) / "index").exists():
         with locked(built):
             if (built / INDEX_FILE).exists():
-                (state_dir(root) / "index").mkdir()
-                shutil.copy(built / INDEX_FILE, state_dir(root) / "index")
+                copy = shutil.copy(built / INDEX_FILE, own_folder(state_dir(root) / "index"))
+                with closing(sqlite3.connect(copy)) as db, db:
+                    seal_database(db, seal_of(state_dir(root)))
     Index(root).read(lambda view: None)

@@ -10,7 +10,7 @@ from neuralmind.benchmark.measures.table import grouped, passes, summarise
 from neuralmind.benchmark.results import write_results
 from neuralmind.index.chunking import safe_lines
 from neuralmind.index.decoding import printable
-from neuralmind.index.trees import refusal_by_name
+from neuralmind.index.skips import reason_by_path
 
 
 def is_blanked(case: Json) -> bool:
@@ -22,7 +22,7 @@ def alterations(corpus: Corpus, literals: Mapping[str, Collection[int]]) -> Json
     """An altered line is wrong unless it is labelled as holding a literal credential."""
     lines, altered, wrong = 0, 0, []
     for path, text in corpus.texts.items():
-        if not refusal_by_name(path.rpartition("/")[2]):
+        if not reason_by_path(path):
             before = printable(text).removesuffix("\n").split("\n")
             pairs = enumerate(zip(before, safe_lines(path, text), strict=True), 1)
             changed = [number for number, (old, new) in pairs if old != new]

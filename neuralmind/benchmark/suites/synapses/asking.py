@@ -42,12 +42,19 @@ def pasts(repository: Path, fixes: Sequence[Fix]) -> Iterator[tuple[Fix, Learned
 def replay_history(
     repository: Path, fixes: Sequence[Fix], settings: Settings, budget: int, index_dir: Path | None = None
 ) -> Iterator[Json]:
-    """Ask each fix's message of the commit before it, with synapses `off` and `on`."""
+    """Ask each fix's message of the commit before it, with synapses `off` and `on`. A user's own has no `index_dir`."""
     for earlier, (fix, learned) in enumerate(pasts(repository, fixes)):
         parent = fix.commit.parent
         tree = Corpus.at(repository, parent)
         case = resolve(fix.question(), tree)
-        engine = NeuralMind(repository, settings, index_dir=index_dir, commit=parent, lexical_fallback=False)
+        engine = NeuralMind(
+            repository,
+            settings,
+            index_dir=index_dir,
+            commit=parent,
+            lexical_fallback=False,
+            show_hidden=bool(index_dir),
+        )
         priors = {"off": None, "on": SynapsePrior(learned, fix.commit.time)}
         sides = {
             record["arm"]: without(record, "arm", "id", "q", "kind", "split", "gold")
