@@ -10,8 +10,8 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
-from neuralmind.agent import jsonc
 from neuralmind.errors import InputError
+from neuralmind.index import jsonc
 from neuralmind.index.reading import read_file
 from neuralmind.index.state import rewrite
 

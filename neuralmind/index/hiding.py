@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from neuralmind.errors import InputError
+from neuralmind.index import jsonc
 from neuralmind.index.checkouts import common_dir
 from neuralmind.index.ignoring import MAX_RULES_BYTES, folder_by_folder
 from neuralmind.index.reading import read_file
@@ -92,7 +93,9 @@ class Hiding:
     def _match(self, all_rules: list[_Rules], paths: Sequence[str]) -> dict[str, str]:
         hidden: dict[str, str] = {}
         root = _folded(_as_folder(str(self._root)))
-        full_paths = [root + _folded(path) for path in paths] if all_rules else []
+        full_paths = (
+            [root + path for path in _folded("\0".join(paths)).split("\0")] if all_rules and paths else []
+        )
         for rules in all_rules:
             folder, patterns = _folded(rules.folder), tuple(map(_folded, rules.patterns))
             if not (root.startswith(folder) or folder.startswith(root)):
@@ -138,7 +141,7 @@ def _claude_rules(source: str, data: bytes, anchor: str, starts: tuple[str, ...]
     if "Read" not in (text := _text(data)):
         return []
     try:
-        permissions = json.loads(text).get("permissions") or {}
+        permissions = jsonc.parse(text, comments=True).get("permissions") or {}
         lists = [[*map(str.strip, [*(permissions.get(kind) or [])])] for kind in ("deny", "ask")]
     except (ValueError, TypeError, AttributeError, RecursionError) as error:
         cause = error if isinstance(error, ValueError) else "its permissions are not lists of rules"

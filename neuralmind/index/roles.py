@@ -44,6 +44,7 @@ _FOLDERS = {
     "example": _EXAMPLE_NAME,
 }
 _FOLDER = re.compile("|".join(f"(?P<{role}>{names})" for role, names in _FOLDERS.items()))
+_folder_role = lru_cache(maxsize=4096)(_FOLDER.fullmatch)
 _TEST_FILE = re.compile(r"test_.*|tests?\.py|conftest\.py|.*(?:[._](?:test|spec|cy)|\wTests?)\.\w+|.+\.bats")
 _TESTING = re.compile(
     r"(?i:\bassert|\bexpect\w*\s*[({]|\.should\b|\b(?:check|require|verify)\w*\s*\(.*[=<>]|unittest|pytest|\bmock)"
@@ -149,7 +150,7 @@ def _own_role(path: str, text: str) -> str:
 def _claims(folder: str) -> tuple[tuple[str, str], ...]:
     """Each folder on the way down whose name claims a role, with that role."""
     names = folder.split("/")
-    found = ((at, _FOLDER.fullmatch(name)) for at, name in enumerate(names, 1))
+    found = enumerate(map(_folder_role, names), 1)
     return tuple(
         ("/".join(names[:at]) + "/", match.lastgroup) for at, match in found if match and match.lastgroup
     )

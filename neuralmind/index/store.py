@@ -4,6 +4,7 @@ Postings are only ever appended, a segment at a time. Which files are current is
 so every branch or commit of a repository can share one store.
 """
 
+import json
 import os
 import sqlite3
 import zlib
@@ -149,9 +150,9 @@ class Store:
 
     def meanings(self, kind: Literal["vectors", "bags"], files: Sequence[int]) -> list[bytes]:
         """For each file, its units' vectors or their bags of words."""
-        query = f"SELECT checksum, data FROM {kind} WHERE id = ?"
-        rows = [self._db.execute(query, (file,)).fetchone() or (0, None) for file in files]
-        return _checked(kind, rows)
+        query = f"SELECT id, checksum, data FROM {kind} WHERE id IN (SELECT value FROM json_each(?))"
+        found = {row[0]: row[1:] for row in self._db.execute(query, (json.dumps(files),))}
+        return _checked(kind, [found.get(file, (0, None)) for file in files])
 
     def postings(self, term: int) -> NDArray[np.void]:
         shard = self._shard(term >> (64 - SHARD_BITS))

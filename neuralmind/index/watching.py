@@ -2,6 +2,8 @@
 
 import os
 import time
+from collections.abc import Callable
+from operator import attrgetter
 from pathlib import Path
 
 from neuralmind.index.git import GitError, git, records
@@ -13,17 +15,19 @@ Stat = tuple[int, int, int, int, int]  # mode, size, mtime, ctime, inode
 # A second write within one tick of the file system's clock leaves the stat as it was.
 FINE_TICK_NS = 20_000_000
 COARSE_TICK_NS = 2_000_000_000
+_fields: Callable[[os.stat_result], Stat] = attrgetter(
+    "st_mode", "st_size", "st_mtime_ns", "st_ctime_ns", "st_ino"
+)
 
 
 def stat_of(file: bytes) -> Stat | None:
     """The ctime is part of it because tools can put an mtime back, and nothing can put a ctime back."""
     try:
-        found = os.lstat(file)
+        return _fields(os.lstat(file))
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError:
         return (0, 0, 0, 0, 0)
-    return (found.st_mode, found.st_size, found.st_mtime_ns, found.st_ctime_ns, found.st_ino)
 
 
 def settled(stat: Stat | None) -> bool:
@@ -48,7 +52,7 @@ class WatchedListing:
         self._watched: dict[bytes, Stat | None] = {}
 
     def current(self) -> Listing:
-        if self._listing and self._watched and all(stat_of(f) == was for f, was in self._watched.items()):
+        if self._listing and self._watched and [*map(stat_of, self._watched)] == [*self._watched.values()]:
             return self._listing
         # A process that asks once never pays for the watch. Stats are taken before the listing,
         # so a change between the two is seen next time.

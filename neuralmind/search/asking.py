@@ -1,4 +1,4 @@
-"""Which roles of file a question asks for, so that those are not ranked below the code."""
+"""What a question asks for: files of some role, which then are not ranked below the code, or a new feature."""
 
 import re
 
@@ -32,6 +32,21 @@ _ASKS_FOR = {
     "changelog": re.compile(r"\b(?:change ?log|release notes|(?:which|what) (?:version|release))\b", re.I),
     "generated": re.compile(r"\b(?:generated|stubs?|typings|type declarations?)\b", re.I),
 }
+_TO_ADD = (
+    r"(?:add|implement|introduce|integrate|support|create|write|expose|allow|enable|(?:wire|hook|set) up)"
+)
+_ASKS_TO_ADD = (
+    rf"(?:^|[.:;,] +)(?:(?:please|now|next|also|then|let'?s|(?:can|could|would) (?:you|we)|help me) +)*{_TO_ADD} +\S"
+    rf"|\b(?:i|we) +(?:(?:should|could|would|can|must|(?:want|need|have|plan|(?:'d |would )?like) to) +)?{_TO_ADD} +\S"
+    rf"|\b(?:how|edit|change|touch|takes?|needed|like|want) to {_TO_ADD} +\S"
+    r"|^(?:adding|implementing|integrating|feat(?:ure)?(?: request)?(?:\(\w+\))?:) "
+    r"|\b(?:i|we)(?:'d| would)? (?:need|want|like) (?:an?|another|support for) "
+)
+
+
+def asks_to_add(question: str) -> bool:
+    """Whether its first line asks for something that the project doesn't have yet."""
+    return bool(re.search(_ASKS_TO_ADD, question[:1000].partition("\n")[0], re.IGNORECASE))
 
 
 def roles_asked_for(title: str) -> frozenset[str]:

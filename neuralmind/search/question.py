@@ -76,17 +76,6 @@ _ABOUT_A_NUMBER = re.compile(
     r"|time-?out|lifetime|interval|threshold|port)\b",
     re.IGNORECASE,
 )
-_TO_ADD = (
-    r"(?:add|implement|introduce|integrate|support|create|write|expose|allow|enable|(?:wire|hook|set) up)"
-)
-_ASKS_TO_ADD = re.compile(
-    rf"(?:^|[.:;,] +)(?:(?:please|now|next|also|then|let'?s|(?:can|could|would) (?:you|we)|help me) +)*{_TO_ADD} +\S"
-    rf"|\b(?:i|we) +(?:(?:should|could|would|can|must|(?:want|need|have|plan|(?:'d |would )?like) to) +)?{_TO_ADD} +\S"
-    rf"|\b(?:how|edit|change|touch|takes?|needed|like|want) to {_TO_ADD} +\S"
-    r"|^(?:adding|implementing|integrating|feat(?:ure)?(?: request)?(?:\(\w+\))?:) "
-    r"|\b(?:i|we)(?:'d| would)? (?:need|want|like) (?:an?|another|support for) ",
-    re.IGNORECASE,
-)
 _LOCALES = dict(
     pair.split(":")
     for pair in """english:en german:de french:fr spanish:es italian:it portuguese:pt dutch:nl russian:ru polish:pl
@@ -124,7 +113,6 @@ class Question:
     about_code: bool
     about_a_type: bool
     about_a_number: bool  # a default, a limit or a size
-    asks_to_add: bool  # something that is not there yet
     locales: list[str]  # of the languages that it names
     literals: list[Literal]
     printed: bool  # it is little but a program's output
@@ -177,7 +165,6 @@ def read_question(text: str) -> Question:
         about_code=bool(_ABOUT_CODE.match(text)),
         about_a_type=bool(_ABOUT_A_TYPE.search(title)),
         about_a_number=bool(_ABOUT_A_NUMBER.search(title)),
-        asks_to_add=bool(_ASKS_TO_ADD.search(title, 0, 1000)),
         locales=[_LOCALES[word] for word in words(title.lower()) if word in _LOCALES],
         literals=literals_of(text),
         printed=bool(printed),

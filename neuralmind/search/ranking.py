@@ -6,6 +6,7 @@ from collections import Counter
 import numpy as np
 
 from neuralmind.index.view import Numbers, View
+from neuralmind.search.asking import asks_to_add
 from neuralmind.search.candidates import Evidence, weigh
 from neuralmind.search.keywords import Scores
 from neuralmind.search.question import Question
@@ -139,10 +140,8 @@ def _is_match(evidence: Evidence, question: Question, scores: Scores, keywords_c
     # The fitted rule rests on keyword coverage, which some ablations lack.
     if is_sure(evidence, scores) or not keywords_cover_code:
         return True
-    if (
-        question.asks_to_add
-    ):  # the rule would hold it against the question that the new thing's name is absent
-        return True
     features = match_features(evidence, question, scores)
     column = bool(evidence.meaning)
-    return sum(evidence.weights[f"match_{name}"][column] * value for name, value in features.items()) > 0
+    odds = sum(evidence.weights[f"match_{name}"][column] * value for name, value in features.items())
+    # The rule holds an absent name against a question, and a new feature's name is always absent.
+    return odds > 0 or asks_to_add(question.text)

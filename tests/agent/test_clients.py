@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from neuralmind.agent import jsonc
 from neuralmind.agent.clients import CLIENTS
+from neuralmind.index import jsonc
 from neuralmind.index.index import Index
 from tests.agent.test_install import contents, read
 

@@ -61,6 +61,7 @@ def test_no_interface_sends_a_hidden_file(repository, run, data, hook, tool, rul
         ("../home/.claude/settings.json", deny("Read(~/../project/private/**)")),
         ("../home/.claude/settings.json", deny("Read(pricing.py)")),
         ("../.claude/settings.json", deny("Read(./project/private/**)")),
+        (".claude/settings.json", '// mine\n{"permissions": {"deny": ["Read(private)",],},}'),
         ("private/.cursorignore", "*.py"),
         (".cursorignore", "# mine\r\nprivate/\r\n!private/pricing.py\r\n".encode("utf-16")),
         (".geminiignore", "*\n!shop/\n!cart.py\n"),
