@@ -204,6 +204,7 @@ class NeuralMind:
     def _window(self, view: View, ranking: Ranking, budget: int, scope: Scope) -> Result:
         """The gaps are part of the window, or of the notes if they would take over a quarter of it."""
         count = self.counter or _most_tokens
+        ranking = replace(ranking, matched=ranking.matched or ranking.is_feature_request)
         likely = [hit.document.path for hit in ranking.hits]
         if not (most := gaps.of_question(view, scope, matched=ranking.matched, quoted=likely)):
             return compose(view, ranking, budget, count)

@@ -24,3 +24,5 @@ class Ranking:
     others: list[Candidate] = field(default_factory=list)
     matched: bool = False
     rarity: dict[str, float] = field(default_factory=dict)  # of the question's terms
+    # The question asks for something new. Its name is bound to be absent, so the window quotes code anyway.
+    is_feature_request: bool = False

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 
@@ -52,6 +53,7 @@ def rank(
         others=[candidate for i, (_, candidate) in enumerate(ranked) if i not in chosen],
         matched=_is_match(evidence, question, scores, stages.searched is None),
         rarity=evidence.keywords.rarity,
+        is_feature_request=asks_to_add(question.text),
     )
 
 
@@ -61,7 +63,7 @@ def following(ranking: Ranking, given: list[Candidate], size: int) -> Ranking:
     hits = [hit for hit in ranking.hits if (hit.document.path, hit.unit) not in known][:size]
     total = sum(hit.chance for hit in hits) or 1.0
     hits = [hit._replace(chance=hit.chance / total) for hit in hits]
-    return Ranking(hits, [], ranking.matched and bool(hits), ranking.rarity)
+    return replace(ranking, hits=hits, others=[]) if hits else Ranking(rarity=ranking.rarity)
 
 
 def final_scores(view: View, question: Question, evidence: Evidence) -> Scores:
@@ -143,5 +145,4 @@ def _is_match(evidence: Evidence, question: Question, scores: Scores, keywords_c
     features = match_features(evidence, question, scores)
     column = bool(evidence.meaning)
     odds = sum(evidence.weights[f"match_{name}"][column] * value for name, value in features.items())
-    # The rule holds an absent name against a question, and a new feature's name is always absent.
-    return odds > 0 or asks_to_add(question.text)
+    return odds > 0

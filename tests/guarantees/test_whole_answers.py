@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from neuralmind import NeuralMind, Settings
+from neuralmind.agent.block import compose
 from neuralmind.index.tokens import TokenCounter
 
 CODE = {"app/a.py": "def quokka():\n    return 1\n"}
@@ -153,3 +154,10 @@ def test_no_result_is_long_enough_for_a_client_to_cut(project, tool):
     assert "lowered" in results[0] and "the rest is a.py:" in results[1]
     assert all("from offset" in text for text in [*results[2:], tool(root, "outline", path="a.py")])
     assert "quokka_200" in tool(root, "outline", path="a.py", offset=200)
+
+
+def test_a_feature_request_with_no_evidence_gets_a_window_but_no_hook_block(project):
+    mind = NeuralMind(project({"routes.py": "def add_route(app, rule):\n    app.rules.append(rule)\n"}))
+    request = "Add Zulip and Mattermost to the quarterly newsletter"
+    assert mind.query(request).quoted
+    assert not compose(mind.ranked(request, lambda _, ranking: ranking), len).text

@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from neuralmind.benchmark.paid.models import client as client_module
+from neuralmind.benchmark.paid.models import wire as wire_module
 from neuralmind.benchmark.paid.models.budget import BudgetExceeded
 from neuralmind.benchmark.paid.models.cache import by_hash, sha256
 from neuralmind.benchmark.paid.models.catalog import Model, check_judges, read_models
@@ -409,3 +410,52 @@ def test_no_judge_may_share_the_agents_family():
 )
 def test_the_last_json_object_is_found_among_prose(text, value):
     assert json_object(text) == value
+
+
+@pytest.mark.parametrize(
+    "read, body",
+    [
+        (
+            wire_module._anthropic_reply,
+            {
+                "content": [{"type": "text", "text": "hi"}],
+                "stop_reason": "end_turn",
+                "usage": {
+                    "input_tokens": 100_000,
+                    "cache_read_input_tokens": 700_000,
+                    "cache_creation_input_tokens": 200_000,
+                    "output_tokens": 100_000,
+                },
+            },
+        ),
+        (
+            wire_module._openai_reply,
+            {
+                "choices": [{"message": {"content": "hi"}, "finish_reason": "stop"}],
+                "usage": {
+                    "prompt_tokens": 1_000_000,
+                    "prompt_tokens_details": {"cached_tokens": 700_000, "cache_write_tokens": 200_000},
+                    "completion_tokens": 100_000,
+                },
+            },
+        ),
+    ],
+)
+def test_cached_input_is_billed_at_its_own_prices(read, body):
+    def model(**cache):
+        return Model(
+            "m", "openai", "id", "family", "http://127.0.0.1", 10, {"input": 4, "output": 20} | cache
+        )
+
+    # $0.40 of new input, $0.28 read from the cache, $1.00 written to it, and $2.00 of output.
+    assert model(cache_read=0.4, cache_write=5).bill(read(body)) == pytest.approx(3.68)
+    assert model().bill(read(body)) == pytest.approx(6)
+
+
+def test_a_model_that_is_no_longer_served_is_refused_before_any_call(connect):
+    with in_turn() as server:
+        with pytest.raises(InputError, match="not been served since 2020-01-01"):
+            connect(server, shutdown="2020-01-01").__enter__()
+        with connect(server, shutdown="2020-01-01", dry_run=True) as client:
+            ask(client)
+    assert not server.requests
