@@ -6,7 +6,7 @@ __version__ = "0.2.0"
 
 # Exported lazily, so that importing one module doesn't load, or stamp, all the others.
 _EXPORTS = {
-    "NeuralMind": "neuralmind.search.engine",
+    "NeuralMind": "neuralmind.engine",
     "Hit": "neuralmind.search.results",
     "Result": "neuralmind.search.results",
     "Settings": "neuralmind.search.settings",

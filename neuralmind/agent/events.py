@@ -22,7 +22,7 @@ from neuralmind.memory.synapses import EDITED, READ, Synapses
 from neuralmind.memory.synapses_switch import enabled, project_prior
 
 if TYPE_CHECKING:
-    from neuralmind.search.engine import NeuralMind
+    from neuralmind.search.pipeline import SearchPipeline
 
 # Tells the waiting process of "context" for the agent, a "notice" for the user, that the index is "building", or
 # that it is "done".
@@ -149,12 +149,12 @@ def _send_code(
         _ = _mind(root, payload).counter  # fetches the vocabulary for the next prompt, if it can be had
 
 
-def _mind(root: Path, payload: dict[str, Any]) -> "NeuralMind":
-    from neuralmind.search.engine import NeuralMind
+def _mind(root: Path, payload: dict[str, Any]) -> "SearchPipeline":
+    from neuralmind.search.pipeline import SearchPipeline
     from neuralmind.search.settings import Settings
 
     # A deep search would outlast the hook's deadline.
-    return NeuralMind(
+    return SearchPipeline(
         root,
         replace(Settings.from_environment(), deep=False),
         asked_from=started_in(Path(payload.get("cwd") or ".")),

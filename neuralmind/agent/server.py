@@ -20,6 +20,7 @@ from neuralmind import __version__
 from neuralmind.agent.feedback import give
 from neuralmind.agent.notes import project_memories
 from neuralmind.agent.project import check_indexable, file_in, other_tree, started_in, worktree_of
+from neuralmind.engine import NeuralMind
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.index.checkouts import worktrees
 from neuralmind.index.decoding import printable
@@ -30,7 +31,7 @@ from neuralmind.memory.parts import Parts
 from neuralmind.memory.record import is_id
 from neuralmind.memory.synapses_switch import project_prior
 from neuralmind.search import listings, navigation
-from neuralmind.search.engine import DEFAULT_BUDGET, NeuralMind
+from neuralmind.search.pipeline import DEFAULT_BUDGET
 from neuralmind.search.scope import Filters, Page, inside
 from neuralmind.search.settings import Settings
 
@@ -52,7 +53,6 @@ _UNLISTED = {
     "show": ("path",),
     "outline": ("offset",),
 }
-_FORMER_NAMES = {"folder": "path"}  # still taken, and no longer offered
 # The index that a search brings up to date is only a cache. Nothing that a tool writes erases anything.
 READS = ToolAnnotations(read_only_hint=True, open_world_hint=False)
 ADDS = ToolAnnotations(destructive_hint=False, open_world_hint=False)
@@ -87,7 +87,6 @@ class _Server(MCPServer):
         self, name: str, arguments: dict[str, Any], context: Context[Any, Any] | None = None
     ) -> CallToolResult | InputRequiredResult:
         """The SDK would drop an argument that it doesn't know, and answer another question than was asked."""
-        arguments = {_FORMER_NAMES.get(key, key): value for key, value in arguments.items()}
         for tool in await super().list_tools():
             known = tool.input_schema["properties"]
             if tool.name == name and (unknown := sorted(arguments.keys() - known)):

@@ -8,7 +8,7 @@ commit. A backend that keeps something from one commit to the next has instead a
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -69,7 +69,6 @@ class Window:
     whole: Sequence[str] = ()  # files that are sent in full after the text
     matched: bool = True  # False when the window says that nothing matches well
     error: str | None = None  # a crash or time-out: it scores zero, and is counted
-    symbols: Sequence[str] = ()  # of hits that are given as paths
     ranking: Sequence[
         Hit
     ] = ()  # the best `setup.depth` places, for packers and for measures that look deeper
@@ -77,10 +76,7 @@ class Window:
     @property
     def places(self) -> list[Hit]:
         """The hits, however they were given."""
-        hits = [Hit(hit) if isinstance(hit, str) else hit for hit in self.hits or ()]
-        return [replace(hit, symbol=name) for hit, name in zip(hits, self.symbols, strict=False)] + hits[
-            len(self.symbols) :
-        ]
+        return [Hit(hit) if isinstance(hit, str) else hit for hit in self.hits or ()]
 
     @property
     def ranked_places(self) -> Sequence[Hit]:

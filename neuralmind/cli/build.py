@@ -3,7 +3,7 @@
 import argparse
 
 from neuralmind.cli import common
-from neuralmind.search.engine import NeuralMind
+from neuralmind.engine import NeuralMind
 from neuralmind.search.listings import counted
 
 

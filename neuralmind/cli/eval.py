@@ -21,7 +21,7 @@ from neuralmind.errors import InputError
 from neuralmind.index.decoding import one_line
 from neuralmind.index.state import own_folder, state_dir
 from neuralmind.resources import project_dir
-from neuralmind.search.engine import DEFAULT_BUDGET
+from neuralmind.search.pipeline import DEFAULT_BUDGET
 from neuralmind.search.settings import Settings
 
 _RATES = {"hit@1": "hit@1", "hit@5": "hit@5", "found": "all gold found", "shown": "answer shown"}

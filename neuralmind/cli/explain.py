@@ -8,9 +8,9 @@ from pathlib import Path
 from neuralmind.benchmark.data.lookup import find_question
 from neuralmind.cli import common, query, searching
 from neuralmind.cli.query import parse as parse
+from neuralmind.engine import NeuralMind
 from neuralmind.errors import InputError
 from neuralmind.index.decoding import one_line
-from neuralmind.search.engine import NeuralMind
 from neuralmind.search.explanation import Explanation, Fate, Scored
 
 WIDTH = 100

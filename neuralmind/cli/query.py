@@ -5,10 +5,11 @@ import sys
 from dataclasses import asdict
 
 from neuralmind.cli import common, searching
+from neuralmind.engine import NeuralMind
 from neuralmind.index.decoding import decode
 from neuralmind.memory.synapses_switch import project_prior
-from neuralmind.search.engine import DEFAULT_BUDGET, NeuralMind
 from neuralmind.search.excerpts import CUT
+from neuralmind.search.pipeline import DEFAULT_BUDGET
 from neuralmind.search.results import Result
 
 

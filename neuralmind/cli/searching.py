@@ -6,11 +6,11 @@ from pathlib import Path
 
 from neuralmind.agent.project import started_in
 from neuralmind.cli import common
+from neuralmind.engine import NeuralMind
 from neuralmind.index.checkouts import is_installed
 from neuralmind.index.index import Index, borrowed_folder
 from neuralmind.index.roles import GROUPS
 from neuralmind.index.state import STATE_FOLDER
-from neuralmind.search.engine import NeuralMind
 from neuralmind.search.scope import Filters
 
 

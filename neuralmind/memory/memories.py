@@ -50,14 +50,13 @@ class Memories:
         parts: Parts | None = None,
         *,
         encoder: Encoder | None = None,
-        lexical_fallback: bool = True,
         repository: Path | None = None,
     ) -> None:
         """Nothing is read or written until a method needs it. `repository` is a checkout whose store to use."""
         self.parts = parts or Parts()
         self.root = Path(root).resolve()
         self._store = SharedStore(self.root, repository)
-        self._given_encoder, self._fall_back = encoder, lexical_fallback
+        self._given_encoder = encoder
         self._missing: list[str] = []
         self._batch: Rows | None = None
         self._warm: tuple[object, collection.Collection] | None = None
@@ -273,7 +272,7 @@ class Memories:
         try:
             return (self._given_encoder or Encoder()).embed
         except AssetUnavailable as error:
-            if not (self._fall_back and self.parts.keywords):
+            if not self.parts.keywords:
                 raise
             self._missing.append(f"This recall is by keywords only: {error}")
             return None
@@ -286,8 +285,6 @@ class Memories:
         try:
             return TokenCounter()
         except AssetUnavailable as error:
-            if not self._fall_back:
-                raise
             self._missing.append(
                 f"The budget and the count are in bytes, which is stricter than tokens: {error}"
             )

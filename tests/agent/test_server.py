@@ -92,13 +92,13 @@ def test_outline_and_references(call):
     [
         ("search", {"query": " "}, "empty"),
         ("search", {"query": "tax", "budget": 0}, "budget"),
-        ("search", {"query": "tax", "folder": "../.."}, "outside"),
-        ("search", {"query": "tax", "folder": "a\0"}, "NUL"),
+        ("search", {"query": "tax", "path": "../.."}, "outside"),
+        ("search", {"query": "tax", "path": "a\0"}, "NUL"),
         ("search", {}, "query"),
         ("search", {"query": "tax", "dir": "shop"}, "no argument 'dir'. It takes query, budget, path"),
         ("find", {"query": "(", "regex": True}, "not a regular expression"),
         ("show", {"name": "gone.py:1-2"}, "gone.py"),
-        ("references", {"name": "tax_due", "folder": "gone"}, "gone"),
+        ("references", {"name": "tax_due", "path": "gone"}, "gone"),
         ("outline", {"path": "gone.py"}, "gone.py"),
         ("outline", {"path": "../"}, ".."),
         ("feedback", {"query": "tax", "helped": ["gone.py"]}, "no such file"),
@@ -114,8 +114,8 @@ def test_errors_are_errors_and_say_why(call, tool, arguments, cause):
 def test_find_show_and_one_name_for_the_scope(call):
     assert " 6: def tax_due" in call("find", query="tax_due", glob="*.py !cart.py")[1]
     assert call("show", name="tax_due")[1].startswith("shop/tax.py:6-9 tax_due\n")
-    scoped = [call("search", query="tax", **{name: "shop/cart.py"})[1] for name in ("path", "folder")]
-    assert scoped[0] == scoped[1] and "shop/tax.py" not in scoped[0]
+    scoped = call("search", query="tax", path="shop/cart.py")[1]
+    assert "shop/tax.py" not in scoped
 
 
 def test_a_second_repository_is_searched_and_left_as_it_was(call, project, git, tmp_path):
@@ -164,8 +164,8 @@ def test_another_worktree_is_named_by_its_path(shop, git, call):
     (new := shop.parent / "side/refund.py").write_text("def refund(order):\n    pass\n")
     said = call("references", name="refund")[1]
     assert f"This is from {shop}. For another worktree, give its full path as path." in said
-    assert "refund.py:1" in call("references", name="refund", folder=str(new.parent))[1]
-    assert "def refund" in call("search", query="refund", folder=str(new.parent))[1]
+    assert "refund.py:1" in call("references", name="refund", path=str(new.parent))[1]
+    assert "def refund" in call("search", query="refund", path=str(new.parent))[1]
     assert "refund" in call("outline", path=str(new))[1]
     assert not call("feedback", query="refund", helped=[str(new)])[0]
 

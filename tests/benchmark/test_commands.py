@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from neuralmind.cli.main import main
-from neuralmind.search.engine import NeuralMind
+from neuralmind.engine import NeuralMind
 
 
 @pytest.fixture

@@ -193,8 +193,6 @@ def test_without_the_model_recall_says_that_it_is_by_keywords(tmp_path, monkeypa
     Memories(tmp_path).add("The linter is ruff.")
     found = Memories(tmp_path).recall("linter")
     assert found.memories and found.notes == ("This recall is by keywords only: no model",)
-    with pytest.raises(AssetUnavailable):
-        Memories(tmp_path, lexical_fallback=False).recall("linter")
 
 
 def test_a_project_without_memories_loads_no_numpy_and_writes_nothing(tmp_path):

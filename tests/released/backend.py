@@ -21,6 +21,4 @@ def answer(setup: Setup, questions):
             hits = [path for path in setup.corpus.texts if word in setup.corpus.text(path)][:MAX_HITS]
             text = "\n".join(setup.corpus.lines(path)[0] for path in hits)
             quoted = [(path, 1, 1) for path in hits]
-            yield [
-                Window(text, hits, quoted, hits[:1], True, None, ["" for _ in hits]) for _ in setup.budgets
-            ]
+            yield [Window(text, hits, quoted, hits[:1], True) for _ in setup.budgets]

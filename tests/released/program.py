@@ -38,12 +38,8 @@ def searching(scratch):
     assert (
         mind.build() == 3 and mind.notes == () and mind.root == Path.cwd() and mind.settings.l3_per_file == 2
     )
-    assert mind.counter("hello world") == 2 and mind.encoder.embed(["tax"]).shape == (1, 384)
-    assert mind.index.read(lambda view: view.paths) == ["cart.py", "post/shipping.py", "tax.py"]
-    assert mind.ranked(TAX, lambda view, ranking: ranking.hits[0].document.path, within=None) == "tax.py"
-    options = {"index_dir": scratch / "index", "commit": "HEAD", "lexical_fallback": False, "prior": None}
-    other = NeuralMind(root=Path(), settings=None, encoder=mind.encoder, **options)
-    assert other.query(question=TAX).hits[0] == hit and other.prior is None
+    other = NeuralMind(root=Path(), settings=None, index_dir=scratch / "index", commit="HEAD")
+    assert other.query(question=TAX).hits[0] == hit
     assert NeuralMind(".", Settings(**SETTINGS)).query("tax_due").hits[0] == hit
     os.environ.update({f"NEURALMIND_{name.upper()}": str(value) for name, value in SETTINGS.items()})
     assert Settings.from_environment() == Settings(**SETTINGS)
@@ -200,7 +196,7 @@ async def serving():
     )
     async with Client(server) as client:
         for tool, arguments, expected in [
-            ("search", {"query": "parcel", "budget": 500, "folder": "post"}, "def postage"),
+            ("search", {"query": "parcel", "budget": 500, "path": "post"}, "def postage"),
             ("outline", {"path": "cart.py"}, "add"),
             ("references", {"name": "RATES"}, "tax.py"),
             ("feedback", {"query": TAX, "helped": ["tax.py"], "wrong": ["cart.py"]}, "Recorded"),

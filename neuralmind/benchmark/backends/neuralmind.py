@@ -1,22 +1,33 @@
-"""The engine, through the same API that users call."""
+"""Our search pipeline, which is what `neuralmind query` runs."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from neuralmind.benchmark.packers.results import place_of, window_of
-from neuralmind.benchmark.windows import Hit, Setup, Window
+from neuralmind.benchmark.windows import Setup, Window
 from neuralmind.index.assets import sources_from_environment
 from neuralmind.index.granite import Granite
-from neuralmind.search.engine import NeuralMind
+from neuralmind.index.tokens import TokenCounter
+from neuralmind.index.view import View
+from neuralmind.search.pipeline import SearchPipeline
+from neuralmind.search.ranked import Ranking
+from neuralmind.search.scope import Page
 from neuralmind.search.settings import Settings
 
 DEEP_VECTORS = "deep-vectors.db"  # beside the baselines' cache
 
 
-def ranking_of(engine: NeuralMind, question: str, depth: int, limit: int | None = None) -> list[Hit]:
-    """The hits, followed by the engine's other candidates."""
-    found = engine.ranked(question, lambda _, ranking: [*ranking.hits, *ranking.others], limit=limit)[:depth]
-    return [*map(place_of, found)]
+def ask(
+    pipeline: SearchPipeline, question: str, budgets: Sequence[int], depth: int, limit: int | None = None
+) -> list[Window]:
+    """A window for each budget. Each carries the hits and then the other candidates, `depth` places in all."""
+
+    def windows(view: View, ranking: Ranking) -> list[Window]:
+        places = [place_of(each) for each in [*ranking.hits, *ranking.others][:depth]]
+        results = pipeline.windows(view, ranking, budgets, page=Page(limit))
+        return [replace(window_of(result), ranking=places) for result in results]
+
+    return pipeline.ranked(question, windows, limit)
 
 
 def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
@@ -28,16 +39,13 @@ def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
         if settings.deep
         else None
     )
-    engine = NeuralMind(
+    engine = SearchPipeline(
         setup.corpus.root,
         settings,
         index_dir=setup.index,
         commit=setup.corpus.commit,
-        lexical_fallback=False,
+        counter=TokenCounter(),
         deep_encoder=deep,
         show_hidden=True,  # every arm gets the same files, whatever this machine's agents may read
     )
-    for question in questions:
-        results = engine.query_budgets(question, list(setup.budgets), limit=setup.limit)
-        ranking = ranking_of(engine, question, setup.depth, setup.limit) if setup.depth else []
-        yield [replace(window_of(result), ranking=ranking) for result in results]
+    return (ask(engine, question, setup.budgets, setup.depth, setup.limit) for question in questions)

@@ -27,7 +27,7 @@ def in_split(plan: Plan, split: str, urls: Mapping[str, str], option: str = "") 
 
 def ranker(plan: Plan) -> str:
     """A hash of the engine's code and its settings, the same on every machine."""
-    code = stamps.closure(["neuralmind.search.engine"])
+    code = stamps.closure(["neuralmind.search.pipeline"])
     return stamps.digest([code, plan.configs[BASELINE]["settings"]])[:NAME_DIGITS]
 
 

@@ -21,7 +21,8 @@ from neuralmind.benchmark.files import Json, write_file
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.benchmark.suites.conversations.cases import Turn
 from neuralmind.benchmark.training.fitting import logistic
-from neuralmind.search.engine import NeuralMind
+from neuralmind.index.tokens import TokenCounter
+from neuralmind.search.pipeline import SearchPipeline
 from neuralmind.search.ranked import Ranking
 
 _MODULE = '''"""Whether a prompt starts a new task, fitted on dev conversations by `snakemake --cores 1 hook_tuning`.
@@ -48,7 +49,7 @@ def _example(case: Case, prompt: str, ranking: Ranking, session: Session, in_con
     return Example(bool(case.gold), in_conversation, features(prompt, ranking, session), speaks)
 
 
-def _examples(mind: NeuralMind, turns: Sequence[Case], questions: Sequence[Case]) -> Iterator[Example]:
+def _examples(mind: SearchPipeline, turns: Sequence[Case], questions: Sequence[Case]) -> Iterator[Example]:
     states, rankings = [], [mind.ranked(Turn.of(case.q).prompt, lambda _, found: found) for case in turns]
     for told_of_reads in (True, False):  # some clients say little of what was read
         session = Session()
@@ -72,8 +73,8 @@ def _examples(mind: NeuralMind, turns: Sequence[Case], questions: Sequence[Case]
 
 
 def gather(*, corpus: Path, index: Path, turns: Path, questions: Path, output: Path) -> None:
-    mind = NeuralMind(
-        Corpus(corpus.parent).root, index_dir=index.parent, lexical_fallback=False, show_hidden=True
+    mind = SearchPipeline(
+        Corpus(corpus.parent).root, index_dir=index.parent, counter=TokenCounter(), show_hidden=True
     )
     write_file(output, pickle.dumps([*_examples(mind, read_cases(turns), read_cases(questions))]))
 

@@ -126,7 +126,7 @@ def test_every_feature_of_the_rule_has_its_weight():
 
 def test_the_fit_leaves_out_a_prompt_that_the_hook_settles_without_the_rule(talk, tmp_path):
     tree, (task, followup, _) = talk
-    mind = followups.NeuralMind(tree.root, index_dir=tmp_path / "index")
+    mind = followups.SearchPipeline(tree.root, index_dir=tmp_path / "index")
     turns = [task] + [
         replace(followup, q=json.dumps(json.loads(followup.q) | {"prompt": prompt}))
         for prompt in ("postage", "what if the weight is zero for postage")

@@ -32,7 +32,7 @@ def drawn(haystacks: Sequence[Haystack], limit: int | None) -> set[str]:
 
 def _rows(haystack: Haystack, questions: list[Question], budget: int, encoder: Encoder) -> Iterator[Json]:
     with tempfile.TemporaryDirectory() as folder:
-        memories = Memories(folder, encoder=encoder, lexical_fallback=False)
+        memories = Memories(folder, encoder=encoder)
         stored = {turn.id: name for name, turn in ingest(memories, haystack.turns).items()}
         arms = {arm: retrievers.retriever(name, memories, encoder) for arm, name in _ARMS.items()}
         for question in questions:

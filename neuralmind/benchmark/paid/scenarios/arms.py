@@ -72,7 +72,7 @@ def hand_over(arm: Json, task: str, store: Stocked) -> str:
             return hooks.at_start(root).context
         case "recall":
             parts = Parts(**{arm["without"]: False} if "without" in arm else {})
-            ours = Memories(root, parts, encoder=store.encoder, lexical_fallback=False)
+            ours = Memories(root, parts, encoder=store.encoder)
             return ours.recall(task, arm["tokens"], unverified=arm.get("unverified", False)).context
         case baseline:
             return retriever(baseline, store.memories, store.encoder)(task, arm["tokens"]).context

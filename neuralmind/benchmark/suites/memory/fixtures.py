@@ -57,7 +57,7 @@ def play(where: str, case: object, encoder: Encoder) -> Iterator[Json]:
         raise InputError(f"{where}: must be a list of steps.")
     named: dict[str, Memory] = {}
     with TemporaryDirectory() as folder:
-        memories = Memories(folder, encoder=encoder, lexical_fallback=False)
+        memories = Memories(folder, encoder=encoder)
         for number, step in enumerate(case, 1):
             here = f"{where}: step {number}"
             if isinstance(step, dict) and "add" in step:

@@ -38,7 +38,7 @@ def retriever(name: str, memories: Memories, encoder: Encoder) -> Retriever:
     """`name` is ours, bm25, vectors, or no-PART. A baseline has no notion of history, quarantine or skills."""
     if name not in (BM25, VECTORS):
         parts = Parts() if name == OURS else ABLATIONS[name]
-        ours = Memories(memories.root, parts, encoder=encoder, lexical_fallback=False)
+        ours = Memories(memories.root, parts, encoder=encoder)
         return lambda question, budget, limit=None: ours.recall(question, budget, limit=limit)
     stored = [plainly(memory) for memory in memories.list(retired=True)]
     order = bm25(stored) if name == BM25 else nearest(stored, encoder)

@@ -4,13 +4,13 @@ import os
 import tempfile
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from neuralmind.benchmark.backends import bm25_files
-from neuralmind.benchmark.backends.neuralmind import ranking_of
+from neuralmind.benchmark.backends.neuralmind import ask as ask_ours
 from neuralmind.benchmark.data.cases import Case, Tree, resolve
 from neuralmind.benchmark.data.corpus import Corpus
 from neuralmind.benchmark.data.git import Repository
@@ -22,14 +22,14 @@ from neuralmind.benchmark.measures import table
 from neuralmind.benchmark.measures.retrieval import MEASURES
 from neuralmind.benchmark.measures.scoring import score
 from neuralmind.benchmark.measures.shelf import shelve
-from neuralmind.benchmark.packers.results import window_of
 from neuralmind.benchmark.run.runner import Sitting, run, without
 from neuralmind.benchmark.windows import MAX_HITS, Setup, Window
 from neuralmind.errors import InputError
 from neuralmind.index.decoding import decode
 from neuralmind.index.listing import on_disk
 from neuralmind.index.progress import track, track_alone
-from neuralmind.search.engine import NeuralMind
+from neuralmind.index.tokens import TokenCounter
+from neuralmind.search.pipeline import SearchPipeline
 from neuralmind.search.settings import Settings
 from neuralmind.search.stages import Prior
 
@@ -64,7 +64,7 @@ def cases_in(file: Path, tree: Checkout) -> list[Case]:
 
 def sitting(
     cases: Sequence[Case],
-    engine: NeuralMind,
+    engine: SearchPipeline,
     tree: Tree,
     budget: int,
     priors: Mapping[str, Prior | None],
@@ -75,9 +75,7 @@ def sitting(
     def ask(prior: Prior | None, asked: Sequence[Case]) -> Iterator[Window]:
         engine.prior = prior
         for case in asked:
-            yield replace(
-                window_of(engine.query(case.q, budget)), ranking=ranking_of(engine, case.q, MAX_HITS)
-            )
+            yield from ask_ours(engine, case.q, [budget], MAX_HITS)
 
     def measure(case: Case, window: Window) -> Json:
         question = {"id": case.id, "q": case.q, "kind": case.kind, "split": case.split, "gold": case.gold}
@@ -91,14 +89,14 @@ def sitting(
 
 
 @contextmanager
-def _engine_without(root: Path, file: Path, settings: Settings) -> Iterator[NeuralMind]:
+def _engine_without(root: Path, file: Path, settings: Settings) -> Iterator[SearchPipeline]:
     """A question file that the index covers would be every question's best match, so then a copy is asked."""
-    engine = NeuralMind(root, settings, lexical_fallback=False)
+    engine = SearchPipeline(root, settings, counter=TokenCounter())
     name = os.path.relpath(file.resolve(), root)
     if engine.index.read(lambda view: name in view.paths):
         with tempfile.TemporaryDirectory(prefix="neuralmind-") as folder:
             copy_covered(root, [str(file.resolve())], Path(folder), settings.index)
-            yield NeuralMind(folder, settings, lexical_fallback=False)
+            yield SearchPipeline(folder, settings, counter=TokenCounter())
     else:
         yield engine
 
@@ -145,7 +143,7 @@ def from_history(
     ours, baseline = [], []
     for fix in track_alone(asked, len(asked), "Asking", "question"):
         tree = Corpus.at(root, fix.commit.parent)
-        engine = NeuralMind(root, settings, commit=fix.commit.parent, lexical_fallback=False)
+        engine = SearchPipeline(root, settings, commit=fix.commit.parent, counter=TokenCounter())
         case = resolve(fix.question(), tree)
         (record,) = run([sitting([case], engine, tree, budget, {"": None}, shelf)])
         ours.append(without(record, "arm") | {"commit": fix.commit.id})

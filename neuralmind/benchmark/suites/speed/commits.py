@@ -4,11 +4,13 @@ import tempfile
 import time
 from pathlib import Path
 
+from neuralmind.benchmark.backends.neuralmind import ask
 from neuralmind.benchmark.data.git import Repository
 from neuralmind.benchmark.files import Json, write_json
 from neuralmind.benchmark.suites.speed import machine
 from neuralmind.errors import InputError
-from neuralmind.search.engine import NeuralMind
+from neuralmind.index.tokens import TokenCounter
+from neuralmind.search.pipeline import DEFAULT_BUDGET, SearchPipeline
 
 
 def run(*, corpus: Path, plan: Json, output: Path) -> None:
@@ -23,15 +25,15 @@ def run(*, corpus: Path, plan: Json, output: Path) -> None:
     with tempfile.TemporaryDirectory(prefix="speed-") as scratch:
         for commit, subject in commits:
             started = time.perf_counter()
-            mind = NeuralMind(
+            mind = SearchPipeline(
                 corpus.parent / "git",
                 index_dir=scratch,
                 commit=commit,
-                lexical_fallback=False,
+                counter=TokenCounter(),
             )
             files = mind.index.read(lambda view: len(view.paths))
             indexed = time.perf_counter()
-            mind.query(subject)
+            ask(mind, subject, [DEFAULT_BUDGET], 0)
             seconds = {"index": indexed - started, "ask": time.perf_counter() - indexed}
             records.append({"commit": commit[:12], "files": files, **seconds})
     write_json(output, {"machine": machine.describe(), "load": load, "repository": name, "commits": records})

@@ -3,11 +3,12 @@
 import json
 import sys
 
-from neuralmind.search.engine import NeuralMind
+from neuralmind.engine import NeuralMind
+from neuralmind.index.tokens import TokenCounter
 
 
 def main(root: str) -> None:
-    mind = NeuralMind(root, lexical_fallback=False)
+    mind = NeuralMind(root, counter=TokenCounter())
     for line in sys.stdin:
         result = mind.query(json.loads(line)["q"])
         print(json.dumps({"text": result.context, "hits": [hit.path for hit in result.hits]}), flush=True)

@@ -13,10 +13,11 @@ from neuralmind.benchmark.files import Json, write_lines
 from neuralmind.benchmark.run import runner
 from neuralmind.benchmark.run.runner import without
 from neuralmind.benchmark.suites.own.evaluation import sitting
+from neuralmind.index.tokens import TokenCounter
 from neuralmind.memory.synapses import EDITED, MAX_COMMITS, MAX_USES, Learned, Use, terms_of
 from neuralmind.memory.synapses_history import changesets
 from neuralmind.memory.synapses_prior import SynapsePrior
-from neuralmind.search.engine import NeuralMind
+from neuralmind.search.pipeline import SearchPipeline
 from neuralmind.search.settings import Settings
 
 ALL_COMMITS = 1_000_000
@@ -47,12 +48,12 @@ def replay_history(
         parent = fix.commit.parent
         tree = Corpus.at(repository, parent)
         case = resolve(fix.question(), tree)
-        engine = NeuralMind(
+        engine = SearchPipeline(
             repository,
             settings,
             index_dir=index_dir,
             commit=parent,
-            lexical_fallback=False,
+            counter=TokenCounter(),
             show_hidden=bool(index_dir),
         )
         priors = {"off": None, "on": SynapsePrior(learned, fix.commit.time)}

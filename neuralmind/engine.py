@@ -1,0 +1,151 @@
+"""The Python API. docs/api.md lists what it promises."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Unpack
+
+from neuralmind.errors import InputError
+from neuralmind.index.view import View
+from neuralmind.search import gaps
+from neuralmind.search.candidates import Evidence
+from neuralmind.search.mentions import name_parts
+from neuralmind.search.pipeline import DEFAULT_BUDGET, SearchPipeline
+from neuralmind.search.question import Question
+from neuralmind.search.ranked import Ranking
+from neuralmind.search.results import Result
+from neuralmind.search.scope import Filters, Page, Scope, Texts, check_count
+
+# A query needs none of these, so each method imports its own.
+if TYPE_CHECKING:
+    from neuralmind.search.explanation import Explanation
+    from neuralmind.search.finding import Matches
+    from neuralmind.search.references import References
+    from neuralmind.search.showing import Shown
+
+
+class NeuralMind(SearchPipeline):
+    """Answers questions about the files under `root`, as they are at the time of each question."""
+
+    def query(
+        self,
+        question: str,
+        budget: int = DEFAULT_BUDGET,
+        within: Texts = None,
+        limit: int | None = None,
+        *,
+        offset: int = 0,
+        **filters: Unpack[Filters],
+    ) -> Result:
+        """The code that answers `question`, in at most `budget` tokens, from the folders `within` if given.
+
+        `hits` are those that the window names, at most eight. With `limit`, they are up to that many, named or not.
+        """
+        return self.query_budgets(question, [budget], within, limit, offset=offset, **filters)[0]
+
+    def query_budgets(
+        self,
+        question: str,
+        budgets: Sequence[int],
+        within: Texts = None,
+        limit: int | None = None,
+        *,
+        offset: int = 0,
+        **filters: Unpack[Filters],
+    ) -> list[Result]:
+        """One ranking, and its window at each budget."""
+        for budget in budgets:
+            check_count("budget", budget, "tokens")
+        scope, page = Scope.of(self.root, within, **filters), Page(limit, offset)
+        results = self.search(
+            question,
+            lambda view, _, __, ranking: self.windows(view, ranking, budgets, scope, page),
+            scope,
+            page,
+        )
+        return [
+            replace(each, tokens=each.tokens if self.counter else None, notes=(*each.notes, *self.notes))
+            for each in results
+        ]
+
+    def explain(
+        self,
+        question: str,
+        gold: Sequence[str] = (),
+        budget: int = DEFAULT_BUDGET,
+        within: Texts = None,
+        limit: int | None = None,
+        **filters: Unpack[Filters],
+    ) -> "Explanation":
+        """Why the best candidates rank as they do, and what became of each `FILE[::symbol]` of `gold`."""
+        from neuralmind.search.explanation import explain
+
+        check_count("budget", budget, "tokens")
+        scope = Scope.of(self.root, within, **filters)
+
+        def explained(
+            view: View, asked: Question, evidence: Evidence | None, ranking: Ranking
+        ) -> "Explanation":
+            if not evidence:
+                raise InputError(self.index.notes[-1])
+            return explain(view, asked, evidence, ranking, self.window(view, ranking, budget, scope), gold)
+
+        return self.search(question, explained, scope, Page(limit))
+
+    def find(
+        self,
+        text: str,
+        within: Texts = None,
+        limit: int | None = None,
+        *,
+        regex: bool = False,
+        ignore_case: bool = False,
+        context: int | None = None,
+        offset: int = 0,
+        **filters: Unpack[Filters],
+    ) -> "Matches":
+        """Every line that holds `text`, most useful first."""
+        from neuralmind.search.finding import find
+
+        scope, page = Scope.of(self.root, within, **filters), Page(limit, offset)
+        return self.index.read(
+            lambda view: find(
+                view, self._on_disk, text, scope, page, regex=regex, ignore_case=ignore_case, context=context
+            )
+        )
+
+    def show(self, place: str) -> "Shown":
+        """FILE, FILE:START-END, FILE::symbol or a name, verbatim."""
+        from neuralmind.search.showing import show
+
+        return self.index.read(lambda view: show(view, self.root, place))
+
+    def references(
+        self,
+        name: str,
+        within: Texts = None,
+        limit: int | None = None,
+        *,
+        offset: int = 0,
+        **filters: Unpack[Filters],
+    ) -> "References":
+        """Where a name is defined, used and implemented."""
+        from neuralmind.search.references import references
+
+        scope, page = Scope.of(self.root, within, **filters), Page(limit, offset)
+
+        def found_in(view: View) -> "References":
+            found = references(view, name, scope, page)
+            paths = [each.path for each in [*found.definitions, *found.implementers]]
+            paths += [each.path for each in [*found.references, *found.mentions]]
+            own_name = name_parts(name)[-1]
+            return replace(
+                found, gaps=gaps.of_text(view, self._on_disk, scope, own_name, found=paths, quoted=paths)
+            )
+
+        return self.index.read(found_in)
+
+    @property
+    def _on_disk(self) -> Path | None:
+        """Where to read the files that the index skipped. A commit's files are not on disk."""
+        return None if self.commit else self.root
