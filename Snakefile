@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.config.checking import NAME
+from neuralmind.benchmark.config.validation import NAME
 from neuralmind.benchmark.dag.pipeline import Pipeline, plain_errors
 
 with plain_errors():

@@ -7,8 +7,8 @@ __version__ = "0.2.0"
 # Exported lazily, so that importing one module doesn't load, or stamp, all the others.
 _EXPORTS = {
     "NeuralMind": "neuralmind.engine",
-    "Hit": "neuralmind.search.results",
-    "Result": "neuralmind.search.results",
+    "Hit": "neuralmind.search.types",
+    "Result": "neuralmind.search.types",
     "Settings": "neuralmind.search.settings",
     "Memories": "neuralmind.memory.memories",
     "NeuralMindError": "neuralmind.errors",

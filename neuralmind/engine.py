@@ -6,22 +6,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from neuralmind.errors import InputError
-from neuralmind.index.view import View
+from neuralmind.index.lookup import name_parts
+from neuralmind.index.snapshot import Snapshot
 from neuralmind.search import gaps
-from neuralmind.search.candidates import Evidence
-from neuralmind.search.mentions import name_parts
+from neuralmind.search.filters import Filters, Page, Scope, Texts, check_count
 from neuralmind.search.pipeline import DEFAULT_BUDGET, SearchPipeline
-from neuralmind.search.question import Question
-from neuralmind.search.ranked import Ranking
-from neuralmind.search.results import Result
-from neuralmind.search.scope import Filters, Page, Scope, Texts, check_count
+from neuralmind.search.query.parser import Question
+from neuralmind.search.rank.candidates import Evidence
+from neuralmind.search.types import Ranking, Result
 
 # A query needs none of these, so each method imports its own.
 if TYPE_CHECKING:
-    from neuralmind.search.explanation import Explanation
-    from neuralmind.search.finding import Matches
-    from neuralmind.search.references import References
-    from neuralmind.search.showing import Shown
+    from neuralmind.graph.references import References
+    from neuralmind.navigate.grep import Matches
+    from neuralmind.navigate.show import Shown
+    from neuralmind.search.rank.explain import Explanation
 
 
 class NeuralMind(SearchPipeline):
@@ -59,7 +58,7 @@ class NeuralMind(SearchPipeline):
         scope, page = Scope.of(self.root, within, **filters), Page(limit, offset)
         results = self.search(
             question,
-            lambda view, _, __, ranking: self.windows(view, ranking, budgets, scope, page),
+            lambda snapshot, _, __, ranking: self.windows(snapshot, ranking, budgets, scope, page),
             scope,
             page,
         )
@@ -78,17 +77,19 @@ class NeuralMind(SearchPipeline):
         **filters: Unpack[Filters],
     ) -> "Explanation":
         """Why the best candidates rank as they do, and what became of each `FILE[::symbol]` of `gold`."""
-        from neuralmind.search.explanation import explain
+        from neuralmind.search.rank.explain import explain
 
         check_count("budget", budget, "tokens")
         scope = Scope.of(self.root, within, **filters)
 
         def explained(
-            view: View, asked: Question, evidence: Evidence | None, ranking: Ranking
+            snapshot: Snapshot, asked: Question, evidence: Evidence | None, ranking: Ranking
         ) -> "Explanation":
             if not evidence:
                 raise InputError(self.index.notes[-1])
-            return explain(view, asked, evidence, ranking, self.window(view, ranking, budget, scope), gold)
+            return explain(
+                snapshot, asked, evidence, ranking, self.window(snapshot, ranking, budget, scope), gold
+            )
 
         return self.search(question, explained, scope, Page(limit))
 
@@ -105,20 +106,27 @@ class NeuralMind(SearchPipeline):
         **filters: Unpack[Filters],
     ) -> "Matches":
         """Every line that holds `text`, most useful first."""
-        from neuralmind.search.finding import find
+        from neuralmind.navigate.grep import find
 
         scope, page = Scope.of(self.root, within, **filters), Page(limit, offset)
         return self.index.read(
-            lambda view: find(
-                view, self._on_disk, text, scope, page, regex=regex, ignore_case=ignore_case, context=context
+            lambda snapshot: find(
+                snapshot,
+                self._on_disk,
+                text,
+                scope,
+                page,
+                regex=regex,
+                ignore_case=ignore_case,
+                context=context,
             )
         )
 
     def show(self, place: str) -> "Shown":
         """FILE, FILE:START-END, FILE::symbol or a name, verbatim."""
-        from neuralmind.search.showing import show
+        from neuralmind.navigate.show import show
 
-        return self.index.read(lambda view: show(view, self.root, place))
+        return self.index.read(lambda snapshot: show(snapshot, self.root, place))
 
     def references(
         self,
@@ -130,17 +138,17 @@ class NeuralMind(SearchPipeline):
         **filters: Unpack[Filters],
     ) -> "References":
         """Where a name is defined, used and implemented."""
-        from neuralmind.search.references import references
+        from neuralmind.graph.references import references
 
         scope, page = Scope.of(self.root, within, **filters), Page(limit, offset)
 
-        def found_in(view: View) -> "References":
-            found = references(view, name, scope, page)
+        def found_in(snapshot: Snapshot) -> "References":
+            found = references(snapshot, name, scope, page)
             paths = [each.path for each in [*found.definitions, *found.implementers]]
             paths += [each.path for each in [*found.references, *found.mentions]]
             own_name = name_parts(name)[-1]
             return replace(
-                found, gaps=gaps.of_text(view, self._on_disk, scope, own_name, found=paths, quoted=paths)
+                found, gaps=gaps.of_text(snapshot, self._on_disk, scope, own_name, found=paths, quoted=paths)
             )
 
         return self.index.read(found_in)

@@ -51,7 +51,7 @@ def git():
 
 @pytest.fixture(scope="session")
 def encoder():
-    from neuralmind.index.encoder import Encoder
+    from neuralmind.models.minilm import Encoder
 
     return Encoder()
 

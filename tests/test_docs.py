@@ -6,9 +6,9 @@ import shutil
 
 import pytest
 
-from neuralmind.index.roles import ROLES
+from neuralmind.index.files.classify import ROLES
 from neuralmind.resources import project_dir
-from neuralmind.search.weights import RANKING
+from neuralmind.search.rank.weights import FITTED
 
 PAGES = [project_dir() / "README.md", *sorted((project_dir() / "docs").glob("*.md"))]
 
@@ -23,7 +23,7 @@ def test_the_readmes_window_is_what_its_command_prints(cli, tmp_path):
 
 def test_the_manual_explains_every_feature():
     page = (project_dir() / "docs/ranking.md").read_text()
-    assert {name for name in RANKING if f"`{name}`" not in page} <= {f"is_{role}" for role in ROLES}
+    assert {name for name in FITTED["ranking"] if f"`{name}`" not in page} <= {f"is_{role}" for role in ROLES}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

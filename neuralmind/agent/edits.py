@@ -11,9 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from neuralmind.errors import InputError
-from neuralmind.index import jsonc
-from neuralmind.index.reading import read_file
-from neuralmind.index.state import rewrite
+from neuralmind.util import jsonc
+from neuralmind.util.fs import read_file, rewrite
 
 Json = dict[str, Any]
 MAX_BYTES = 8_000_000

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from neuralmind.agent.notes import project_memories
+from neuralmind.agent.hooks.notes import project_memories
 from neuralmind.agent.project import file_in, worktree_of
 from neuralmind.errors import InputError
-from neuralmind.memory.synapses import HELPED, MISLED, Synapses
-from neuralmind.memory.synapses_switch import enabled
+from neuralmind.memory.synapses.store import HELPED, MISLED, Synapses
+from neuralmind.memory.synapses.switch import enabled
 
 OFF = "Learning is off, so this changes no ranking until `neuralmind synapses on`."
 

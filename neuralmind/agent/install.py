@@ -11,10 +11,10 @@ from pathlib import Path
 from neuralmind.agent.clients import CLAUDE, CLIENTS, EVENTS, Client
 from neuralmind.agent.edits import MAX_BYTES, Edit, Json, edit, expect
 from neuralmind.errors import InputError
-from neuralmind.index.checkouts import common_dir, worktrees
-from neuralmind.index.git import git
-from neuralmind.index.reading import read_file
 from neuralmind.search.settings import Settings
+from neuralmind.util.fs import read_file
+from neuralmind.util.git import git
+from neuralmind.util.worktrees import common_dir, worktrees
 
 NAME = "neuralmind"
 LOCAL_FILE = ".claude/settings.local.json"

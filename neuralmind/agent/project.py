@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from neuralmind.errors import InputError
-from neuralmind.index.checkouts import is_installed, superproject, worktrees
-from neuralmind.index.git import work_tree
+from neuralmind.util.git import work_tree
+from neuralmind.util.worktrees import is_installed, superproject, worktrees
 
 
 def project_root(cwd: Path) -> Path:

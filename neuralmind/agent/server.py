@@ -18,22 +18,23 @@ from mcp.types import CallToolResult, InputRequiredResult, Tool, ToolAnnotations
 
 from neuralmind import __version__
 from neuralmind.agent.feedback import give
-from neuralmind.agent.notes import project_memories
+from neuralmind.agent.hooks.notes import project_memories
 from neuralmind.agent.project import check_indexable, file_in, other_tree, started_in, worktree_of
 from neuralmind.engine import NeuralMind
 from neuralmind.errors import InputError, NeuralMindError
-from neuralmind.index.checkouts import worktrees
-from neuralmind.index.decoding import printable
-from neuralmind.index.index import borrowed_folder
-from neuralmind.index.locking import Caller, on_behalf_of
-from neuralmind.index.view import View
+from neuralmind.index.indexer import borrowed_folder
+from neuralmind.index.snapshot import Snapshot
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.record import is_id
-from neuralmind.memory.synapses_switch import project_prior
-from neuralmind.search import listings, navigation
+from neuralmind.memory.synapses.switch import project_prior
+from neuralmind.navigate import formatting
+from neuralmind.navigate.outline import file_symbols, map_gaps, project_map
+from neuralmind.search.filters import Filters, Page, inside
 from neuralmind.search.pipeline import DEFAULT_BUDGET
-from neuralmind.search.scope import Filters, Page, inside
 from neuralmind.search.settings import Settings
+from neuralmind.util.encoding import printable
+from neuralmind.util.locking import Caller, on_behalf_of
+from neuralmind.util.worktrees import worktrees
 
 P = ParamSpec("P")
 
@@ -186,7 +187,7 @@ def create(root: Path, settings: Settings) -> MCPServer:
         glob: str = "",
         exclude: str = "",
         only: str = "",
-        limit: int = listings.LISTED_USES,
+        limit: int = formatting.LISTED_USES,
         offset: int = 0,
     ) -> str:
         """Grep; !glob excludes"""
@@ -197,7 +198,7 @@ def create(root: Path, settings: Settings) -> MCPServer:
             found = mind.find(
                 query, within, size, regex=regex, ignore_case=ignore_case, offset=offset, **filters
             )
-            return _noted("\n".join(listings.match_lines(found, offset)), [*mind.index.notes, *notes])
+            return _noted("\n".join(formatting.match_lines(found, offset)), [*mind.index.notes, *notes])
 
         return _fitted(mind, page, min(limit, MAX_LINES))
 
@@ -208,18 +209,18 @@ def create(root: Path, settings: Settings) -> MCPServer:
         name = str(root / name) if name.startswith("../") else name
         shown = mind.show(name)
         notes = [*shown.missing[:MAX_MISSING], *notes]
-        return _fitted(mind, lambda size: _noted(listings.shown_text(shown, size), notes), MAX_CHARS)
+        return _fitted(mind, lambda size: _noted(formatting.shown_text(shown, size), notes), MAX_CHARS)
 
     @tool(READS)
     def outline(path: str = "", offset: int = 0) -> str:
         """List symbols"""
         mind, within, notes = located(path)
 
-        def lines_and_gaps(view: View) -> tuple[list[str], list[str]]:
-            if within in view.numbers:
-                return listings.symbol_lines(navigation.file_symbols(view, within)), []
-            entries = navigation.project_map(view, within)
-            return listings.map_lines(entries), listings.gap_lines(navigation.map_gaps(view, within))
+        def lines_and_gaps(snapshot: Snapshot) -> tuple[list[str], list[str]]:
+            if within in snapshot.numbers:
+                return formatting.symbol_lines(file_symbols(snapshot, within)), []
+            entries = project_map(snapshot, within)
+            return formatting.map_lines(entries), formatting.gap_lines(map_gaps(snapshot, within))
 
         def page(size: int) -> str:
             rest = len(lines) - offset - size
@@ -242,7 +243,7 @@ def create(root: Path, settings: Settings) -> MCPServer:
         glob: str = "",
         exclude: str = "",
         only: str = "",
-        limit: int = listings.LISTED_USES,
+        limit: int = formatting.LISTED_USES,
         offset: int = 0,
     ) -> str:
         """Callers, subtypes"""
@@ -251,7 +252,7 @@ def create(root: Path, settings: Settings) -> MCPServer:
 
         def page(size: int) -> str:
             found = mind.references(name, within, size, offset=offset, **filters)
-            lines = [*listings.unknown_name(found), *listings.reference_lines(found, offset)]
+            lines = [*formatting.unknown_name(found), *formatting.reference_lines(found, offset)]
             return _noted("\n".join(lines), [*mind.index.notes, *notes])
 
         return _fitted(mind, page, min(limit, MAX_LINES))

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from neuralmind.errors import InputError
-from neuralmind.index.reading import read_file
+from neuralmind.util.fs import read_file
 
 Json = dict[str, Any]
 MAX_DATA_BYTES = 500_000_000  # the largest data set that a suite reads is about half of this

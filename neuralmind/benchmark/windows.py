@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from neuralmind.benchmark.files import Json
 
 if TYPE_CHECKING:
-    from neuralmind.benchmark.data.corpus import Corpus
+    from neuralmind.benchmark.datasets.corpus import Corpus
 
 MAX_HITS = 8
 OURS = "neuralmind"  # the arm that every other is compared with

@@ -4,7 +4,7 @@ import argparse
 
 from neuralmind.cli import common
 from neuralmind.engine import NeuralMind
-from neuralmind.search.listings import counted
+from neuralmind.navigate.formatting import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +17,7 @@ def run(args: argparse.Namespace) -> int:
     mind = NeuralMind(common.find_root(args.path), common.settings_from(args))
     files = mind.build()
     common.warn(*mind.notes)
-    skipped = mind.index.read(lambda view: len(view.skipped))
+    skipped = mind.index.read(lambda snapshot: len(snapshot.skipped))
     embedded = mind.index.added
     if args.json:
         common.print_json({"root": str(mind.root), "files": files, "skipped": skipped, "embedded": embedded})

@@ -10,10 +10,10 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from neuralmind.errors import InputError
-from neuralmind.index import progress
-from neuralmind.index.git import work_tree
-from neuralmind.index.progress import warn as warn
 from neuralmind.search.settings import Settings
+from neuralmind.util import progress
+from neuralmind.util.git import work_tree
+from neuralmind.util.progress import warn as warn
 
 _PLACE = re.compile(r"^(\S.*?)(:\d+(?:-\d+)?)((?: \S+)?)(?=  |$)")
 

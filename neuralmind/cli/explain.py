@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from neuralmind.benchmark.data.lookup import find_question
+from neuralmind.benchmark.datasets.lookup import find_question
 from neuralmind.cli import common, query, searching
 from neuralmind.cli.query import parse as parse
 from neuralmind.engine import NeuralMind
 from neuralmind.errors import InputError
-from neuralmind.index.decoding import one_line
-from neuralmind.search.explanation import Explanation, Fate, Scored
+from neuralmind.search.rank.explain import Explanation, GoldTrace, Scored
+from neuralmind.util.encoding import one_line
 
 WIDTH = 100
 GAPS_SHOWN = 5
@@ -64,15 +64,15 @@ def _parts(label: str, parts: dict[str, float]) -> Iterator[str]:
     yield line.rstrip()
 
 
-def _fate(fate: Fate) -> Iterator[str]:
-    yield f"Gold {fate.gold}: {'quoted' if fate.stage == 'quoted' else f'fell out at the stage: {fate.stage}'}"
-    yield f"  {fate.reason}"
-    if fate.place:
-        yield f"  Its best unit is {_place(fate.place)}, with {fate.place.score:.2f}"
-        yield from _parts("", fate.place.contributions)
-    if fate.beaten_by and fate.gaps:
-        yield f"  At that stage the first hit, {_place(fate.beaten_by)}, had {fate.beaten_by.score:.2f}"
-        yield from _parts("its lead: ", dict(list(fate.gaps.items())[:GAPS_SHOWN]))
+def _trace_gold(trace: GoldTrace) -> Iterator[str]:
+    yield f"Gold {trace.gold}: {'quoted' if trace.stage == 'quoted' else f'fell out at the stage: {trace.stage}'}"
+    yield f"  {trace.reason}"
+    if trace.place:
+        yield f"  Its best unit is {_place(trace.place)}, with {trace.place.score:.2f}"
+        yield from _parts("", trace.place.contributions)
+    if trace.beaten_by and trace.gaps:
+        yield f"  At that stage the first hit, {_place(trace.beaten_by)}, had {trace.beaten_by.score:.2f}"
+        yield from _parts("its lead: ", dict(list(trace.gaps.items())[:GAPS_SHOWN]))
 
 
 def _lines(question: str, explanation: Explanation) -> Iterator[str]:
@@ -84,5 +84,5 @@ def _lines(question: str, explanation: Explanation) -> Iterator[str]:
         yield 'The window says "no good match".'
     for rank, found in enumerate(explanation.candidates, 1):
         yield from ("", f"{rank}. {_place(found)}  score {found.score:.2f}", *_parts("", found.contributions))
-    for fate in explanation.gold:
-        yield from ("", *_fate(fate))
+    for trace in explanation.gold:
+        yield from ("", *_trace_gold(trace))

@@ -4,7 +4,7 @@ import argparse
 
 from neuralmind.agent import feedback
 from neuralmind.cli import common
-from neuralmind.search.listings import counted
+from neuralmind.navigate.formatting import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -3,7 +3,7 @@
 import argparse
 
 from neuralmind.cli import common, searching
-from neuralmind.search.listings import match_lines
+from neuralmind.navigate.formatting import match_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -13,7 +13,7 @@ from neuralmind.agent.edits import Edit
 from neuralmind.agent.project import check_indexable
 from neuralmind.cli import common
 from neuralmind.errors import InputError
-from neuralmind.index.decoding import decode, printable
+from neuralmind.util.encoding import decode, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from importlib import import_module
 
 from neuralmind import __version__
 from neuralmind.errors import NeuralMindError
-from neuralmind.index import telemetry
+from neuralmind.util import telemetry
 
 COMMANDS = {
     "query": ("neuralmind.cli.query", "print the code that answers a question"),
@@ -21,10 +21,10 @@ COMMANDS = {
     "outline": ("neuralmind.cli.outline", "show the project's map, or a file's symbols"),
     "refs": ("neuralmind.cli.refs", "show a name's definition, callers and implementers"),
     "explain": ("neuralmind.cli.explain", "show why a question gets the hits that it does"),
-    "eval": ("neuralmind.cli.eval", "measure the answers on your own questions or bug fixes"),
-    "compare": ("neuralmind.cli.compare", "pair two results files, and give the keep rule's verdict"),
+    "eval": ("neuralmind.cli.measure.eval", "measure the answers on your own questions or bug fixes"),
+    "compare": ("neuralmind.cli.measure.compare", "pair two results files, and give the keep rule's verdict"),
     "benchmark": (
-        "neuralmind.cli.benchmark",
+        "neuralmind.cli.measure.benchmark",
         "measure every backend on your repository, or on the public ones",
     ),
     "install": ("neuralmind.cli.install", "add the hooks and the MCP server to a coding agent's settings"),
@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     # argparse exits with 2 on bad usage, and Claude Code would then erase the user's prompt.
     if arguments[:1] == ["_hook"]:
-        from neuralmind.agent import hook
+        from neuralmind.agent.hooks import main as hook
 
         return hook.main(arguments[1:])
     try:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from neuralmind.agent.project import project_root
 from neuralmind.cli import common
-from neuralmind.index.assets import deep_folder
+from neuralmind.models.registry import deep_folder
 from neuralmind.search.settings import Settings
 
 

@@ -5,18 +5,18 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from neuralmind.agent.notes import project_memories
+from neuralmind.agent.hooks.notes import project_memories
 from neuralmind.cli import common
-from neuralmind.index.checkouts import superproject
-from neuralmind.index.decoding import one_line
-from neuralmind.index.reading import read_file, read_stream
 from neuralmind.memory import backups
 from neuralmind.memory.memories import DEFAULT_BUDGET, Memories
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.payload import Recall, entry
 from neuralmind.memory.record import DEFAULT_NAMESPACE, MAX_TEXT_CHARS, Memory
-from neuralmind.memory.synapses import Synapses
+from neuralmind.memory.synapses.store import Synapses
 from neuralmind.memory.transfer import dump
+from neuralmind.util.encoding import one_line
+from neuralmind.util.fs import read_file, read_stream
+from neuralmind.util.worktrees import superproject
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

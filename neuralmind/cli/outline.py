@@ -4,8 +4,9 @@ import argparse
 import os
 
 from neuralmind.cli import common, searching
-from neuralmind.index.view import View
-from neuralmind.search import listings, navigation
+from neuralmind.index.snapshot import Snapshot
+from neuralmind.navigate import formatting
+from neuralmind.navigate.outline import file_symbols, map_gaps, project_map
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,13 +27,13 @@ def run(args: argparse.Namespace) -> int:
     path = os.path.normpath(common.path_in(root, typed)) if typed else "."
     index = searching.index(args, root)
 
-    def outline(view: View) -> tuple[dict[str, object], list[str]]:
-        if path in view.numbers:
-            symbols = navigation.file_symbols(view, path)
-            return {"path": path, "symbols": symbols}, listings.symbol_lines(symbols)
+    def outline(snapshot: Snapshot) -> tuple[dict[str, object], list[str]]:
+        if path in snapshot.numbers:
+            symbols = file_symbols(snapshot, path)
+            return {"path": path, "symbols": symbols}, formatting.symbol_lines(symbols)
         folder = "" if path == "." else path
-        entries, gaps = navigation.project_map(view, folder), navigation.map_gaps(view, folder)
-        lines = [*listings.map_lines(entries), *listings.gap_lines(gaps)]
+        entries, gaps = project_map(snapshot, folder), map_gaps(snapshot, folder)
+        lines = [*formatting.map_lines(entries), *formatting.gap_lines(gaps)]
         return {"path": path, "entries": entries, "gaps": gaps}, lines
 
     data, lines = index.read(outline)

@@ -3,7 +3,7 @@
 import argparse
 
 from neuralmind.cli import common
-from neuralmind.index import assets
+from neuralmind.models import registry
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -11,9 +11,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    folder = assets.deep_folder(assets.sources_from_environment())
+    folder = registry.deep_folder(registry.sources_from_environment())
     if args.json:
-        common.print_json({"model": assets.DEEP_MODEL.repository, "folder": str(folder)})
+        common.print_json({"model": registry.DEEP_MODEL.repository, "folder": str(folder)})
     else:
-        print(f"--deep is ready: {assets.DEEP_MODEL.repository} is in {folder}")
+        print(f"--deep is ready: {registry.DEEP_MODEL.repository} is in {folder}")
     return 0

@@ -6,11 +6,11 @@ from dataclasses import asdict
 
 from neuralmind.cli import common, searching
 from neuralmind.engine import NeuralMind
-from neuralmind.index.decoding import decode
-from neuralmind.memory.synapses_switch import project_prior
-from neuralmind.search.excerpts import CUT
+from neuralmind.memory.synapses.switch import project_prior
+from neuralmind.search.context.snippets import CUT
 from neuralmind.search.pipeline import DEFAULT_BUDGET
-from neuralmind.search.results import Result
+from neuralmind.search.types import Result
+from neuralmind.util.encoding import decode
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

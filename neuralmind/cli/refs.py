@@ -3,7 +3,7 @@
 import argparse
 
 from neuralmind.cli import common, searching
-from neuralmind.search.listings import LISTED_USES, reference_lines, unknown_name
+from neuralmind.navigate.formatting import LISTED_USES, reference_lines, unknown_name
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

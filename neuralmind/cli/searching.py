@@ -7,11 +7,11 @@ from pathlib import Path
 from neuralmind.agent.project import started_in
 from neuralmind.cli import common
 from neuralmind.engine import NeuralMind
-from neuralmind.index.checkouts import is_installed
-from neuralmind.index.index import Index, borrowed_folder
-from neuralmind.index.roles import GROUPS
-from neuralmind.index.state import STATE_FOLDER
-from neuralmind.search.scope import Filters
+from neuralmind.index.files.classify import GROUPS
+from neuralmind.index.indexer import Index, borrowed_folder
+from neuralmind.search.filters import Filters
+from neuralmind.util.fs import STATE_FOLDER
+from neuralmind.util.worktrees import is_installed
 
 
 def add_subject(parser: argparse.ArgumentParser, name: str, about: str) -> None:

@@ -4,7 +4,7 @@ import argparse
 import re
 
 from neuralmind.cli import common, searching
-from neuralmind.search.listings import shown_text
+from neuralmind.navigate.formatting import shown_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from neuralmind.agent import failures
-from neuralmind.agent.notes import project_memories
+from neuralmind.agent.hooks import failures
+from neuralmind.agent.hooks.notes import project_memories
 from neuralmind.cli import common, searching
-from neuralmind.index import assets
-from neuralmind.index.decoding import one_line
-from neuralmind.index.ignoring import IGNORE_FILE
-from neuralmind.search.listings import counted
-from neuralmind.search.navigation import summary
+from neuralmind.index.files.ignore import IGNORE_FILE
+from neuralmind.models import registry
+from neuralmind.navigate.formatting import counted
+from neuralmind.navigate.outline import summary
+from neuralmind.util.encoding import one_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,8 +29,8 @@ def run(args: argparse.Namespace) -> int:
         "root": str(index.root),
         "index": str(index.folder),
         "memories": str(project_memories(index.root).file),
-        "encoder": _fetched(lambda: assets.encoder_folder(sources=())),
-        "deep_encoder": _fetched(assets.deep_folder),
+        "encoder": _fetched(lambda: registry.encoder_folder(sources=())),
+        "deep_encoder": _fetched(registry.deep_folder),
         **found,
         "hook_failures": failures.recent(index.root),
     }
@@ -69,5 +69,5 @@ def run(args: argparse.Namespace) -> int:
 def _fetched(folder: Callable[[], Path]) -> str | None:
     try:
         return str(folder())
-    except assets.AssetUnavailable:
+    except registry.AssetUnavailable:
         return None

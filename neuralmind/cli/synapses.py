@@ -8,11 +8,11 @@ from typing import Any
 
 from neuralmind.cli import common
 from neuralmind.errors import InputError
-from neuralmind.index.decoding import one_line
-from neuralmind.memory.synapses import Synapses, decay
-from neuralmind.memory.synapses_history import changesets
-from neuralmind.memory.synapses_switch import enabled
-from neuralmind.search.listings import counted
+from neuralmind.memory.synapses.history import changesets
+from neuralmind.memory.synapses.store import Synapses, decay
+from neuralmind.memory.synapses.switch import enabled
+from neuralmind.navigate.formatting import counted
+from neuralmind.util.encoding import one_line
 
 ACTIONS = ("show", "on", "off", "learn", "reset")
 SHOWN = 10

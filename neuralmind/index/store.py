@@ -16,10 +16,10 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from neuralmind.index import wordvectors
-from neuralmind.index.analysis import FIELDS, SHAPE, Record
-from neuralmind.index.provenance import has_seal, seal_database
-from neuralmind.index.state import create_private
+from neuralmind.index import static_embeddings
+from neuralmind.index.analyzer import FIELDS, SHAPE, Record
+from neuralmind.util.fs import create_private
+from neuralmind.util.seal import has_seal, seal_database
 
 POSTING = np.dtype([("term", "<u8"), ("file", "<u4"), ("unit", "<u4"), ("counts", "u1", len(FIELDS))])
 SHARD_BITS = 10
@@ -39,9 +39,11 @@ CREATE TABLE stats (path TEXT PRIMARY KEY, stat TEXT, digest TEXT) WITHOUT ROWID
 CREATE TABLE postings (shard INTEGER, checksum INTEGER, data BLOB);
 CREATE INDEX postings_by_shard ON postings (shard);
 """
-# The modules that decide what a record holds: an index that other code wrote is rebuilt.
-_WRITERS = """analysis bindings chunking credentials decoding dialects document keys languages masking naming nodes
-prose recipes remarks roles salvage secrecy secret_files skips split_values store symbols terms wordvectors"""
+# An index that other code wrote is rebuilt. These files and folders, from this one's, decide what it holds.
+WRITERS = (
+    "analyzer.py", "static_embeddings.py", "store.py", "tokenizer.py", "parse", "redact",
+    "files/classify.py", "files/secret_files.py", "files/skips.py", "../util/encoding.py",
+)  # fmt: skip
 
 
 class DamagedIndex(sqlite3.DatabaseError):
@@ -71,9 +73,9 @@ def _checksum(
 
 @cache
 def _code_signature() -> int:
-    return zlib.crc32(
-        b"".join(Path(__file__).with_name(f"{name}.py").read_bytes() for name in _WRITERS.split())
-    )
+    places = (Path(__file__).parent / name for name in WRITERS)
+    files = (file for place in places for file in (sorted(place.iterdir()) if place.is_dir() else [place]))
+    return zlib.crc32(b"".join(file.read_bytes() for file in files if file.suffix in (".py", ".tsv")))
 
 
 class Store:
@@ -115,7 +117,7 @@ class Store:
             if seal:
                 seal_database(self._db, seal)
 
-    def has_moved_on(self, generation: str) -> bool:
+    def has_changed(self, generation: str) -> bool:
         """Whether another process has dropped files since then."""
         return bool(self._db.execute("SELECT generation FROM meta").fetchone() != (generation,))
 
@@ -212,7 +214,7 @@ class Store:
             self._db.execute("UPDATE meta SET segments = 1")
 
     def _add_meanings(self, file: int, postings: NDArray[np.void], units: int) -> None:
-        table = wordvectors.load()
+        table = static_embeddings.load()
         bags = table.bags(postings["term"], postings["unit"], postings["counts"], units)
         for kind, data in ("bags", bags.to_bytes()), ("vectors", table.of_units(bags).tobytes()):
             self._db.execute(f"INSERT INTO {kind} VALUES (?, ?, ?)", (file, zlib.crc32(data), data))

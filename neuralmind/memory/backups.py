@@ -5,11 +5,10 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from neuralmind.errors import InputError
-from neuralmind.index.reading import read_file
-from neuralmind.index.state import STATE_FOLDER, rewrite
 from neuralmind.memory import transfer
 from neuralmind.memory.memories import Memories
 from neuralmind.memory.record import Contents
+from neuralmind.util.fs import STATE_FOLDER, read_file, rewrite
 
 MAX_EXPORT_BYTES = 128_000_000
 _WAY_OUT = "Name another file, or pass --force."

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
-from neuralmind.index.terms import terms
+from neuralmind.index.tokenizer import terms
 
 # "Ana: …" or "Testing: …"
 _LABEL = re.compile(r"([^\W\d][\w .'-]{0,30}):\s")

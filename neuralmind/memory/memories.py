@@ -32,8 +32,8 @@ from neuralmind.memory.sharing import SharedStore
 from neuralmind.memory.store import Rows
 
 if TYPE_CHECKING:
-    from neuralmind.index.encoder import Encoder
     from neuralmind.memory import collection
+    from neuralmind.models.minilm import Encoder
 
 DEFAULT_BUDGET = 800
 MAX_QUESTION_CHARS = 20_000  # of a longer one, its two ends are read
@@ -91,7 +91,7 @@ class Memories:
     ) -> Memory:
         """`source` is "user", "agent", whose text is screened, or "untrusted", which is always quarantined."""
         if source == "agent":
-            from neuralmind.index.credentials import redact
+            from neuralmind.index.redact.redact import redact
 
             text = redact(text, code=True)
         moment = moment_of(time)
@@ -263,11 +263,11 @@ class Memories:
         if not self.parts.vectors:
             return None
         if not self.parts.model:
-            from neuralmind.index import wordvectors
+            from neuralmind.index import static_embeddings
 
-            return wordvectors.load().embed
-        from neuralmind.index.assets import AssetUnavailable
-        from neuralmind.index.encoder import Encoder
+            return static_embeddings.load().embed
+        from neuralmind.models.minilm import Encoder
+        from neuralmind.models.registry import AssetUnavailable
 
         try:
             return (self._given_encoder or Encoder()).embed
@@ -279,8 +279,8 @@ class Memories:
 
     @cached_property
     def _count(self) -> Count:
-        from neuralmind.index.assets import AssetUnavailable
-        from neuralmind.index.tokens import TokenCounter
+        from neuralmind.models.registry import AssetUnavailable
+        from neuralmind.models.token_counter import TokenCounter
 
         try:
             return TokenCounter()
@@ -297,7 +297,7 @@ class Memories:
 def _erase_vectors(memories: Sequence[Memory]) -> None:
     """A vector gives away much of its text."""
     if memories:
-        from neuralmind.index.encoder import erase_vectors
+        from neuralmind.models.minilm import erase_vectors
 
         erase_vectors([memory.searched for memory in memories])
 

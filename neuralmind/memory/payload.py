@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from neuralmind.index.decoding import printable
 from neuralmind.memory.record import Memory
+from neuralmind.util.encoding import printable
 
 Count = Callable[[str], int]
 

@@ -12,13 +12,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from neuralmind.errors import NeuralMindError
-from neuralmind.index.checkouts import common_dir, is_tracked, worktrees
-from neuralmind.index.git import checkout_around
-from neuralmind.index.locking import locked
-from neuralmind.index.provenance import create_seal, has_seal, seal_database, seal_of
-from neuralmind.index.reading import read_file
-from neuralmind.index.state import STATE_FOLDER, own_folder, rewrite, set_aside, signature, state_dir
-from neuralmind.index.watching import settled, stat_of
+from neuralmind.index.files.watcher import settled, stat_of
+from neuralmind.util.fs import STATE_FOLDER, own_folder, read_file, rewrite, set_aside, signature, state_dir
+from neuralmind.util.git import checkout_around
+from neuralmind.util.locking import locked
+from neuralmind.util.seal import create_seal, has_seal, seal_database, seal_of
+from neuralmind.util.worktrees import common_dir, is_tracked, worktrees
 
 MEMORIES, SYNAPSES = "memory.db", "synapses.db"
 SHARED_FOLDER = "neuralmind"

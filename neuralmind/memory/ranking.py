@@ -6,12 +6,13 @@ from datetime import date
 import numpy as np
 from numpy.typing import NDArray
 
-from neuralmind.index.terms import question_terms, terms
+from neuralmind.index.tokenizer import question_terms, terms
 from neuralmind.memory import cues
 from neuralmind.memory.collection import Collection, Embed, Floats, Places
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.record import Memory
 from neuralmind.memory.store import Rows
+from neuralmind.util.data import data_json, data_words
 
 K1, B = 1.2, 0.6
 MAX_TERMS, CUE_CHARS = 200, 2000
@@ -23,27 +24,9 @@ EMBEDDED_OLDER = (
 )
 STEPS = (-2, -1, 1, 2)
 
-# With the model's vectors, without any, and with the table's. `neuralmind.benchmark.training.recall` prints these.
-WEIGHTS = {
-    "words": (1.9, 2.7, 2.3),
-    "meaning": (4.5, 0.0, 2.3),
-    "coverage_around": (5.0, 5.3, 4.9),
-    "words_in_conversation": (3.1, 4.2, 3.4),
-    "meaning_in_conversation": (3.3, 0.0, 2.1),
-    "words_before": (0.1, 0.6, 0.5),
-    "meaning_before": (1.6, 0.0, 0.3),
-    "meaning_two_before": (1.6, 0.0, 2.2),
-    "meaning_after": (1.5, 0.0, 1.2),
-    "dated": (3.7, 3.4, 3.6),
-    "label": (1.0, 1.2, 1.1),
-    "says_when": (2.7, 2.4, 2.4),
-    "length": (0.7, 0.3, 0.5),
-    "asks": (-0.4, -0.4, -0.4),
-    "own": (0.9, 1.1, 1.0),
-    "answers": (-0.5, 0.0, -0.1),
-    "answers_words": (1.5, 2.0, 1.9),
-    "answers_meaning": (1.8, 0.0, 0.7),
-}
+# A feature has three: with MiniLM's vectors, without vectors, and with static embeddings.
+# `python -m neuralmind.benchmark.training.recall` fits them.
+WEIGHTS: dict[str, list[float]] = data_json(__file__, "weights.json")["weights"]
 USEFULNESS = 0.5  # for each doubling of the times that a memory helped
 LINK_COST = 0.5  # how far a linked memory ranks below the one that led to it
 
@@ -53,13 +36,7 @@ FIT, OVERLAP_SHARE = 0.3, 0.4
 FIT_WITHOUT_MODEL, COSINE_SHARE = 0.2, 0.45
 LONG_QUESTION = 12  # terms; a longer task is about several things, and a memory need bear on only one
 SPREAD = 8.0  # a memory that scores this far below the best is left out
-# Any task may hold these, so sharing one with a memory shows nothing.
-_GENERIC = frozenset(
-    terms(
-        "add all always change check code create file fix function give go handle implement keep know like make many "
-        "may must need never new now one project put say show sure team tell thing two update use want way work write"
-    )
-)
+_GENERIC = frozenset(terms(" ".join(data_words(__file__, "generic_words.txt"))))
 
 
 @dataclass
@@ -171,21 +148,21 @@ def _words(rows: Rows, among: Collection, asked: list[str]) -> _Words:
     for term in asked:
         places, counts = among.postings(rows, term)
         weight = GENERIC_WEIGHT if term in _GENERIC else 1
-        rarity = weight * _idf(len(places), among.size)
-        bm25[places] += rarity * _saturated(counts, among.lengths[places] * among.size / usual)
-        postings.append((rarity, places))
+        idf = weight * _idf(len(places), among.size)
+        bm25[places] += idf * _saturated(counts, among.lengths[places] * among.size / usual)
+        postings.append((idf, places))
         totals = np.bincount(among.conversation[places], counts).astype(np.float64)
         at = totals.nonzero()[0]
         in_conversation[at] += (
             weight * _idf(len(at), len(lengths)) * _saturated(totals[at], lengths[at] * len(lengths) / usual)
         )
-    total = sum(rarity for rarity, _ in postings)
+    total = sum(idf for idf, _ in postings)
     # The best of poor matches is still poor, and shouldn't outweigh a close meaning.
     reach = min(1, FULL_MATCH * bm25.max() / (total or 1))
     return _Words(
         reach * bm25 / (bm25.max() or 1),
         reach * in_conversation / (in_conversation.max() or 1),
-        [(rarity / total, places) for rarity, places in postings],
+        [(idf / total, places) for idf, places in postings],
     )
 
 

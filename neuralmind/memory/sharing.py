@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from neuralmind.errors import InputError, NeuralMindError
-from neuralmind.index.locking import locked
 from neuralmind.memory import changes
 from neuralmind.memory.ids import without_suffix
 from neuralmind.memory.merging import merge
 from neuralmind.memory.places import BUSY_SECONDS, MEMORIES, Place
 from neuralmind.memory.record import Contents, is_id, text_digest
 from neuralmind.memory.store import Rows, Store, empty_store, reporting
+from neuralmind.util.locking import locked
 
 # A stray notes in its own file which ids were merged. One of those that it lacks later was forgotten there,
 # whereas a stray that was deleted and begun again has lost the note too.

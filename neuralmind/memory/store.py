@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from neuralmind.errors import NeuralMindError
-from neuralmind.index.provenance import seal_database, seal_of
-from neuralmind.index.state import create_private, replacing
 from neuralmind.memory.clocks import with_clocks
 from neuralmind.memory.places import BUSY_SECONDS
 from neuralmind.memory.record import Contents, Memory, Trace, name_digest, trace_of
+from neuralmind.util.fs import create_private, replacing
+from neuralmind.util.seal import seal_database, seal_of
 
 VERSION = 3
 APPLICATION = 0x4E4D454D  # "NMEM"
@@ -98,7 +98,7 @@ class Rows:
         self.db.execute("UPDATE revision SET token = randomblob(16)")
 
     def insert(self, memory: Memory, number: int | None = None) -> None:
-        from neuralmind.index.terms import terms
+        from neuralmind.index.tokenizer import terms
 
         counts = Counter(terms(memory.searched))
         values = [" ".join(memory.links) if name == "links" else getattr(memory, name) for name in _FIELDS]

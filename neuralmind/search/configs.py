@@ -9,10 +9,10 @@ from typing import Any
 import yaml
 
 from neuralmind.errors import InputError
-from neuralmind.index.reading import read_file
 from neuralmind.resources import project_dir
+from neuralmind.search.rank.weights import DEFAULT_WEIGHTS
 from neuralmind.search.settings import Settings
-from neuralmind.search.weighing import SHIPPED
+from neuralmind.util.fs import read_file
 
 MAX_BYTES = 1_000_000
 MAX_POINTS = 100
@@ -50,7 +50,9 @@ def _points(where: str, name: str, entry: dict[str, Any]) -> Iterator[tuple[str,
     for number, values in enumerate(product(*grid.values()), 1):
         point = dict(zip(grid, values, strict=True))
         # `keywords` is both a switch and a weight.
-        weights = {key: point.pop(key) for key in grid if key in SHIPPED and not isinstance(point[key], bool)}
+        weights = {
+            key: point.pop(key) for key in grid if key in DEFAULT_WEIGHTS and not isinstance(point[key], bool)
+        }
         settings = entry["settings"] | point
         if weights:
             settings["weights"] = settings.get("weights", {}) | weights

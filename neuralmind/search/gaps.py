@@ -10,12 +10,12 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from neuralmind.index import skips
-from neuralmind.index.roles import is_source
-from neuralmind.index.trees import read_inside
-from neuralmind.index.view import View, per_view
-from neuralmind.search.results import Gaps
-from neuralmind.search.scope import Scope
+from neuralmind.index.files import skips
+from neuralmind.index.files.classify import is_source
+from neuralmind.index.files.sources import read_inside
+from neuralmind.index.snapshot import Snapshot, per_snapshot
+from neuralmind.search.filters import Scope
+from neuralmind.search.types import Gaps
 
 # These could hold any text, and can't be looked into.
 _CLOSED = (skips.HIDDEN, skips.SPARSE, skips.UNREADABLE, skips.TOO_DEEP, skips.ODD_NAME)
@@ -39,29 +39,31 @@ _LABELS = {
 }
 
 
-@per_view
-def _skipped_in(view: View, scope: Scope) -> dict[str, str]:
+@per_snapshot
+def _skipped_in(snapshot: Snapshot, scope: Scope) -> dict[str, str]:
     """The kind of each skipped file in scope, but for those that are binary by their name."""
-    paths = (path for path in scope.among([*view.skipped]) if skips.reason_by_path(path) != skips.BINARY)
-    return {path: skips.kind_of(view.skipped[path]) for path in paths}
+    paths = (path for path in scope.among([*snapshot.skipped]) if skips.reason_by_path(path) != skips.BINARY)
+    return {path: skips.kind_of(snapshot.skipped[path]) for path in paths}
 
 
-@per_view
-def _for_any_question(view: View, scope: Scope) -> dict[str, str]:
+@per_snapshot
+def _for_any_question(snapshot: Snapshot, scope: Scope) -> dict[str, str]:
     """The files that would have been indexed and ranked, had they been at hand."""
     return {
         path: kind
-        for path, kind in _skipped_in(view, scope).items()
+        for path, kind in _skipped_in(snapshot, scope).items()
         if (kind in _CLOSED and not skips.reason_by_path(path))
         or (kind == skips.TOO_LARGE and is_source(path))
     }
 
 
-def of_question(view: View, scope: Scope, *, matched: bool, quoted: Iterable[str] = ()) -> Gaps | None:
+def of_question(
+    snapshot: Snapshot, scope: Scope, *, matched: bool, quoted: Iterable[str] = ()
+) -> Gaps | None:
     """For a ranking or a map. With no good match, any skipped text could have been the answer."""
-    every = _skipped_in(view, scope)
+    every = _skipped_in(snapshot, scope)
     left_out = (
-        _for_any_question(view, scope)
+        _for_any_question(snapshot, scope)
         if matched
         else {
             path: kind
@@ -69,15 +71,15 @@ def of_question(view: View, scope: Scope, *, matched: bool, quoted: Iterable[str
             if kind not in (skips.BINARY, skips.INSTALLED, skips.NOT_A_FILE)
         }
     )
-    return _gaps(view, left_out.values(), quoted)
+    return _gaps(snapshot, left_out.values(), quoted)
 
 
-def of_quotes(view: View, paths: Iterable[str]) -> Gaps | None:
-    return _gaps(view, (), paths)
+def of_quotes(snapshot: Snapshot, paths: Iterable[str]) -> Gaps | None:
+    return _gaps(snapshot, (), paths)
 
 
 def of_text(
-    view: View,
+    snapshot: Snapshot,
     root: Path | None,
     scope: Scope,
     text: str | None,
@@ -90,19 +92,19 @@ def of_text(
     `text` is what each match holds, in any case; None if only a pattern is known. `found` are the files that
     matched. Without a `root`, no file can be looked into.
     """
-    skipped = _skipped_in(view, scope)
+    skipped = _skipped_in(snapshot, scope)
     kinds = (*_CLOSED, *_PRIVATE, *(() if found else _OUTSIDE))
     left_out = [kind for kind in skipped.values() if kind in kinds]
     unsure = {path: kind for path, kind in skipped.items() if kind in _OPEN}
     if root and text and text.isascii():
         notebooks = scope.among(
-            [path for path in view.paths if path.endswith(".ipynb") and path not in found]
+            [path for path in snapshot.paths if path.endswith(".ipynb") and path not in found]
         )
         unsure |= dict.fromkeys(notebooks, NOTEBOOK)
         left_out += [unsure[path] for path in _holding(root, unsure, text)]
     else:
         left_out += [kind for kind in unsure.values() if kind != skips.BINARY]
-    return _gaps(view, left_out, quoted)
+    return _gaps(snapshot, left_out, quoted)
 
 
 def _holding(root: Path, paths: Iterable[str], text: str) -> Iterable[str]:
@@ -123,14 +125,14 @@ def plain_text(pattern: str) -> str | None:
     return None if re.search(r"[^\w ]", pattern) else pattern
 
 
-def guessed_among(view: View, scope: Scope) -> list[str]:
-    return scope.among([*view.encodings])
+def guessed_among(snapshot: Snapshot, scope: Scope) -> list[str]:
+    return scope.among([*snapshot.encodings])
 
 
-def _gaps(view: View, kinds: Iterable[str], quoted: Iterable[str]) -> Gaps | None:
+def _gaps(snapshot: Snapshot, kinds: Iterable[str], quoted: Iterable[str]) -> Gaps | None:
     counts = dict(Counter(kinds).most_common())
     guessed = {
-        path: name for path in quoted if (name := view.encodings.get(path, "utf")) and name[:3] != "utf"
+        path: name for path in quoted if (name := snapshot.encodings.get(path, "utf")) and name[:3] != "utf"
     }
     lines = []
     if files := sum(counts.values()):

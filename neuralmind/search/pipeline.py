@@ -10,25 +10,24 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from neuralmind.errors import InputError
-from neuralmind.index.assets import AssetUnavailable
-from neuralmind.index.index import Index
-from neuralmind.index.tokens import TokenCounter
-from neuralmind.index.view import View
+from neuralmind.index.indexer import Index
+from neuralmind.index.snapshot import Snapshot
+from neuralmind.models.registry import AssetUnavailable
+from neuralmind.models.token_counter import TokenCounter
 from neuralmind.search import gaps
-from neuralmind.search.candidates import Evidence, gain_of, gather
-from neuralmind.search.experiments import stages_of
-from neuralmind.search.forms import translated
-from neuralmind.search.question import Question, read_question
-from neuralmind.search.ranked import MAX_HITS, Candidate, Ranking
-from neuralmind.search.ranking import following, rank
-from neuralmind.search.results import Result
-from neuralmind.search.scope import Page, Scope
+from neuralmind.search.context.render import compose, hit_of
+from neuralmind.search.filters import Page, Scope
+from neuralmind.search.query.expansion import expand_query
+from neuralmind.search.query.parser import Question, parse_question
+from neuralmind.search.rank.candidates import Evidence, gain_of, gather
+from neuralmind.search.rank.experiments import stages_of
+from neuralmind.search.rank.ranker import next_page, rank
+from neuralmind.search.rank.stages import Prior
 from neuralmind.search.settings import Settings
-from neuralmind.search.stages import Prior
-from neuralmind.search.window import compose, hit_of
+from neuralmind.search.types import MAX_HITS, Candidate, Ranking, Result
 
 if TYPE_CHECKING:
-    from neuralmind.index.encoder import CachedEncoder
+    from neuralmind.models.minilm import CachedEncoder
 
 T = TypeVar("T")
 DEFAULT_BUDGET = 800
@@ -68,52 +67,56 @@ class SearchPipeline:
     def search(
         self,
         question: str,
-        use: Callable[[View, Question, Evidence | None, Ranking], T],
+        use: Callable[[Snapshot, Question, Evidence | None, Ranking], T],
         scope: Scope = _EVERYWHERE,
         page: Page = _FIRST_PAGE,
     ) -> T:
         """Rank the candidates for `question`, and return what `use` makes of them while the index is open."""
         self._check(question)
-        parsed, size = read_question(question), page.limit or MAX_HITS
+        parsed, size = parse_question(question), page.limit or MAX_HITS
         stages, deepen = stages_of(self.settings), self._deepen
         if self.prior:
             stages = replace(stages, gains=(gain_of(self.prior), *stages.gains))
 
-        def answer(view: View) -> T:
-            asked = translated(view, parsed)
-            if not view.size:
+        def answer(snapshot: Snapshot) -> T:
+            asked = expand_query(snapshot, parsed)
+            if not snapshot.size:
                 skipped = (
-                    f" ({len(view.skipped):,} skipped; `neuralmind status` says why)" if view.skipped else ""
+                    f" ({len(snapshot.skipped):,} skipped; `neuralmind status` says why)"
+                    if snapshot.skipped
+                    else ""
                 )
                 self.index.notes.append(f"{self.root} holds no files to search{skipped}.")
-                return use(view, asked, None, Ranking())
+                return use(snapshot, asked, None, Ranking())
             # A search for more hits may order the first ones differently. So each earlier page is ranked
             # too, and this page holds the hits that none of them gave.
             given: list[Candidate] = []
             for depth in range(page.offset % size or size, page.offset + size + 1, size):
-                evidence = gather(view, asked, stages, scope, depth)
-                ranking = rank(view, asked, evidence, stages, depth)
+                evidence = gather(snapshot, asked, stages, scope, depth)
+                ranking = rank(snapshot, asked, evidence, stages, depth)
                 if deepen:  # reranking changes the order, but not whether there is a match
-                    evidence = deepen(view, asked, evidence)
-                    ranking = replace(rank(view, asked, evidence, stages, depth), matched=ranking.matched)
+                    evidence = deepen(snapshot, asked, evidence)
+                    ranking = replace(rank(snapshot, asked, evidence, stages, depth), matched=ranking.matched)
                 if given:
-                    ranking = following(ranking, given, size)
+                    ranking = next_page(ranking, given, size)
                 given += ranking.hits
                 if not ranking.hits:
                     if given:
                         self.index.notes.append(f"There are only {len(given)} hits, so that page is empty.")
                     break
-            return use(view, asked, evidence, ranking)
+            return use(snapshot, asked, evidence, ranking)
 
         return self.index.read(answer)
 
-    def ranked(self, question: str, use: Callable[[View, Ranking], T], limit: int | None = None) -> T:
+    def ranked(self, question: str, use: Callable[[Snapshot, Ranking], T], limit: int | None = None) -> T:
         """`search`, for callers that need only the ranking."""
-        return self.search(question, lambda view, _, __, ranking: use(view, ranking), page=Page(limit))
+        return self.search(
+            question, lambda snapshot, _, __, ranking: use(snapshot, ranking), page=Page(limit)
+        )
 
     def windows(
         self,
-        view: View,
+        snapshot: Snapshot,
         ranking: Ranking,
         budgets: Sequence[int],
         scope: Scope = _EVERYWHERE,
@@ -123,23 +126,23 @@ class SearchPipeline:
         # With a limit the reader has said how many places they want, and the next page starts after those.
         if page.limit or page.offset:
             ranking = replace(ranking, others=[])
-        results = [self.window(view, ranking, budget, scope) for budget in budgets]
+        results = [self.window(snapshot, ranking, budget, scope) for budget in budgets]
         return (
             [replace(each, hits=[*map(hit_of, ranking.hits)]) for each in results] if page.limit else results
         )
 
-    def window(self, view: View, ranking: Ranking, budget: int, scope: Scope = _EVERYWHERE) -> Result:
+    def window(self, snapshot: Snapshot, ranking: Ranking, budget: int, scope: Scope = _EVERYWHERE) -> Result:
         """The line on what was not searched ends the window. If it would take over a quarter, it is a note."""
         count = self.counter or _count_bytes
         ranking = replace(ranking, matched=ranking.matched or ranking.is_feature_request)
         likely = [hit.document.path for hit in ranking.hits]
-        if not (most := gaps.of_question(view, scope, matched=ranking.matched, quoted=likely)):
-            return compose(view, ranking, budget, count)
+        if not (most := gaps.of_question(snapshot, scope, matched=ranking.matched, quoted=likely)):
+            return compose(snapshot, ranking, budget, count)
         cost = count(f"\n\n{most.text}") + 1
         fits = 4 * cost <= budget
-        result = compose(view, ranking, budget - cost if fits else budget, count)
+        result = compose(snapshot, ranking, budget - cost if fits else budget, count)
         quoted = [span.path for span in result.quoted]
-        if not (found := gaps.of_question(view, scope, matched=ranking.matched, quoted=quoted)):
+        if not (found := gaps.of_question(snapshot, scope, matched=ranking.matched, quoted=quoted)):
             return result
         context = f"{result.context}\n\n{found.text}"
         if not fits or count(context) > budget:
@@ -148,7 +151,7 @@ class SearchPipeline:
 
     def build(self) -> int:
         """Index everything now, so that no question has to. Returns the number of files."""
-        files = self.index.read(lambda view: len(view.paths))
+        files = self.index.read(lambda snapshot: len(snapshot.paths))
         _ = self.counter
         return files
 
@@ -169,14 +172,14 @@ class SearchPipeline:
             return None
 
     @cached_property
-    def _deepen(self) -> Callable[[View, Question, Evidence], Evidence] | None:
+    def _deepen(self) -> Callable[[Snapshot, Question, Evidence], Evidence] | None:
         if not self.settings.deep:
             return None
-        from neuralmind.index.granite import Granite
-        from neuralmind.search.deep import deepened
+        from neuralmind.models.granite import Granite
+        from neuralmind.search.rank.rerank import reranked
 
         self._deep_encoder = self._deep_encoder or Granite()
-        return partial(deepened, encoder=self._deep_encoder)
+        return partial(reranked, encoder=self._deep_encoder)
 
     def _check(self, question: str) -> None:
         if not isinstance(question, str) or not question.strip():

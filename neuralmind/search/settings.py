@@ -10,7 +10,7 @@ from typing import Any
 
 from neuralmind.errors import InputError
 from neuralmind.index.options import IndexOptions
-from neuralmind.search.weighing import Overrides, overridden
+from neuralmind.search.rank.weights import Overrides, with_overrides
 
 _TRUTH = {
     "1": True,
@@ -47,7 +47,7 @@ class Settings(IndexOptions):
                 raise InputError(f"{name} is {value!r}. Give {_expected(default)}.")
         if not isinstance(self.weights, Mapping):
             raise InputError(f"weights is {self.weights!r}. Give a mapping, such as {{is_test: -2}}.")
-        overridden(self.weights)
+        with_overrides(self.weights)
         if not (self.keywords or self.vectors):
             raise InputError("keywords and vectors are both off, so nothing could rank. Leave one on.")
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from neuralmind.index.tokens import TokenCounter
+from neuralmind.models.token_counter import TokenCounter
 
 FILES = {
     "shop/tax.py": '''"""Sales tax."""
@@ -78,7 +78,7 @@ def hook(shop, bytecode):
 @pytest.fixture
 def handle(shop):
     """Handle one event in this process, and give the context that it sends."""
-    from neuralmind.agent import events
+    from neuralmind.agent.hooks import events
 
     def run(event, **payload):
         sent = []

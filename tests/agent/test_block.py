@@ -3,9 +3,9 @@ import re
 import pytest
 
 from neuralmind import NeuralMind, Settings
-from neuralmind.agent import block
-from neuralmind.index.chunking import parse
-from neuralmind.search.ranked import Candidate, Ranking
+from neuralmind.agent.hooks import block
+from neuralmind.index.parse.chunker import parse
+from neuralmind.search.types import Candidate, Ranking
 
 
 def ranking_of(chances, lines=4):

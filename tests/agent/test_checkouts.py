@@ -4,7 +4,7 @@ import pytest
 
 from neuralmind import Memories
 from neuralmind.agent.project import project_root
-from neuralmind.index.index import Index
+from neuralmind.index.indexer import Index
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from neuralmind.agent.clients import CLIENTS
-from neuralmind.index import jsonc
-from neuralmind.index.index import Index
+from neuralmind.index.indexer import Index
+from neuralmind.util import jsonc
 from tests.agent.test_install import contents, read
 
 OTHERS = [name for name in CLIENTS if name != "claude"]
@@ -67,7 +67,7 @@ def test_each_client_gets_its_own_format(shop, command):
 )
 def test_the_installed_hook_answers_as_its_client_reads(shop, command, bytecode, client, event, keys):
     command("install", "--client", client)
-    Index(shop).read(lambda view: None)
+    Index(shop).read(lambda snapshot: None)
     (item,) = read(shop, CLIENTS[client].hooks_file)["hooks"][event]
     done = subprocess.run(
         ["sh", "-c", item.get("hooks", [item])[0]["command"]],

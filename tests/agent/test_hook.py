@@ -4,19 +4,19 @@ import time
 import pytest
 
 from neuralmind import NeuralMind
-from neuralmind.agent import events, failures
-from neuralmind.agent.chat import is_chat
+from neuralmind.agent.hooks import events, failures
+from neuralmind.agent.hooks.chat import is_chat
 from neuralmind.agent.project import project_root
 from neuralmind.errors import InputError
-from neuralmind.index.index import Index
-from neuralmind.index.locking import locked
-from neuralmind.memory.synapses import Synapses
+from neuralmind.index.indexer import Index
+from neuralmind.memory.synapses.store import Synapses
+from neuralmind.util.locking import locked
 
 TAX = "the sales tax on a price is rounded to the wrong cents"
 
 
 def index(root):
-    Index(root).read(lambda view: None)
+    Index(root).read(lambda snapshot: None)
 
 
 def eventually(holds):
@@ -69,7 +69,9 @@ def test_status_shows_what_failed(shop, hook, command):
 
 
 def test_a_process_that_dies_costs_the_prompt_nothing(shop, hook):
-    dying = patched("import os, neuralmind.agent.events as e; e.handle = lambda *a: os.kill(os.getpid(), 9)")
+    dying = patched(
+        "import os, neuralmind.agent.hooks.events as e; e.handle = lambda *a: os.kill(os.getpid(), 9)"
+    )
     assert hook("prompt-submit", prompt=TAX, start=dying) is None
     assert "ended without an answer" in failures.recent(shop)[-1]
 
@@ -84,7 +86,7 @@ def test_a_writer_keeps_no_prompt_waiting(shop, hook):
 
 
 def test_a_slow_answer_is_not_waited_for_past_the_deadline(shop, hook):
-    slow = patched("import time, neuralmind.agent.events as e; e.handle = lambda *a: time.sleep(3)")
+    slow = patched("import time, neuralmind.agent.hooks.events as e; e.handle = lambda *a: time.sleep(3)")
     assert hook("prompt-submit", prompt=TAX, start=slow, env={"NEURALMIND_HOOK_SECONDS": "0.2"}) is None
     assert "no answer within 0.2 s" in failures.recent(shop)[-1]
 

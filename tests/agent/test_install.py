@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from neuralmind.agent import install
-from neuralmind.index.index import Index
+from neuralmind.index.indexer import Index
 
 SETTINGS, SERVERS = ".claude/settings.json", ".mcp.json"
 THEIRS = {
@@ -35,7 +35,7 @@ def test_the_installed_hook_runs_and_the_snippet_names_the_project(shop, command
     assert read(shop, SERVERS)["mcpServers"]["neuralmind"]["alwaysLoad"] is True
     assert json.loads(out[out.index("{") :])["mcpServers"]["neuralmind"]["args"][-2:] == ["mcp", str(shop)]
 
-    Index(shop).read(lambda view: None)
+    Index(shop).read(lambda snapshot: None)
     done = subprocess.run(
         ["sh", "-c", events["UserPromptSubmit"][0]["hooks"][0]["command"]],
         input=json.dumps({"cwd": str(shop), "prompt": "the postage of an express parcel is wrong"}),

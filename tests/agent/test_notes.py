@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from neuralmind.agent import failures
+from neuralmind.agent.hooks import failures
 from neuralmind.memory.memories import Memories
 
 TAX = "the sales tax on a price is rounded to the wrong cents"
@@ -74,7 +74,7 @@ def test_feedback_counts_a_memory_once_or_records_nothing(command, memories):
 
 
 def test_a_prompt_gets_a_memory_that_shares_no_word_with_it(handle, memories, monkeypatch):
-    monkeypatch.setattr("neuralmind.index.encoder.Encoder", None)
+    monkeypatch.setattr("neuralmind.models.minilm.Encoder", None)
     memories.add("Photos are resized before they are saved.")
     memories.add("The staging database is slow.")
     text = handle("prompt-submit", prompt="shrink the pictures that we store")

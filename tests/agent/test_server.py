@@ -10,7 +10,7 @@ from mcp import Client, StdioServerParameters
 from neuralmind import Settings
 from neuralmind.agent import server
 from neuralmind.memory.memories import Memories
-from neuralmind.memory.synapses import Synapses
+from neuralmind.memory.synapses.store import Synapses
 
 
 def talk(target, conversation):

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from neuralmind.agent import events, failures, sessions
-from neuralmind.agent.tools import WHOLE, Use, uses
+from neuralmind.agent.hooks import events, failures, sessions
+from neuralmind.agent.hooks.tools import WHOLE, Use, uses
 from neuralmind.memory.memories import Memories
 
 TAX = "the sales tax on a price is rounded to the wrong cents"

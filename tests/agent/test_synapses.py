@@ -6,10 +6,11 @@ from contextlib import closing
 import pytest
 
 from neuralmind import NeuralMind, NeuralMindError, Settings
-from neuralmind.memory import synapses, synapses_prior, synapses_switch
-from neuralmind.memory.synapses import Changeset, Learned, Synapses, Use, terms_of
-from neuralmind.memory.synapses_history import changesets
-from neuralmind.memory.synapses_prior import SynapsePrior
+from neuralmind.memory.synapses import store as synapses
+from neuralmind.memory.synapses import switch
+from neuralmind.memory.synapses.history import changesets
+from neuralmind.memory.synapses.prior import LIMIT, SynapsePrior
+from neuralmind.memory.synapses.store import Changeset, Learned, Synapses, Use, terms_of
 
 QUESTION = "reconcile ledger entries"
 TWIN = 'def reconcile(ledger):\n    """Reconcile the ledger entries."""\n    return sorted(ledger.entries)\n'
@@ -113,7 +114,7 @@ def test_no_amount_of_use_passes_the_bound_or_an_exact_name(shop):
         return gains
 
     result = NeuralMind(shop, Settings(vectors=False), prior=watched).query("tax_due")
-    assert 1 < gains["shop/shipping.py"] <= synapses_prior.LIMIT
+    assert 1 < gains["shop/shipping.py"] <= LIMIT
     assert result.hits[0].path == "shop/tax.py"
 
 
@@ -184,5 +185,5 @@ def test_eval_ignores_what_was_learned(twins, project, command):
 
 
 def test_an_untouched_project_follows_the_default(shop):
-    assert synapses_switch.enabled(shop) is synapses_switch.ON_BY_DEFAULT
+    assert switch.enabled(shop) is switch.ON_BY_DEFAULT
     assert not (shop / ".neuralmind").exists()

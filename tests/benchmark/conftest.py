@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.resources import project_dir
 
 SHOP = {
@@ -195,7 +195,7 @@ class Checkout:
 
 @pytest.fixture(scope="session")
 def new_checkout(tmp_path_factory, remote, encoder):
-    from neuralmind.index.tokens import reference_encoding
+    from neuralmind.models.token_counter import reference_encoding
 
     reference_encoding()  # With both assets in the cache, the runs need no source for them.
 

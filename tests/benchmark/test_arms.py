@@ -6,17 +6,19 @@ from importlib import import_module
 
 import pytest
 
-from neuralmind.benchmark.backends import bm25, treatment
-from neuralmind.benchmark.backends.okapi import Okapi
+from neuralmind.benchmark import fingerprint
+from neuralmind.benchmark.backends import bm25
+from neuralmind.benchmark.backends.common import treatment
+from neuralmind.benchmark.backends.common.okapi import Okapi
 from neuralmind.benchmark.config.options import Options
-from neuralmind.benchmark.dag import arms, stamps
+from neuralmind.benchmark.dag import arms
 from neuralmind.benchmark.dag.plan import Plan
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.benchmark.windows import Hit, Setup, Window
 from neuralmind.errors import InputError
 from neuralmind.resources import project_dir
-from neuralmind.search.weights import RANKING
+from neuralmind.search.rank.weights import DEFAULT_WEIGHTS
 
 LONG = (
     'def long():\n    """Long."""\n'
@@ -41,9 +43,9 @@ def repack(setup, packer, ranked, budgets=(800,)):
 
 
 def test_bm25_is_lucenes():
-    rarity = math.log(1 + 1.5 / 1.5)
+    idf = math.log(1 + 1.5 / 1.5)
     assert Okapi([["a", "b", "b"], ["c"]]).scores(["b", "z"]).tolist() == pytest.approx(
-        [rarity * 2 / (2 + 1.2 * 1.375), 0]
+        [idf * 2 / (2 + 1.2 * 1.375), 0]
     )
     assert Okapi([[], []]).scores(["a"]).tolist() == Okapi([["a"], ["b"]]).scores([]).tolist() == [0, 0]
 
@@ -65,7 +67,7 @@ def test_the_baselines_are_given_the_engines_weights_for_roles():
     theirs = {f"is_{role}": weight for role, weight in treatment.OFFSETS.items() if role != "code"}
     theirs |= {f"{role}_asked_for": weight for role, weight in treatment.ASKED_BESIDES.items()}
     for name, weight in (theirs | {"role_asked_for": treatment.ASKED_FOR}).items():
-        assert RANKING[name][2] == weight
+        assert DEFAULT_WEIGHTS[name][2] == weight
 
 
 def test_the_plain_packer_over_a_baseline_is_that_baseline(setup):
@@ -97,7 +99,7 @@ def test_a_packer_keeps_the_order_the_budget_and_a_failure(setup, packer):
 
 
 def test_a_weight_is_no_part_of_a_packer():
-    assert "neuralmind.search.weights" not in stamps.closure(
+    assert "neuralmind.search.weights" not in fingerprint.closure(
         [f"neuralmind.benchmark.packers.{each}" for each in arms.PACKERS]
     )
 

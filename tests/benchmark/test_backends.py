@@ -4,13 +4,13 @@ from importlib import import_module
 
 import pytest
 
-from neuralmind.benchmark.backends.excerpts import chunks
-from neuralmind.benchmark.backends.grep import keywords, matching_lines
-from neuralmind.benchmark.config.checking import read_each
+from neuralmind.benchmark.backends.common.chunks import chunks
+from neuralmind.benchmark.backends.common.grep import keywords, matching_lines
 from neuralmind.benchmark.config.manifests import Backend
-from neuralmind.benchmark.data.cases import resolve
-from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.questions import Question
+from neuralmind.benchmark.config.validation import read_each
+from neuralmind.benchmark.datasets.cases import resolve
+from neuralmind.benchmark.datasets.corpus import Corpus
+from neuralmind.benchmark.datasets.questions import Question
 from neuralmind.benchmark.measures.scoring import score
 from neuralmind.benchmark.windows import Setup
 from neuralmind.resources import project_dir

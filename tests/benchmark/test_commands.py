@@ -85,7 +85,7 @@ def test_a_broken_ranker_fails_the_gate(shop, run, tmp_path, monkeypatch):
     assert run("compare", old, old, "--check")[0] == 0
     from neuralmind.search import engine
 
-    read = engine.read_question
+    read = engine.parse_question
     monkeypatch.setattr(engine, "read_question", lambda question: read("a customer's cart"))
     (new := tmp_path / "new.json").write_text(run("eval", shop, "--json")[1])
     status, out, errors = run("compare", old, new, "--check")

@@ -50,7 +50,7 @@ def test_touching_and_commenting_run_nothing_and_edited_files_are_repaired(check
     for folder in ("neuralmind", "manifests", "workflow"):
         for file in (checkout.root / folder).rglob("*"):
             os.utime(file)
-    checkout.append("neuralmind/search/ranking.py", "# a remark\n")
+    checkout.append("neuralmind/search/rank/ranker.py", "# a remark\n")
     checkout.append("manifests/backends.yaml", "# a remark\n")
     checkout.append("reports/retrieval.md", "We win everything.\n")
     checkout.edit("bench/results.json", '"rank": 1', '"rank": 7')
@@ -60,7 +60,7 @@ def test_touching_and_commenting_run_nothing_and_edited_files_are_repaired(check
 
 
 def test_a_ranker_edit_runs_only_our_backend_and_what_follows(checkout):
-    checkout.append("neuralmind/search/ranking.py", "NUDGE = 1\n")
+    checkout.append("neuralmind/search/rank/ranker.py", "NUDGE = 1\n")
     # Snakemake's own records are not what notices it.
     shutil.rmtree(checkout.root / ".snakemake")
     arms = ["core.{}neuralmind.baseline", "ab.{}neuralmind.baseline", "ab.{}neuralmind.per_file"]
@@ -143,7 +143,7 @@ def test_an_unknown_option_stops_with_one_message(checkout):
 
 
 def test_an_outside_suite_goes_stale_when_its_code_changes(checkout, remote, tmp_path):
-    from neuralmind.index.downloads import sha256
+    from neuralmind.models.download import sha256
 
     query = {
         "id": "t",
@@ -169,7 +169,7 @@ def test_an_outside_suite_goes_stale_when_its_code_changes(checkout, remote, tmp
     )
 
     results = checkout.text("bench/def_site/results.json")
-    checkout.append("neuralmind/search/ranking.py", "NUDGE = 1\n")
+    checkout.append("neuralmind/search/rank/ranker.py", "NUDGE = 1\n")
     checkout.run("pages")
     assert "**Stale.**" in checkout.text("reports/def_site.md")
     assert "(**stale**: run `snakemake --cores 1 refresh --config suites=def_site`)" in checkout.text(

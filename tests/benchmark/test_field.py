@@ -11,7 +11,7 @@ import yaml
 from neuralmind.benchmark.config.options import Options
 from neuralmind.benchmark.dag.plan import Plan
 from neuralmind.benchmark.dag.registry import declare, entries
-from neuralmind.benchmark.data.questions import Question, read_questions
+from neuralmind.benchmark.datasets.questions import Question, read_questions
 from neuralmind.benchmark.suites.conversations.plan import cases as conversation_cases
 from neuralmind.benchmark.suites.field.agreement import agreement
 from neuralmind.benchmark.suites.field.plan import cases as field_cases

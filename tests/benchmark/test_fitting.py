@@ -8,16 +8,16 @@ import yaml
 from neuralmind import NeuralMind
 from neuralmind.benchmark.config.options import Options
 from neuralmind.benchmark.dag.plan import Plan
-from neuralmind.benchmark.data.cases import Case
+from neuralmind.benchmark.datasets.cases import Case
 from neuralmind.benchmark.training import ablation
 from neuralmind.benchmark.training.examples import Example, example, under
-from neuralmind.benchmark.training.fitting import fit_matching, fit_ranking, scores_of, weights_module
+from neuralmind.benchmark.training.fitting import fit_matching, fit_ranking, scores_of, weights_file
 from neuralmind.benchmark.training.plan import tuning
 from neuralmind.errors import InputError
-from neuralmind.index import wordvectors
+from neuralmind.index import static_embeddings
 from neuralmind.resources import project_dir
 from neuralmind.search import weights
-from neuralmind.search.stages import Stages
+from neuralmind.search.rank.stages import Stages
 
 PLAN = {"pull": 0.1, "report_pull": 0.1, "starts": {}, "signed": ["harm"], "floors": {}, "report_floors": {}}
 PLAN |= {"fixed": {}, "code_only": [], "counts": {}, "folds": 2}
@@ -94,11 +94,11 @@ def test_a_repository_is_judged_by_weights_that_it_did_not_teach():
 
 def test_the_fit_scores_candidates_as_the_engine_does(shop):
     mind = NeuralMind(shop)
-    found = mind.index.read(lambda view: example(view, TAX, Stages()))
+    found = mind.index.read(lambda snapshot: example(snapshot, TAX, Stages()))
     best = mind.explain(TAX.q).candidates[0]
     scores = scores_of(found, {name: row[2:] for name, row in weights.RANKING.items()})
     assert scores.max() == pytest.approx(best.score - best.contributions.get("file_support", 0), abs=0.002)
-    again = under(wordvectors.load(), replace(found, features={}))
+    again = under(static_embeddings.load(), replace(found, features={}))
     assert "words_near" in again.features
     assert all(np.allclose(values, found.features[name]) for name, values in again.features.items())
 
@@ -110,10 +110,10 @@ def test_the_written_module_has_every_weight_that_the_ranker_reads(shop, encoder
     ]
     ways = [(Stages(vectors=False),), (Stages(),), (Stages(), encoder)]
     examples = NeuralMind(shop).index.read(
-        lambda view: [[example(view, c, *way) for c in cases] for way in ways]
+        lambda snapshot: [[example(snapshot, c, *way) for c in cases] for way in ways]
     )
     written = {}
-    exec(weights_module(*examples, PLAN | {"wrongly_refused": 0, "floors": {"score_before": 1}}), written)
+    exec(weights_file(*examples, PLAN | {"wrongly_refused": 0, "floors": {"score_before": 1}}), written)
     assert written["RANKING"].keys() == weights.RANKING.keys()
     assert written["MATCHING"].keys() == weights.MATCHING.keys()
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from neuralmind.benchmark.data.history import Change, mine
-from neuralmind.benchmark.data.symptoms import is_fix, strip_giveaways, symptom
+from neuralmind.benchmark.datasets.history import Change, mine
+from neuralmind.benchmark.datasets.symptoms import is_fix, strip_giveaways, symptom
 from neuralmind.errors import InputError
 
 

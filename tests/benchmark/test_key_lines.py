@@ -2,8 +2,8 @@
 
 import pytest
 
-from neuralmind.benchmark.data.cases import resolve
-from neuralmind.benchmark.data.questions import Question, read_questions
+from neuralmind.benchmark.datasets.cases import resolve
+from neuralmind.benchmark.datasets.questions import Question, read_questions
 from neuralmind.benchmark.measures.scoring import score
 from neuralmind.benchmark.suites.retrieval.results import first_twelve
 from neuralmind.benchmark.windows import Hit, Window

@@ -66,7 +66,7 @@ def test_nothing_is_stale_in_a_clone_or_after_a_remark(clone):
 
 
 def test_a_changed_weight_asks_only_our_arm_and_keeps_the_peers_records(clone, measured):
-    clone.append("neuralmind/search/weights.py", "NUDGE = 1\n")
+    clone.append("neuralmind/search/rank/weights.py", "NUDGE = 1\n")
     clone.run("pages")
     assert "That affects neuralmind. The other arms' records stand." in clone.text("reports/mine.md")
     jobs = clone.run("refresh").jobs

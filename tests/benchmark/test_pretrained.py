@@ -5,14 +5,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from neuralmind.benchmark.arms.pretrained.download import prepare
+from neuralmind.benchmark.arms.pretrained.inference import CrossEncoder, ModelEncoder
+from neuralmind.benchmark.arms.pretrained.manifest import Model
 from neuralmind.benchmark.backends import reranked
-from neuralmind.benchmark.config.checking import parse
-from neuralmind.benchmark.pretrained.manifest import Model
-from neuralmind.benchmark.pretrained.preparing import prepare
-from neuralmind.benchmark.pretrained.running import CrossEncoder, ModelEncoder
+from neuralmind.benchmark.config.validation import parse
 from neuralmind.benchmark.windows import Hit, Setup, Window
 from neuralmind.errors import InputError
-from neuralmind.index import assets
+from neuralmind.models import registry
 
 TEXTS = ["what it costs to ship a parcel", "sales tax " * 200]
 
@@ -20,12 +20,12 @@ TEXTS = ["what it costs to ship a parcel", "sales tax " * 200]
 @pytest.fixture
 def ready(encoder, tmp_path):
     def make(**changed):
-        onnx = str(assets.encoder_file(encoder.folder, assets.MODEL).relative_to(encoder.folder))
+        onnx = str(registry.encoder_file(encoder.folder, registry.MODEL).relative_to(encoder.folder))
         entry = {
             "kind": "encoder",
             "folder": encoder.folder.name,
             "onnx": onnx,
-            "sha256": assets.MODEL.sha256,
+            "sha256": registry.MODEL.sha256,
         }
         output = tmp_path / "mini" / "ready.json"
         prepare(
@@ -61,7 +61,7 @@ def test_a_model_reranks_any_arms_best(ready, corpus, tmp_path):
 @pytest.mark.parametrize(
     ("changed", "message"),
     [
-        ({"sha256": "0" * 64}, f"has sha256 {assets.MODEL.sha256}"),
+        ({"sha256": "0" * 64}, f"has sha256 {registry.MODEL.sha256}"),
         ({"sha256": ""}, "add `sha256`"),
         ({"onnx": "other.onnx"}, "there is no .*other.onnx"),
         ({"hub": "a/b"}, "either `hub`"),

@@ -15,7 +15,7 @@ from neuralmind import Memories
 from neuralmind.benchmark.measures.outcomes import read_outcomes
 from neuralmind.benchmark.report.ledger import ledger
 from neuralmind.cli.main import main
-from neuralmind.memory.synapses import Synapses
+from neuralmind.memory.synapses.store import Synapses
 
 RELEASED = Path(__file__).parents[1] / "released"
 FILES = RELEASED / "598b8d9"

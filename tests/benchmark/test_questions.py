@@ -3,9 +3,9 @@ import json
 import pytest
 
 from neuralmind.benchmark.config import yamlfile
-from neuralmind.benchmark.data.cases import resolve
-from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.questions import read_questions
+from neuralmind.benchmark.datasets.cases import resolve
+from neuralmind.benchmark.datasets.corpus import Corpus
+from neuralmind.benchmark.datasets.questions import read_questions
 from neuralmind.errors import InputError
 
 CLEAN = "- q: café postage 📦\n  gold: [post/shipping.py]\n"

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from neuralmind.benchmark.dag import stamps
+from neuralmind.benchmark import fingerprint
 from neuralmind.benchmark.files import write_json, write_lines
 from neuralmind.benchmark.measures.outcomes import outcomes_of
 from neuralmind.benchmark.measures.records import score
@@ -36,7 +36,7 @@ def test_newer_results_are_neither_read_nor_overwritten(tmp_path):
 
 
 def hash_of(source):
-    return stamps.code_hash(ast.parse(source))
+    return fingerprint.code_hash(ast.parse(source))
 
 
 def test_a_code_hash_ignores_remarks_and_layout_but_not_code():
@@ -50,7 +50,9 @@ def test_a_code_hash_is_the_same_on_every_python_version():
 
 
 def test_the_baselines_do_not_import_the_ranker():
-    assert "neuralmind.search.ranking" in stamps.closure(["neuralmind.benchmark.backends.neuralmind"])
+    assert "neuralmind.search.rank.ranker" in fingerprint.closure(
+        ["neuralmind.benchmark.backends.neuralmind"]
+    )
     shared = [
         f"neuralmind.benchmark.{name}"
         for name in (
@@ -66,9 +68,11 @@ def test_the_baselines_do_not_import_the_ranker():
     baselines = [
         f"neuralmind.benchmark.backends.{name}" for name in ("bm25", "chunk_rag", "grep_lines", "oracle")
     ]
-    imported = [name for name in stamps.closure(shared + baselines) if name.startswith("neuralmind.search")]
+    imported = [
+        name for name in fingerprint.closure(shared + baselines) if name.startswith("neuralmind.search")
+    ]
     # They share only the reading of which roles a question asks for, so that they treat tests and docs as we do.
-    assert imported == ["neuralmind.search.asking"]
+    assert imported == ["neuralmind.search.query.intent"]
 
 
 def test_anyones_text_stays_text_in_a_page():

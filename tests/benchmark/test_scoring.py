@@ -6,14 +6,14 @@ import ir_measures
 import pytest
 from pytest import approx
 
-from neuralmind.benchmark.data.cases import Answer, Case
+from neuralmind.benchmark.datasets.cases import Answer, Case
 from neuralmind.benchmark.measures import table
 from neuralmind.benchmark.measures.outcomes import outcomes_of
 from neuralmind.benchmark.measures.retrieval import MEASURES
 from neuralmind.benchmark.measures.scoring import answer_shown, score
 from neuralmind.benchmark.report.exports import export
 from neuralmind.benchmark.windows import Hit, Window
-from neuralmind.index.tokens import reference_encoding
+from neuralmind.models.token_counter import reference_encoding
 
 
 def case(gold, *answers):

@@ -3,11 +3,11 @@ import socket
 
 import pytest
 
-from neuralmind.benchmark.config.checking import read_each
 from neuralmind.benchmark.config.manifests import Backend, Pin
-from neuralmind.benchmark.data import fetching
-from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.git import EXECUTABLE, PLAIN, Blob, tree_id, write_tree
+from neuralmind.benchmark.config.validation import read_each
+from neuralmind.benchmark.datasets import download
+from neuralmind.benchmark.datasets.corpus import Corpus
+from neuralmind.benchmark.datasets.git import EXECUTABLE, PLAIN, Blob, tree_id, write_tree
 from neuralmind.benchmark.files import write_json
 from neuralmind.benchmark.suites.def_site import questions as def_site
 from neuralmind.errors import InputError, NeuralMindError
@@ -18,7 +18,7 @@ def bring(tmp_path, monkeypatch, wheelhouse):
     def run(entry, sources):
         for name, value in {**wheelhouse, "NEURALMIND_SOURCES": sources}.items():
             monkeypatch.setenv(name, value)
-        fetching.corpus(entry=entry, output=tmp_path / "shop" / "corpus.json")
+        download.corpus(entry=entry, output=tmp_path / "shop" / "corpus.json")
         return tmp_path / "shop"
 
     return run
@@ -67,7 +67,7 @@ def test_an_unreachable_remote_falls_back_to_the_wheel(bring, remote, tmp_path):
 
 
 def test_a_remote_that_never_answers_is_given_up(bring, remote, monkeypatch):
-    monkeypatch.setattr(fetching, "PATIENCE_SECONDS", 0.5)
+    monkeypatch.setattr(download, "PATIENCE_SECONDS", 0.5)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         url = f"git://127.0.0.1:{silent.getsockname()[1]}/shop"
         with pytest.raises(
@@ -89,16 +89,16 @@ def test_an_outside_file_must_have_its_hash(tmp_path, monkeypatch):
     monkeypatch.setenv("NEURALMIND_SOURCES", "origin")
     (source := tmp_path / "source").write_bytes(b"theirs")
     entry = {"name": "f.json", "url": source.as_uri(), "sha256": hashlib.sha256(b"theirs").hexdigest()}
-    fetching.outside_file(entry=entry, output=tmp_path / "out")
+    download.outside_file(entry=entry, output=tmp_path / "out")
     assert (tmp_path / "out").read_bytes() == b"theirs"
     (tmp_path / "f.json").write_bytes(b"edited")
     monkeypatch.setenv("NEURALMIND_DATA", str(tmp_path))
     with pytest.raises(InputError, match="f.json has sha256 .* not the pinned"):
-        fetching.outside_file(entry=entry, output=tmp_path / "other")
+        download.outside_file(entry=entry, output=tmp_path / "other")
     monkeypatch.delenv("NEURALMIND_DATA")
     monkeypatch.setenv("NEURALMIND_SOURCES", "wheel")
     with pytest.raises(NeuralMindError, match="no local copy.*--config data=FOLDER"):
-        fetching.outside_file(entry=entry, output=tmp_path / "other")
+        download.outside_file(entry=entry, output=tmp_path / "other")
     assert not (tmp_path / "other").exists()
 
 
@@ -127,7 +127,7 @@ def test_a_bad_manifest_names_the_entry_and_the_remedy(tmp_path, kind, text, mes
 
 
 def test_a_definition_site_manifest_becomes_questions(bring, remote, tmp_path):
-    from neuralmind.benchmark.data.questions import read_questions
+    from neuralmind.benchmark.datasets.questions import read_questions
     from neuralmind.benchmark.suites.def_site.manifest import corpora
 
     symbols = ["class Cart", "def add(", "RATES ="]

@@ -1,5 +1,5 @@
 from neuralmind.benchmark.suites.symbols.results import unit_of
-from neuralmind.index.chunking import parse
+from neuralmind.index.parse.chunker import parse
 
 
 def test_a_tag_is_found_only_by_its_name_and_within_its_lines():

@@ -7,8 +7,8 @@ import pytest
 from scipy.sparse import csr_array
 
 from neuralmind.benchmark.training import vectors, vocabulary
-from neuralmind.index import wordvectors
-from neuralmind.index.analysis import term_hash
+from neuralmind.index import static_embeddings
+from neuralmind.index.analyzer import term_hash
 
 WORDS, PAIRS = 40, 600
 RECIPE = {"dimensions": 16, "kinds": ["docstring"], "epochs": 12, "batch": 32, "neighbours": 4}
@@ -16,12 +16,12 @@ RECIPE |= {"hidden": 0.5, "thesaurus": 0, "seed": 0}
 
 
 @pytest.fixture(scope="module")
-def lessons():
+def training_set():
     """Prose says word n where code says word n + 20, and the starting vectors know nothing of that."""
     random = np.random.default_rng(0)
     half = random.permuted(np.tile(np.arange(WORDS // 2) < 3, (PAIRS, 1)), axis=1).astype(np.uint8)
     fields = random.integers(1, 16, half.shape, np.uint8)
-    return vocabulary.Lessons(
+    return vocabulary.TrainingSet(
         [f"word{n}" for n in range(WORDS)],
         random.standard_normal((WORDS, 48)).astype(np.float32),
         np.array(["docstring"] * PAIRS),
@@ -32,20 +32,22 @@ def lessons():
 
 def closeness(table, stems):
     rows, _ = table.find(np.array([*map(term_hash, stems)], np.uint64))
-    return wordvectors.cosines(table.vectors[rows], table.vectors[rows])
+    return static_embeddings.cosines(table.vectors[rows], table.vectors[rows])
 
 
-def test_training_finds_the_word_that_code_says_in_place_of_another(lessons, tmp_path):
+def test_training_finds_the_word_that_code_says_in_place_of_another(training_set, tmp_path):
     def found(**changes):
-        vectors.trained(lessons, RECIPE | changes).save(file := tmp_path / f"{len(changes)}.npy")
-        return (closeness(wordvectors.load(file), lessons.stems)[:20, 20:].argmax(axis=1) == range(20)).sum()
+        vectors.trained(training_set, RECIPE | changes).save(file := tmp_path / f"{len(changes)}.npy")
+        return (
+            closeness(static_embeddings.load(file), training_set.stems)[:20, 20:].argmax(axis=1) == range(20)
+        ).sum()
 
     assert found() == 20
     assert found(epochs=0) < 5
 
 
-def test_the_slopes_are_those_of_the_loss(lessons):
-    model, batch = vectors.Model(lessons, 16), (lessons.said[:16], lessons.code[:16])
+def test_the_slopes_are_those_of_the_loss(training_set):
+    model, batch = vectors.Model(training_set, 16), (training_set.said[:16], training_set.code[:16])
     slopes = model.slopes(*batch)
     said, held = slopes.words[[0, -1]]
     for values, at, slope in [
@@ -69,8 +71,8 @@ def test_only_words_that_were_said_are_hidden():
     assert left[1].nnz == 1
 
 
-def test_the_thesaurus_draws_its_words_together(lessons):
-    named = replace(lessons, stems=["abort", "cancel", *lessons.stems[2:]])
+def test_the_thesaurus_draws_its_words_together(training_set):
+    named = replace(training_set, stems=["abort", "cancel", *training_set.stems[2:]])
     tables = (vectors.trained(named, RECIPE | {"epochs": 0, "thesaurus": pull}) for pull in (0, 0.4))
     apart, drawn = (closeness(table, named.stems) for table in tables)
     assert drawn[0, 1] > apart[0, 1] + 0.3

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from neuralmind.cli.main import main
-from neuralmind.index import assets
+from neuralmind.models import registry
 
 FILES = {
     "src/模块.py": "def brew(cup):\n    return 'café'\n",
@@ -111,7 +111,7 @@ def test_with_no_model_and_no_network_the_answer_is_the_same(root, cli, tmp_path
     if vocabulary:
         (tmp_path / "cache").mkdir()
         (tmp_path / "cache/vocabulary").symlink_to(
-            assets.vocabulary_file(assets.sources_from_environment()).parent
+            registry.vocabulary_file(registry.sources_from_environment()).parent
         )
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from neuralmind.benchmark.peers.launching import Launcher
-from neuralmind.index import telemetry
-from neuralmind.index.assets import vocabulary_file
+from neuralmind.benchmark.arms.peers.launcher import Launcher
+from neuralmind.models.registry import vocabulary_file
+from neuralmind.util import telemetry
 
 OFFLINE = ["unshare", "--map-root-user", "--net"]
 API = "from neuralmind import NeuralMind; print(NeuralMind().query('what does shipping cost').context)"

@@ -47,10 +47,10 @@ def test_an_index_that_another_program_has_locked_is_busy_and_not_damaged(root, 
 def test_a_slow_reader_holds_up_neither_a_reader_nor_a_writer(root, same_engine):
     slow, reading, done = NeuralMind(root), threading.Event(), threading.Event()
 
-    def read_slowly(view, ranking):
+    def read_slowly(snapshot, ranking):
         reading.set()
         done.wait(PATIENCE)
-        return [view.document(path).path for path in view.paths]
+        return [snapshot.document(path).path for path in snapshot.paths]
 
     with ThreadPoolExecutor(2) as pool:
         first = pool.submit(slow.ranked, "quokka", read_slowly)

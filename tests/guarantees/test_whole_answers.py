@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from neuralmind import NeuralMind, Settings
-from neuralmind.agent.block import compose
-from neuralmind.index.tokens import TokenCounter
+from neuralmind.agent.hooks.block import compose
+from neuralmind.models.token_counter import TokenCounter
 
 CODE = {"app/a.py": "def quokka():\n    return 1\n"}
 GO = {

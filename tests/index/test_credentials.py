@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.suites.secrets.results import alterations, is_blanked
-from neuralmind.index.chunking import safe_lines
-from neuralmind.index.credentials import redact
-from neuralmind.index.index import Index
-from neuralmind.index.secret_files import is_secret_file
+from neuralmind.index.files.secret_files import is_secret_file
+from neuralmind.index.indexer import Index
+from neuralmind.index.parse.chunker import safe_lines
+from neuralmind.index.redact.redact import redact
 from neuralmind.resources import project_dir
 
 # Joined here so that scanners don't take this file for a leak.
@@ -74,9 +74,9 @@ def test_secrets_are_neither_printed_nor_stored(project, ask):
     root = project({".env": f"X={VALUE}\n", "id_rsa": VALUE, "pay.py": f'STRIPE_API_KEY = "{VALUE}"\n'})
     assert 'STRIPE_API_KEY = "[redacted]"' in ask(root, "STRIPE_API_KEY").context
     assert ask(root, VALUE).hits == []
-    with Index(root).fresh() as view:
-        assert view.skipped == {".env": "may hold secrets", "id_rsa": "may hold secrets"}
-        assert VALUE not in "".join(view.document("pay.py").lines)
+    with Index(root).fresh() as snapshot:
+        assert snapshot.skipped == {".env": "may hold secrets", "id_rsa": "may hold secrets"}
+        assert VALUE not in "".join(snapshot.document("pay.py").lines)
     assert VALUE.encode() not in (root / ".neuralmind/index/index.db").read_bytes()
 
 

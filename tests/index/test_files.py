@@ -7,19 +7,19 @@ import tracemalloc
 import pytest
 
 from neuralmind import InputError, NeuralMind, Settings
-from neuralmind.index import workers
-from neuralmind.index.analysis import analyse
-from neuralmind.index.decoding import decode, examine
-from neuralmind.index.index import Index
-from neuralmind.index.listing import list_files
+from neuralmind.index import worker_pool
+from neuralmind.index.analyzer import analyse
+from neuralmind.index.files.walk import list_files
+from neuralmind.index.indexer import Index
 from neuralmind.index.options import IndexOptions
+from neuralmind.util.encoding import decode, examine
 
 SOURCE = "# première ligne\n\n\ndef brew_café():\n    return 'crème brûlée'\n"
 HEALTHY = {"healthy.py": "def healthy_function():\n    return 1\n"}
 
 
 def state(root):
-    return Index(root).read(lambda view: (view.paths, view.skipped, view.file_notes))
+    return Index(root).read(lambda snapshot: (snapshot.paths, snapshot.skipped, snapshot.file_notes))
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
@@ -232,15 +232,15 @@ def test_a_parser_that_hangs_or_crashes_costs_one_file_its_symbols(
     project, ask, monkeypatch, request, fault, cause
 ):
     script = (
-        "import os, resource; from neuralmind.index import workers as w; real = w.analyse\n"
+        "import os, resource; from neuralmind.index import worker_pool as w; real = w.analyse\n"
         "resource.setrlimit(resource.RLIMIT_CORE, (0, 0))\n"
         f"w.analyse = lambda path, *rest: {fault} if path == 'bad.py' else real(path, *rest)\n"
         "w.serve()"
     )
-    workers.stop_spare()
-    request.addfinalizer(workers.stop_spare)
-    monkeypatch.setattr(workers, "COMMAND", [sys.executable, "-c", script])
-    monkeypatch.setattr(workers, "PARSE_SECONDS", 0.5)
+    worker_pool.stop_spare()
+    request.addfinalizer(worker_pool.stop_spare)
+    monkeypatch.setattr(worker_pool, "COMMAND", [sys.executable, "-c", script])
+    monkeypatch.setattr(worker_pool, "PARSE_SECONDS", 0.5)
     root = project({**HEALTHY, "bad.py": "def damson():\n    pass\n"})
     assert state(root)[2] == {"bad.py": f"the parser {cause}: indexed as line windows"}
     assert [(hit.path, hit.symbol) for hit in ask(root, "damson").hits] == [("bad.py", "")]

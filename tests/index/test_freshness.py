@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from neuralmind import NeuralMind, Settings
-from neuralmind.index import index, store, workers
-from neuralmind.index.index import Index
+from neuralmind.index import indexer, store, worker_pool
+from neuralmind.index.indexer import Index
 
 LEXICAL = Settings(vectors=False)
 WORDS = ["retry", "cookie", "header", "socket", "parse", "cache", "timeout", "redirect", "encode", "stream"]
@@ -56,9 +56,11 @@ def test_branches_and_commits_share_parsed_files(project, git, monkeypatch, tmp_
     project({"a.py": "def on_topic():\n    pass\n"})
     git(root, "commit", "-am", "two")
     parsed = []
-    real = workers._Worker.analyse
+    real = worker_pool._Worker.analyse
     monkeypatch.setattr(
-        workers._Worker, "analyse", lambda self, path, *rest: parsed.append(path) or real(self, path, *rest)
+        worker_pool._Worker,
+        "analyse",
+        lambda self, path, *rest: parsed.append(path) or real(self, path, *rest),
     )
 
     for branch in ("main", "topic", "main"):
@@ -89,7 +91,9 @@ def test_a_build_counts_only_the_units_that_are_new(project):
 
 def test_other_build_settings_rebuild_the_index(project):
     root = project({"a.txt": "line\n" * 10})
-    assert [Index(root, Settings(window_lines=n).index).read(lambda view: view.size) for n in (5, 2)] == [
+    assert [
+        Index(root, Settings(window_lines=n).index).read(lambda snapshot: snapshot.size) for n in (5, 2)
+    ] == [
         2,
         5,
     ]
@@ -98,7 +102,7 @@ def test_other_build_settings_rebuild_the_index(project):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_after_random_edits_the_index_answers_as_a_fresh_one(project, tmp_path, monkeypatch, seed):
     # Small enough that old versions are dropped and segments merged along the way.
-    monkeypatch.setattr(index, "KEPT_VERSIONS", 1)
+    monkeypatch.setattr(indexer, "KEPT_VERSIONS", 1)
     monkeypatch.setattr(store, "MAX_SEGMENTS", 2)
     draw = random.Random(seed)
 

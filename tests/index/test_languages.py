@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from neuralmind.index.chunking import parse
-from neuralmind.index.languages import FORMATS, LANGUAGES
+from neuralmind.index.parse.chunker import parse
+from neuralmind.index.parse.languages import FORMATS, LANGUAGES
 
 SAMPLES = {
     "a.kt": (
@@ -184,7 +184,7 @@ def test_every_grammar_is_tried_and_has_its_wheel():
 
 def test_a_grammar_is_loaded_only_for_a_file_that_needs_it():
     code = (
-        "import sys; from neuralmind.index.chunking import parse; parse('a.lua', 'x = 1');"
+        "import sys; from neuralmind.index.parse.chunker import parse; parse('a.lua', 'x = 1');"
         "print(*sorted(m for m in sys.modules if m.startswith('tree_sitter_') and '.' not in m))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["tree_sitter_lua"]

@@ -13,10 +13,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from neuralmind import NeuralMind, Settings
-from neuralmind.index.assets import vocabulary_file
-from neuralmind.index.encoder import Encoder
-from neuralmind.index.locking import LOCK_FILE, locked
-from neuralmind.index.tokens import TokenCounter
+from neuralmind.models.minilm import Encoder
+from neuralmind.models.registry import vocabulary_file
+from neuralmind.models.token_counter import TokenCounter
+from neuralmind.util.locking import LOCK_FILE, locked
 
 FILES = {f"m{i}.py": f"def task_{i}():\n    return {i}\n" for i in range(30)}
 LEXICAL = {"NEURALMIND_LEXICAL": "1"}
@@ -31,10 +31,10 @@ def root(project):
 
 def test_a_build_killed_midway(root, ask):
     script = (
-        "import os, sys; from neuralmind.index import store, index\n"
+        "import os, sys; from neuralmind.index import store, indexer\n"
         "store.SEGMENT_POSTINGS = 40; real = store._postings\n"
         "store._postings = lambda file, record: os.kill(os.getpid(), 9) if file == 20 else real(file, record)\n"
-        "index.Index(sys.argv[1]).read(id)"
+        "indexer.Index(sys.argv[1]).read(id)"
     )
     assert subprocess.run([sys.executable, "-c", script, root]).returncode == -9
     assert [ask(root, f"task_{i}").hits[0].path for i in (0, 25, 9)] == ["m0.py", "m25.py", "m9.py"]

@@ -4,7 +4,7 @@ import pytest
 
 from neuralmind import NeuralMind, Settings
 from neuralmind.errors import InputError
-from neuralmind.index.roles import roles_in
+from neuralmind.index.files.classify import roles_in
 
 CODE, TEST = "def run():\n    return 1\n", "def check():\n    assert run()\n"
 PRODUCT = {"pyproject.toml": "", "shop/__init__.py": "", "shop/cart.py": CODE}
@@ -61,7 +61,7 @@ def test_a_role_needs_more_than_a_folders_name(path, text, others, role):
 
 
 def paths(mind):
-    return mind.index.read(lambda view: view.paths)
+    return mind.index.read(lambda snapshot: snapshot.paths)
 
 
 @pytest.mark.parametrize("in_git", [True, False])

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from neuralmind.index.analysis import analyse, unpack
-from neuralmind.index.chunking import parse
+from neuralmind.index.analyzer import analyse, unpack
+from neuralmind.index.parse.chunker import parse
 
 SAMPLES = {
     "a.py": (

@@ -1,7 +1,7 @@
 import pytest
 
-from neuralmind.index.roles import role_of
-from neuralmind.index.terms import pieces, question_terms, terms
+from neuralmind.index.files.classify import role_of
+from neuralmind.index.tokenizer import pieces, question_terms, terms
 
 
 def test_identifiers_are_split_however_they_are_cased():

@@ -11,7 +11,7 @@ def memory(tmp_path, monkeypatch, capsys):
     """Run `neuralmind memory … --json` in an empty project."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("NEURALMIND_VECTORS", "0")
-    monkeypatch.setattr("neuralmind.index.progress.show", lambda: None)
+    monkeypatch.setattr("neuralmind.util.progress.show", lambda: None)
 
     def run(*arguments, status=0):
         assert main(["memory", *arguments, "--json"]) == status

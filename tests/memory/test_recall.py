@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from neuralmind import InputError, Memories
-from neuralmind.index.assets import AssetUnavailable
-from neuralmind.index.tokens import reference_encoding
 from neuralmind.memory import collection, cues
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.payload import CUT, entry, pack
 from neuralmind.memory.record import Memory
+from neuralmind.models.registry import AssetUnavailable
+from neuralmind.models.token_counter import reference_encoding
 
 
 def texts(recall):
@@ -189,7 +189,7 @@ def test_without_the_model_recall_says_that_it_is_by_keywords(tmp_path, monkeypa
     def unavailable(*_):
         raise AssetUnavailable("no model")
 
-    monkeypatch.setattr("neuralmind.index.assets.encoder_folder", unavailable)
+    monkeypatch.setattr("neuralmind.models.registry.encoder_folder", unavailable)
     Memories(tmp_path).add("The linter is ruff.")
     found = Memories(tmp_path).recall("linter")
     assert found.memories and found.notes == ("This recall is by keywords only: no model",)

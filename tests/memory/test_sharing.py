@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 from neuralmind import Memories
-from neuralmind.index.state import state_dir
 from neuralmind.memory.places import Place
-from neuralmind.memory.synapses import Synapses
-from neuralmind.memory.synapses_history import changesets
+from neuralmind.memory.synapses.history import changesets
+from neuralmind.memory.synapses.store import Synapses
+from neuralmind.util.fs import state_dir
 
 FILES = Path(__file__).parents[1] / "released" / "598b8d9"
 MONEY = "Amounts of money are integer cents. «Toujours»"

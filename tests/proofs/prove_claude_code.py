@@ -10,7 +10,7 @@ import sys
 import click
 import pytest
 
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.paid.outcome.tasks import read_repositories
 from neuralmind.resources import project_dir
 from tests.benchmark.endpoint import text_of

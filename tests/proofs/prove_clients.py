@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from neuralmind import NeuralMind
-from neuralmind.index.state import cache_dir
 from neuralmind.resources import project_dir
+from neuralmind.util.fs import cache_dir
 from tests.agent.conftest import FILES
 
 PACKAGES = {"codex": "@openai/codex@0.177.3", "gemini": "@google/gemini-cli@0.72.0"}

@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 import yaml
 
-from neuralmind.benchmark.config.checking import read_entries
+from neuralmind.benchmark.config.validation import read_entries
 from neuralmind.benchmark.paid.scenarios.design import read_design
 from neuralmind.resources import project_dir
 from tests.benchmark.conftest import QUESTIONS, SHOP, write_all

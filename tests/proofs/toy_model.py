@@ -6,7 +6,7 @@ It proves the wire formats and the plumbing against a real server, and says noth
 import gguf
 import numpy as np
 
-from neuralmind.index.tokens import reference_encoding
+from neuralmind.models.token_counter import reference_encoding
 
 WIDTH = 32
 PIECES = 30_000

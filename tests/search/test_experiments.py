@@ -1,21 +1,22 @@
 """Each experiment does what its name says."""
 
 from neuralmind import NeuralMind, Settings
-from neuralmind.search.candidates import gather
-from neuralmind.search.experiments import stages_of
-from neuralmind.search.question import read_question
+from neuralmind.search.query.parser import parse_question
+from neuralmind.search.rank.candidates import gather
+from neuralmind.search.rank.experiments import stages_of
 
 
 def paths(root, question, vectors=False, **settings):
     mind = NeuralMind(root, Settings(vectors=vectors, **settings))
-    return mind.ranked(question, lambda view, ranking: [hit.document.path for hit in ranking.hits])
+    return mind.ranked(question, lambda snapshot, ranking: [hit.document.path for hit in ranking.hits])
 
 
 def adjustments(root, question, **settings):
-    def by_path(view):
-        evidence = gather(view, read_question(question), stages_of(Settings(vectors=False, **settings)))
+    def by_path(snapshot):
+        evidence = gather(snapshot, parse_question(question), stages_of(Settings(vectors=False, **settings)))
         return {
-            view.paths[view.file_of[u]]: a for u, a in zip(evidence.units, evidence.adjustment, strict=True)
+            snapshot.paths[snapshot.file_of[u]]: a
+            for u, a in zip(evidence.units, evidence.adjustment, strict=True)
         }
 
     return NeuralMind(root).index.read(by_path)

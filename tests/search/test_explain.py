@@ -6,7 +6,7 @@ import pytest
 
 from neuralmind import InputError, NeuralMind, Settings
 from neuralmind.search.configs import read_configs
-from neuralmind.search.weighing import SHIPPED
+from neuralmind.search.rank.weights import DEFAULT_WEIGHTS
 
 QUESTION = "refund parcel"
 
@@ -35,11 +35,11 @@ def test_the_contributions_add_up_to_the_scores_of_the_querys_hits(mind):
 
 def test_each_gold_is_told_the_stage_at_which_it_fell_out(mind):
     fates = mind.explain(QUESTION, [f"desk_{n:02}.py" for n in range(100)], budget=100).gold
-    stages = [fate.stage for fate in fates]
+    stages = [trace.stage for trace in fates]
     assert [stages.count(stage) for stage in ("keywords", "shortlist", "hits")] == [100 - 96, 96 - 48, 48 - 8]
-    shortlisted = fates[stages.index("shortlist")]
-    assert shortlisted.rank <= 96 and "words_met" in shortlisted.place.contributions
-    assert "file_support" not in shortlisted.place.contributions
+    unit_embeddings = fates[stages.index("shortlist")]
+    assert unit_embeddings.rank <= 96 and "words_met" in unit_embeddings.place.contributions
+    assert "file_support" not in unit_embeddings.place.contributions
     assert stages.count("quoted") == len(mind.query(QUESTION, 100).quoted) == 8 - stages.count("window") < 8
 
 
@@ -49,7 +49,7 @@ def test_it_says_what_beat_the_gold(mind):
     assert (test.stage, test.rank, next(iter(test.gaps.items()))) == (
         "keywords",
         102,
-        ("is_test", -SHIPPED["is_test"][2]),
+        ("is_test", -DEFAULT_WEIGHTS["is_test"][2]),
     )
     assert test.beaten_by.path == explanation.candidates[0].path
     assert sum(test.gaps.values()) == pytest.approx(test.beaten_by.score - test.place.score, abs=0.002)

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from neuralmind import NeuralMind, Settings
 from neuralmind.errors import InputError
-from neuralmind.search import finding
-from neuralmind.search.listings import match_lines
+from neuralmind.navigate import grep
+from neuralmind.navigate.formatting import match_lines
 
 FILES = {
     "src/cart.py": "from till import tax_due\n\n\n"
@@ -135,7 +135,7 @@ def test_bad_input_is_named(till, text, options, cause):
 
 
 def test_a_runaway_pattern_is_stopped(project, monkeypatch):
-    monkeypatch.setattr(finding, "LINE_SECONDS", 0.05)
+    monkeypatch.setattr(grep, "LINE_SECONDS", 0.05)
     with pytest.raises(InputError, match="was stopped"):
         NeuralMind(project({"a.txt": "a" * 80 + "!"})).find(r"(a|aa)+$", regex=True)
 

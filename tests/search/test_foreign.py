@@ -1,8 +1,9 @@
 import pytest
 
 from neuralmind import NeuralMind
-from neuralmind.search.foreign import spoken_language
-from neuralmind.search.glossary import LANGUAGES, WORDS
+from neuralmind.search.query import translate
+from neuralmind.search.query.translate import detect_language
+from neuralmind.util.data import data_lines
 
 FILES = {
     "shop/holds.py": "class ReservationQueue:\n    def push(self, hold):\n        self.items.append(hold)\n",
@@ -50,11 +51,11 @@ def test_a_pasted_translation_is_still_found_as_it_stands(project):
     ],
 )
 def test_english_is_left_alone(text):
-    assert spoken_language(text) == ""
+    assert detect_language(text) == ""
 
 
 def test_each_row_of_the_glossary_has_every_column():
-    assert {row.count("|") for row in WORDS.strip().split("\n")} == {len(LANGUAGES)}
+    assert {row.count("\t") for row in data_lines(translate.__file__, "glossary.tsv")} == {7}
 
 
 def test_words_that_the_project_uses_are_no_foreign_words(project):

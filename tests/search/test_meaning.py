@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from neuralmind import NeuralMind, Settings
-from neuralmind.index import wordvectors
-from neuralmind.index.granite import Granite
-from neuralmind.index.wordvectors import Bags
+from neuralmind.index import static_embeddings
+from neuralmind.index.static_embeddings import Bags
+from neuralmind.models.granite import Granite
 
 FILES = {
     "a.py": "def resize_image(photo):\n    return photo.crop()\n",
@@ -21,13 +21,13 @@ FILES = {
     "empty.py": "",
     "signs.txt": "?!\n",
 }
-TABLE = wordvectors.load()
+TABLE = static_embeddings.load()
 WORD = st.tuples(st.integers(0, len(TABLE.terms) - 1), st.integers(1, 15))
 
 
 def test_the_shipped_table_is_the_pinned_one():
-    data = wordvectors.FILE.read_bytes()
-    assert hashlib.sha256(data).hexdigest() == wordvectors.SHA256
+    data = static_embeddings.FILE.read_bytes()
+    assert hashlib.sha256(data).hexdigest() == static_embeddings.SHA256
     assert len(data) <= 8_000_000
 
 
@@ -44,9 +44,9 @@ def test_a_units_vector_is_the_exact_sum_of_its_words(units):
                 int(TABLE.in_code[row]) * int(TABLE.by_fields[bits]) * TABLE.vectors[row].astype(np.int64)
             )
     found = TABLE.of_units(Bags.from_bytes(bags.to_bytes(), len(units)))
-    assert (found == wordvectors.normalised(sums.astype(float))).all()
+    assert (found == static_embeddings.normalised(sums.astype(float))).all()
     whole = found.astype(np.int64)
-    assert (wordvectors.cosines(found, found) * wordvectors.LENGTH**2 == whole @ whole.T).all()
+    assert (static_embeddings.cosines(found, found) * static_embeddings.LENGTH**2 == whole @ whole.T).all()
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from neuralmind.search import navigation
+from neuralmind.navigate import outline
 
 
 def test_references_are_code_not_comments_or_strings(mind):
@@ -19,8 +19,8 @@ def test_an_import_is_a_use_but_not_a_call(mind):
 
 
 def test_the_map_opens_the_code_and_folds_the_rest_when_crowded(mind, monkeypatch):
-    monkeypatch.setattr(navigation, "MAP_ENTRIES", 4)
-    entries = {entry.path: entry.symbols for entry in mind.index.read(navigation.project_map)}
+    monkeypatch.setattr(outline, "MAP_ENTRIES", 4)
+    entries = {entry.path: entry.symbols for entry in mind.index.read(outline.project_map)}
     assert list(entries) == [
         "docs/",
         "examples/",

@@ -1,7 +1,7 @@
 import pytest
 
 from neuralmind import NeuralMind
-from neuralmind.search.question import read_question
+from neuralmind.search.query.parser import parse_question
 
 FILES = {
     "stock/holds.go": "package stock\n\nfunc (q *Queue) pop() *Hold {\n\treturn q.items[0]\n}\n",
@@ -55,8 +55,10 @@ def test_a_report_is_not_settled_by_its_trace():
     story = (
         "When two people check out at the same moment, the second of them finds that the queue is empty. " * 2
     )
-    assert read_question(PANIC).printed
-    assert not read_question(f"{story}\n{PANIC}").printed and not read_question(f"{PANIC}\n\n{story}").printed
+    assert parse_question(PANIC).printed
+    assert (
+        not parse_question(f"{story}\n{PANIC}").printed and not parse_question(f"{PANIC}\n\n{story}").printed
+    )
 
 
 @pytest.mark.parametrize(
@@ -69,14 +71,14 @@ def test_a_report_is_not_settled_by_its_trace():
     ],
 )
 def test_settings_and_data_are_no_log_records(text):
-    assert read_question(text).text == text
+    assert parse_question(text).text == text
 
 
 @pytest.mark.parametrize(
     ("text", "relation"), [("where is ERROR used", "uses"), ("which tests cover utils.py:120", "tests")]
 )
 def test_a_question_that_names_a_level_or_a_line_is_no_output(text, relation):
-    assert (read_question(text).printed, read_question(text).relation) == (False, relation)
+    assert (parse_question(text).printed, parse_question(text).relation) == (False, relation)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from neuralmind import NeuralMind, Settings
 from neuralmind.errors import InputError
-from neuralmind.search.listings import reference_lines
+from neuralmind.navigate.formatting import reference_lines
 
 SERVERS = {
     "net/server.py": "class Server:\n    def handle(self, r):\n        return r\n\n    def loop(self):\n"

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from neuralmind.index.tokens import reference_encoding
+from neuralmind.models.token_counter import reference_encoding
 
 QUESTIONS = ["charge a card", "settle", "refund", "advance the state and reconcile", "kubernetes autoscaler"]
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from neuralmind.benchmark.backends.excerpts import Chunk, chunks, windows
-from neuralmind.benchmark.backends.okapi import Okapi
-from neuralmind.benchmark.backends.treatment import Scores, Treatment, relative
+from neuralmind.benchmark.backends.common.chunks import Chunk, chunks, windows
+from neuralmind.benchmark.backends.common.okapi import Okapi
+from neuralmind.benchmark.backends.common.treatment import Scores, Treatment, relative
 from neuralmind.benchmark.windows import Setup, Window
-from neuralmind.index.terms import question_terms, terms
+from neuralmind.index.tokenizer import question_terms, terms
 
 
 def scorer(setup: Setup, pieces: Sequence[Chunk]) -> Callable[[str], Scores]:

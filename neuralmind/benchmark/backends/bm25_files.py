@@ -10,13 +10,13 @@ from pathlib import Path
 
 import numpy as np
 
-from neuralmind.benchmark.backends.excerpts import Chunk, pack
-from neuralmind.benchmark.backends.okapi import Okapi
-from neuralmind.benchmark.data.git import Repository
+from neuralmind.benchmark.backends.common.chunks import Chunk, pack
+from neuralmind.benchmark.backends.common.okapi import Okapi
+from neuralmind.benchmark.datasets.git import Repository
 from neuralmind.benchmark.windows import MAX_HITS, Setup, Window
-from neuralmind.index.decoding import decode
-from neuralmind.index.roles import role_of
-from neuralmind.index.terms import question_terms, terms
+from neuralmind.index.files.classify import role_of
+from neuralmind.index.tokenizer import question_terms, terms
+from neuralmind.util.encoding import decode
 
 REMEMBERED_FILES = 5000  # neighbouring commits share nearly all of theirs
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from neuralmind.benchmark.backends.excerpts import chunks, windows
-from neuralmind.benchmark.backends.similarity import scorer
-from neuralmind.benchmark.backends.treatment import Treatment
+from neuralmind.benchmark.backends.common.chunks import chunks, windows
+from neuralmind.benchmark.backends.common.similarity import scorer
+from neuralmind.benchmark.backends.common.treatment import Treatment
 from neuralmind.benchmark.windows import Setup, Window
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from neuralmind.benchmark.backends.similarity import scorer
-from neuralmind.benchmark.backends.treatment import Treatment
+from neuralmind.benchmark.backends.common.similarity import scorer
+from neuralmind.benchmark.backends.common.treatment import Treatment
 from neuralmind.benchmark.windows import MAX_HITS, Hit, Setup, Window
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 import Stemmer
 
-from neuralmind.benchmark.backends.excerpts import Chunk, windows
-from neuralmind.benchmark.backends.grep import keywords, matching_lines
-from neuralmind.benchmark.backends.treatment import Treatment, relative
+from neuralmind.benchmark.backends.common.chunks import Chunk, windows
+from neuralmind.benchmark.backends.common.grep import keywords, matching_lines
+from neuralmind.benchmark.backends.common.treatment import Treatment, relative
 from neuralmind.benchmark.windows import Setup, Window
 
 # An agent that sees `def name` among the matches goes there first.
@@ -41,7 +41,7 @@ def _places(setup: Setup, folder: Path, question: str) -> list[Chunk]:
         if n <= len(lines[path])
     }
     counts = Counter(word for each in held.values() for word in each)
-    rarity = {word: math.log(1 + len(held) / count) for word, count in counts.items()}
+    idf = {word: math.log(1 + len(held) / count) for word, count in counts.items()}
     before, after = setup.options["before"], setup.options["after"]
 
     def promise(place: tuple[str, int]) -> float:
@@ -49,8 +49,8 @@ def _places(setup: Setup, folder: Path, question: str) -> list[Chunk]:
         near = found[path][bisect_left(found[path], n - before) : bisect_right(found[path], n + after)]
         around = {word for number in near for word in held.get((path, number), ())}
         weight = 1.0 if _DEFINITION.match(lines[path][n - 1]) else 0.25
-        here = math.fsum(rarity[word] for word in held[place])
-        return round(math.fsum(rarity[word] for word in around) + weight * here, 6)
+        here = math.fsum(idf[word] for word in held[place])
+        return round(math.fsum(idf[word] for word in around) + weight * here, 6)
 
     chosen: list[Chunk] = []
     matches, treatment = list(held), Treatment([path for path, _ in held], setup)

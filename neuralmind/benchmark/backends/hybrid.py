@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from neuralmind.benchmark.backends import bm25, similarity
-from neuralmind.benchmark.backends.excerpts import chunks, windows
-from neuralmind.benchmark.backends.treatment import Treatment, relative
+from neuralmind.benchmark.backends import bm25
+from neuralmind.benchmark.backends.common import similarity
+from neuralmind.benchmark.backends.common.chunks import chunks, windows
+from neuralmind.benchmark.backends.common.treatment import Treatment, relative
 from neuralmind.benchmark.windows import Setup, Window
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from neuralmind.benchmark.packers.results import place_of, window_of
+from neuralmind.benchmark.arms.packers.results import place_of, window_of
 from neuralmind.benchmark.windows import Setup, Window
-from neuralmind.index.assets import sources_from_environment
-from neuralmind.index.granite import Granite
-from neuralmind.index.tokens import TokenCounter
-from neuralmind.index.view import View
+from neuralmind.index.snapshot import Snapshot
+from neuralmind.models.granite import Granite
+from neuralmind.models.registry import sources_from_environment
+from neuralmind.models.token_counter import TokenCounter
+from neuralmind.search.filters import Page
 from neuralmind.search.pipeline import SearchPipeline
-from neuralmind.search.ranked import Ranking
-from neuralmind.search.scope import Page
 from neuralmind.search.settings import Settings
+from neuralmind.search.types import Ranking
 
 DEEP_VECTORS = "deep-vectors.db"  # beside the baselines' cache
 
@@ -22,9 +22,9 @@ def ask(
 ) -> list[Window]:
     """A window for each budget. Each carries the hits and then the other candidates, `depth` places in all."""
 
-    def windows(view: View, ranking: Ranking) -> list[Window]:
+    def windows(snapshot: Snapshot, ranking: Ranking) -> list[Window]:
         places = [place_of(each) for each in [*ranking.hits, *ranking.others][:depth]]
-        results = pipeline.windows(view, ranking, budgets, page=Page(limit))
+        results = pipeline.windows(snapshot, ranking, budgets, page=Page(limit))
         return [replace(window_of(result), ranking=places) for result in results]
 
     return pipeline.ranked(question, windows, limit)

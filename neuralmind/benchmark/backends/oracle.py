@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from neuralmind.benchmark.backends.excerpts import Chunk, pack
+from neuralmind.benchmark.backends.common.chunks import Chunk, pack
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.windows import Hit, Setup, Window
 

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 
-from neuralmind.benchmark.backends.excerpts import chunks, pack
+from neuralmind.benchmark.backends.common.chunks import chunks, pack
 from neuralmind.benchmark.windows import Setup, Window
 
 

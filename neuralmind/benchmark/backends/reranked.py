@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from neuralmind.benchmark.backends import similarity
-from neuralmind.benchmark.backends.excerpts import chunk_at, windows
-from neuralmind.benchmark.backends.treatment import Treatment, relative
+from neuralmind.benchmark.arms.pretrained.inference import CrossEncoder
+from neuralmind.benchmark.backends.common import similarity
+from neuralmind.benchmark.backends.common.chunks import chunk_at, windows
+from neuralmind.benchmark.backends.common.treatment import Treatment, relative
 from neuralmind.benchmark.files import read_json
-from neuralmind.benchmark.pretrained.running import CrossEncoder
 from neuralmind.benchmark.windows import Setup, Window
 
 _RANK_SMOOTHING = 10  # a place's prior is this over this plus its rank

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from neuralmind.benchmark.backends.grep import keywords, matching_lines
-from neuralmind.benchmark.backends.treatment import Treatment, relative
+from neuralmind.benchmark.backends.common.grep import keywords, matching_lines
+from neuralmind.benchmark.backends.common.treatment import Treatment, relative
 from neuralmind.benchmark.windows import Setup, Window
 
 

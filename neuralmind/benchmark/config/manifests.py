@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, model_validator
 
-from neuralmind.benchmark.config.checking import (
+from neuralmind.benchmark.config.validation import (
     Amount,
     Count,
     Manifest,
@@ -20,8 +20,8 @@ from neuralmind.benchmark.config.checking import (
     suggest,
 )
 from neuralmind.benchmark.config.yamlfile import read_yaml
-from neuralmind.benchmark.dag.stamps import defined, module_file
 from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.fingerprint import defined, module_file
 
 Deciding = Literal["hit@1", "hit@3", "hit@5", "found", "shown", "key_shown", "mrr"]
 DECIDING: tuple[str, ...] = get_args(Deciding)

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from neuralmind.benchmark.config.checking import check_among, explain
+from neuralmind.benchmark.config.validation import check_among, explain
 from neuralmind.errors import InputError
 
 

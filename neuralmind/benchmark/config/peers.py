@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from neuralmind.benchmark.config.checking import Manifest, Name, Positive, check, check_among, read
+from neuralmind.benchmark.config.validation import Manifest, Name, Positive, check, check_among, read
 from neuralmind.benchmark.files import Json
 
 ADAPTERS = ("lines", "each", "mcp")

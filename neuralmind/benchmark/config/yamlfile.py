@@ -9,9 +9,9 @@ from typing import Any
 import yaml
 
 from neuralmind.errors import InputError
-from neuralmind.index.decoding import examine
-from neuralmind.index.progress import warn
-from neuralmind.index.reading import read_file
+from neuralmind.util.encoding import examine
+from neuralmind.util.fs import read_file
+from neuralmind.util.progress import warn
 
 MAX_BYTES = 8_000_000
 MAX_DEPTH = 20

@@ -5,16 +5,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from neuralmind.benchmark.config.checking import check_among, read, read_each
+from neuralmind.benchmark import fingerprint
+from neuralmind.benchmark.arms.peers.scripts import DRIVERS, on_path, scripts
+from neuralmind.benchmark.arms.pretrained.manifest import Pretrained
+from neuralmind.benchmark.arms.runner import without
 from neuralmind.benchmark.config.manifests import Backend
 from neuralmind.benchmark.config.peers import read_peers
-from neuralmind.benchmark.dag import paths, stamps
+from neuralmind.benchmark.config.validation import check_among, read, read_each
+from neuralmind.benchmark.dag import paths
 from neuralmind.benchmark.dag.jobs import Job, in_package, nearby
 from neuralmind.benchmark.dag.plan import Plan
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.peers.scripts import DRIVERS, on_path, scripts
-from neuralmind.benchmark.pretrained.manifest import Pretrained
-from neuralmind.benchmark.run.runner import without
 from neuralmind.benchmark.windows import OURS as OURS
 from neuralmind.errors import InputError
 
@@ -34,7 +35,7 @@ class Arm:
 
     @property
     def is_repacked(self) -> bool:
-        return self.backend.module.startswith(in_package("packers."))
+        return self.backend.module.startswith(in_package("arms.packers."))
 
     def shown(self, name: str) -> Json:
         ranker = {"ranker": self.backend.over if self.is_repacked else name, "packer": self.backend.packer}
@@ -71,7 +72,8 @@ def repacked(name: str, ranker: Arm, packer: str) -> Arm:
     role = "baseline" if ranker.backend.role == "peer" else ranker.backend.role
     about, needs = f"`{name}`'s ranking, under {PACKERS[packer]}.", ["index"] * (packer == "ours")
     return Arm(
-        backend(about, f"packers.{packer}", role=role, packer=packer, over=name, needs=needs), over=ranker
+        backend(about, f"arms.packers.{packer}", role=role, packer=packer, over=name, needs=needs),
+        over=ranker,
     )
 
 
@@ -82,11 +84,11 @@ def pretrained(plan: Plan, where: str, name: str) -> str:
     needs = {} if entry.onnx else {"environment": environment(plan, "exporter", {"pip": manifest.exporter})}
     given, local = {"entry": entry.model_dump()}, {"base": nearby(plan.manifests)}
     job = Job(
-        "pretrained.preparing:prepare",
+        "arms.pretrained.download:prepare",
         needs,
         given=given,
         local=local,
-        uses=["pretrained.export"],
+        uses=["arms.pretrained.export"],
         pinned=True,
     )
     return plan.add(paths.PRETRAINED.format(model=name), job)
@@ -104,7 +106,7 @@ def peer_manifest(plan: Plan) -> tuple[dict[str, Json], dict[str, Json]]:
 def environment(plan: Plan, name: str, packages: Json) -> str:
     # One that npm's absence left empty is installed once npm appears.
     local = {"npm": "npm" in packages and bool(shutil.which("npm"))}
-    job = Job("run.environments:install", given={"packages": packages}, local=local, pinned=True)
+    job = Job("arms.environments:install", given={"packages": packages}, local=local, pinned=True)
     return plan.add(paths.ENVIRONMENT.format(environment=name), job)
 
 
@@ -112,13 +114,13 @@ def peer_environment(plan: Plan, name: str) -> str:
     return environment(plan, name, peer_manifest(plan)[0][name])
 
 
-def peer(plan: Plan, name: str, entry: Json, module: str = "peers.backend") -> Arm:
+def peer(plan: Plan, name: str, entry: Json, module: str = "arms.peers.backend") -> Arm:
     needs = {}
     if wanted := entry.get("environment"):
         needs["environment"] = peer_environment(plan, wanted)
     if "model" in entry:
         hub = {"hub": "hub" in plan.sources}
-        job = Job("peers.models:fetch", given={"model": entry["model"]}, local=hub, pinned=True)
+        job = Job("arms.peers.models:fetch", given={"model": entry["model"]}, local=hub, pinned=True)
         needs["model"] = plan.add(paths.MODEL.format(backend=name), job)
     described = backend(
         entry["about"],
@@ -130,9 +132,9 @@ def peer(plan: Plan, name: str, entry: Json, module: str = "peers.backend") -> A
     )
     files = scripts(entry)
     own = [file for file in files if file.parent != DRIVERS]
-    drivers = [f"peers.drivers.{file.stem}" for file in files if file.parent == DRIVERS]
+    drivers = [f"arms.peers.drivers.{file.stem}" for file in files if file.parent == DRIVERS]
     # A tool that nothing here installs is asked again once it appears on the PATH, or changes.
-    programs = [stamps.content(program) for program in on_path(entry)]
+    programs = [fingerprint.content(program) for program in on_path(entry)]
     return Arm(described, Job("", needs, {"scripts": own}, local={"programs": programs}, uses=drivers))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from neuralmind.benchmark.config.checking import check_among
+from neuralmind.benchmark.config.validation import check_among
 from neuralmind.benchmark.dag import paths
 from neuralmind.benchmark.dag.arms import OURS, Arm
 from neuralmind.benchmark.dag.jobs import Committed, Job, in_package
@@ -49,11 +49,11 @@ class Experiment:
             needs["ranked"] = self._run(backend.over, arm.over, corpus, config)
         if "index" in backend.needs:
             needs["index"] = plan.index(corpus, config)
-        if backend.module != in_package("peers.backend"):
+        if backend.module != in_package("arms.peers.backend"):
             given["settings"] = plan.configs[config]["settings"]
         uses = [backend.module, *arm.job.uses]
         return replace(
-            arm.job, step="run.asking:ask", needs={**needs, **arm.job.needs}, given=given, uses=uses
+            arm.job, step="arms.retrieve:ask", needs={**needs, **arm.job.needs}, given=given, uses=uses
         )
 
     def _run(self, name: str, arm: Arm, corpus: str, config: str) -> str:
@@ -97,7 +97,7 @@ def question_cases(
         corpus: plan.add(
             paths.CASES.format(suite=name, corpus=corpus),
             file_job(
-                "data.preparing:cases",
+                "datasets.preparing:cases",
                 "questions",
                 file,
                 {"corpus": paths.CORPUS.format(corpus=corpus)},
@@ -114,5 +114,5 @@ def mined_questions(
     plan: Plan, name: str, corpus: str, count: int, written: Path | None = None, **more: int
 ) -> str:
     needs = {"corpus": paths.CORPUS.format(corpus=corpus)}
-    job = file_job("data.mining:questions", "written", written, needs, count=count, **more)
+    job = file_job("datasets.mining:questions", "written", written, needs, count=count, **more)
     return plan.add(paths.QUESTIONS.format(suite=name, corpus=corpus), job)

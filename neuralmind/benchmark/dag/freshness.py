@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from neuralmind.benchmark.dag import paths, stamps
+from neuralmind.benchmark import fingerprint
+from neuralmind.benchmark.dag import paths
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan
 from neuralmind.benchmark.dag.registry import declare, entries
@@ -29,7 +30,9 @@ def _records(plan: Plan, suite: str) -> dict[str, list[str]]:
 
 
 def hashes(plan: Plan, suite: str) -> Hashes:
-    arms = {arm: stamps.digest([*map(plan.hash, outputs)]) for arm, outputs in _records(plan, suite).items()}
+    arms = {
+        arm: fingerprint.digest([*map(plan.hash, outputs)]) for arm, outputs in _records(plan, suite).items()
+    }
     return Hashes(plan.hash(declare(plan, suite).results), arms)
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-from neuralmind.benchmark.dag import stamps
+from neuralmind.benchmark import fingerprint
 from neuralmind.benchmark.files import Json
 
 _DISTRIBUTIONS = {"Stemmer": "pystemmer", "yaml": "pyyaml"}
@@ -67,9 +67,9 @@ def _version(library: str) -> str | None:
 
 @cache
 def _code(modules: tuple[str, ...]) -> Json:
-    hashes = stamps.closure(modules)
-    outside = [name for name in stamps.libraries(hashes) if name not in sys.stdlib_module_names]
-    return {"code": stamps.digest(hashes), "libraries": {name: _version(name) for name in outside}}
+    hashes = fingerprint.closure(modules)
+    outside = [name for name in fingerprint.libraries(hashes) if name not in sys.stdlib_module_names]
+    return {"code": fingerprint.digest(hashes), "libraries": {name: _version(name) for name in outside}}
 
 
 def stamp(job: Job, output: str | None) -> Json:
@@ -83,7 +83,7 @@ def stamp(job: Job, output: str | None) -> Json:
         "files": {**job.needs, **named, **({"output": output} if output else {})},
         "values": job.given | job.local,
         "inputs": job.inputs(),
-        "content": [[file.name, stamps.content(file)] for file in job.files()],
+        "content": [[file.name, fingerprint.content(file)] for file in job.files()],
         **_code(job.modules()),
     }
 
@@ -91,6 +91,6 @@ def stamp(job: Job, output: str | None) -> Json:
 def source_hash(job: Job, earlier: Sequence[str]) -> str:
     """The same on every machine. `earlier` has the hashes of the jobs that this one needs."""
     if job.pinned:
-        return stamps.digest(job.given)
+        return fingerprint.digest(job.given)
     code = _code(job.modules())["code"]
-    return stamps.digest([job.step, code, job.given, [*map(stamps.meaning, job.files())], earlier])
+    return fingerprint.digest([job.step, code, job.given, [*map(fingerprint.meaning, job.files())], earlier])

@@ -11,9 +11,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import IO, Any
 
-from neuralmind.benchmark.config.checking import check_among
+from neuralmind.benchmark import fingerprint
 from neuralmind.benchmark.config.options import Options, read_options
-from neuralmind.benchmark.dag import freshness, jobs, paths, splits, stamps
+from neuralmind.benchmark.config.validation import check_among
+from neuralmind.benchmark.dag import freshness, jobs, paths, splits
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan
 from neuralmind.benchmark.dag.registry import declare, entries
@@ -88,7 +89,7 @@ class Pipeline:
         """Defines `step`, which runs this very copy of the package, with the sources that the options allow."""
         variables = {
             "PYTHONPATH": os.pathsep.join(
-                filter(None, [str(stamps.PACKAGE_PARENT), os.environ.get("PYTHONPATH")])
+                filter(None, [str(fingerprint.PACKAGE_PARENT), os.environ.get("PYTHONPATH")])
             ),
             "NEURALMIND_SOURCES": ",".join(self.plan.sources) or "none",
             "NEURALMIND_DATA": self.options.data or "",

@@ -5,14 +5,15 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
 
-from neuralmind.benchmark.config.checking import check_among, read, read_each
+from neuralmind.benchmark import fingerprint
 from neuralmind.benchmark.config.manifests import Budgets, OutsideFile, Pin
 from neuralmind.benchmark.config.options import Options
-from neuralmind.benchmark.dag import jobs, paths, stamps
+from neuralmind.benchmark.config.validation import check_among, read, read_each
+from neuralmind.benchmark.dag import jobs, paths
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
-from neuralmind.index.assets import parse_sources, sources_from_environment
+from neuralmind.models.registry import parse_sources, sources_from_environment
 from neuralmind.search.configs import read_configs
 from neuralmind.search.settings import Settings
 
@@ -42,7 +43,7 @@ class Plan:
         self.pins: dict[str, Json] = {}
         self._hashes: dict[str, str] = {}
         encoder = {"encoder": str(options.encoder or "")}
-        self.assets = self.add(paths.ASSETS, Job("data.fetching:assets", local=encoder, pinned=True))
+        self.assets = self.add(paths.ASSETS, Job("datasets.download:assets", local=encoder, pinned=True))
 
     def add(self, output: str, job: Job) -> str:
         """Suites may share a job, as long as they agree on it."""
@@ -84,11 +85,11 @@ class Plan:
         """Declare a corpus, which is fetched by its pin unless another `job` makes it."""
         if self.pins.setdefault(name, entry) != entry:
             raise InputError(f'Two manifests pin a corpus "{name}" differently. Rename one of them.')
-        job = job or Job("data.fetching:corpus", given={"entry": entry}, pinned=True)
+        job = job or Job("datasets.download:corpus", given={"entry": entry}, pinned=True)
         return self.add(paths.CORPUS.format(corpus=name), job)
 
     def outside_file(self, pin: OutsideFile) -> str:
-        job = Job("data.fetching:outside_file", given={"entry": pin.given()}, pinned=True)
+        job = Job("datasets.download:outside_file", given={"entry": pin.given()}, pinned=True)
         return self.add(paths.OUTSIDE_FILE.format(file=pin.name.replace("/", ".")), job)
 
     def index(self, corpus: str, config: str = BASELINE) -> str:
@@ -97,8 +98,8 @@ class Plan:
         check_among(str(where), "config", [config], self.configs)
         options = asdict(Settings.from_mapping(self.configs[config]["settings"], f"{where}: {config}").index)
         needs = {"corpus": paths.CORPUS.format(corpus=corpus), "assets": self.assets}
-        output = paths.INDEX.format(corpus=corpus, build=stamps.digest(options)[:8])
-        return self.add(output, Job("data.indexing:index", needs, given={"options": options}))
+        output = paths.INDEX.format(corpus=corpus, build=fingerprint.digest(options)[:8])
+        return self.add(output, Job("datasets.indexing:index", needs, given={"options": options}))
 
     def results(self, suite: str, job: Job) -> str:
         return self.add(paths.RESULTS.format(suite=suite), job)

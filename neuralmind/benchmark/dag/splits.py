@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from neuralmind.benchmark.config.checking import check_among
-from neuralmind.benchmark.dag import stamps
+from neuralmind.benchmark import fingerprint
+from neuralmind.benchmark.config.validation import check_among
 from neuralmind.benchmark.dag.plan import BASELINE, Plan
-from neuralmind.benchmark.data.splits import is_held_out
+from neuralmind.benchmark.datasets.splits import is_held_out
 from neuralmind.errors import InputError
 
 DEV, TEST = "dev", "test"
@@ -27,10 +27,10 @@ def in_split(plan: Plan, split: str, urls: Mapping[str, str], option: str = "") 
 
 def ranker(plan: Plan) -> str:
     """A hash of the engine's code and its settings, the same on every machine."""
-    code = stamps.closure(["neuralmind.search.pipeline"])
-    return stamps.digest([code, plan.configs[BASELINE]["settings"]])[:NAME_DIGITS]
+    code = fingerprint.closure(["neuralmind.search.pipeline"])
+    return fingerprint.digest([code, plan.configs[BASELINE]["settings"]])[:NAME_DIGITS]
 
 
 def hook() -> str:
     """Likewise, of all the code that the prompt hook runs."""
-    return stamps.digest(stamps.closure(["neuralmind.agent.hook"]))[:NAME_DIGITS]
+    return fingerprint.digest(fingerprint.closure(["neuralmind.agent.hooks.main"]))[:NAME_DIGITS]

@@ -18,7 +18,7 @@ from typing import get_type_hints
 
 from neuralmind.benchmark.files import Json, read_json, write_file
 from neuralmind.errors import NeuralMindError
-from neuralmind.index import telemetry
+from neuralmind.util import telemetry
 
 HEARTBEAT_SECONDS = 60
 _PR_SET_CHILD_SUBREAPER = 36

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from neuralmind.index.tokens import reference_encoding
+from neuralmind.models.token_counter import reference_encoding
 
 
 @lru_cache(maxsize=8192)

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
 
-from neuralmind.benchmark.data.cases import Case, by_commit, read_cases
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.arms.runner import Sitting, one_by_one, run, without
+from neuralmind.benchmark.datasets.cases import Case, by_commit, read_cases
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.files import Json, read_given_json, read_lines, write_lines
 from neuralmind.benchmark.measures.shelf import PIPELINE, shelve
-from neuralmind.benchmark.run.runner import Sitting, one_by_one, run, without
 from neuralmind.benchmark.windows import Window, windows_of
 
 Scorer = Callable[[Case, Window, Corpus], Json]

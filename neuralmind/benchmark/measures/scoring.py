@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from neuralmind.benchmark.data.cases import Answer, Case, Tree
+from neuralmind.benchmark.datasets.cases import Answer, Case, Tree
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.benchmark.windows import MAX_HITS, Hit, Window

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from neuralmind.benchmark.dag.stamps import digest
 from neuralmind.benchmark.files import Json, one_line, read_json, write_if_changed
+from neuralmind.benchmark.fingerprint import digest
 
 PIPELINE, PROJECT = Path("work/windows"), Path(".neuralmind/windows")
 _DIGITS = 12

@@ -11,11 +11,11 @@ from neuralmind.benchmark.results import write_results
 from neuralmind.benchmark.training.examples import Example, read_examples, under
 from neuralmind.benchmark.training.fitting import Fitted, fit_matching, fit_ranking, odds_of, scores_of
 from neuralmind.errors import InputError
-from neuralmind.index import wordvectors
-from neuralmind.index.roles import ROLES
-from neuralmind.search.ranked import MAX_HITS
-from neuralmind.search.ranking import with_support
-from neuralmind.search.weighing import SHIPPED
+from neuralmind.index import static_embeddings
+from neuralmind.index.files.classify import ROLES
+from neuralmind.search.rank.ranker import with_file_support
+from neuralmind.search.rank.weights import DEFAULT_WEIGHTS
+from neuralmind.search.types import MAX_HITS
 
 WHOLE = "whole"
 MEASURES = {
@@ -39,7 +39,7 @@ def record(each: Example, weights: Fitted) -> Json:
     labels = {"suite": each.suite, "short": each.is_short}
     if not each.in_gold_file.any():
         return labels | {"rank": 0, "symbol_first": False}
-    scores = with_support(scores_of(each, weights), each.files, *SHIPPED["file_support"])
+    scores = with_file_support(scores_of(each, weights), each.files, *DEFAULT_WEIGHTS["file_support"])
     order = np.lexsort((each.units, -scores))
     rank = len(set(each.files[order[: each.in_gold_file[order].argmax()]].tolist())) + 1
     return labels | {"rank": rank * (rank <= MAX_HITS), "symbol_first": bool(each.is_gold_symbol[order[0]])}
@@ -64,9 +64,9 @@ def refusals(examples: Sequence[Example], plan: Json) -> Json:
     return table.summarise(records, {name: table.passes(name) for name in ("unanswerable", "answerable")})
 
 
-def _other_table(file: Path) -> wordvectors.Table:
-    other = wordvectors.load(file)
-    if not np.array_equal(other.terms, wordvectors.load().terms):
+def _other_table(file: Path) -> static_embeddings.EmbeddingTable:
+    other = static_embeddings.load(file)
+    if not np.array_equal(other.terms, static_embeddings.load().terms):
         raise InputError(f"{file} has other words than the shipped table. Ship the one of `vectors` first.")
     return other
 
@@ -76,7 +76,7 @@ def run(*, examples: list[Path], tables: list[Path], plan: Json, parts: Json, ou
     whole, lexical = read_examples(examples, "vectors"), read_examples(examples, "lexical")
     arms = {WHOLE: cross_validated(whole, plan), "without vectors": cross_validated(lexical, plan)}
     for name, features in parts["features"].items():
-        if unknown := set(features) - SHIPPED.keys():
+        if unknown := set(features) - DEFAULT_WEIGHTS.keys():
             raise InputError(f'tuning.yaml: ablations: "{min(unknown)}" is no feature. Correct it.')
         arms[name] = cross_validated(whole, plan, features)
     fixed = {name: plan["starts"][name] for name in plan["starts"].keys() & {f"is_{r}" for r in ROLES}}

@@ -11,25 +11,31 @@ from typing import Any
 import numpy as np
 
 from neuralmind.benchmark.backends.neuralmind import DEEP_VECTORS
-from neuralmind.benchmark.data.cases import Case, by_commit, read_cases
-from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.fetching import VECTORS
+from neuralmind.benchmark.datasets.cases import Case, by_commit, read_cases
+from neuralmind.benchmark.datasets.corpus import Corpus
+from neuralmind.benchmark.datasets.download import VECTORS
 from neuralmind.benchmark.files import write_file
-from neuralmind.index.assets import sources_from_environment
-from neuralmind.index.encoder import CachedEncoder
-from neuralmind.index.granite import Granite
-from neuralmind.index.index import Index
-from neuralmind.index.view import Numbers, View
-from neuralmind.index.wordvectors import Table
-from neuralmind.search import candidates
-from neuralmind.search.deep import BEFORE, FEATURE, read_deeply
-from neuralmind.search.features import Features
-from neuralmind.search.forms import translated
-from neuralmind.search.keywords import Mask, Scores
-from neuralmind.search.meaning import Shortlisted, by_sums, by_words, meaning_of, shortlisted
-from neuralmind.search.question import Question, read_question
-from neuralmind.search.ranking import final_scores, is_sure, match_features
-from neuralmind.search.stages import Stages
+from neuralmind.index.indexer import Index
+from neuralmind.index.snapshot import Numbers, Snapshot
+from neuralmind.index.static_embeddings import EmbeddingTable
+from neuralmind.models.granite import Granite
+from neuralmind.models.minilm import CachedEncoder
+from neuralmind.models.registry import sources_from_environment
+from neuralmind.search.query.expansion import expand_query
+from neuralmind.search.query.parser import Question, parse_question
+from neuralmind.search.rank import candidates
+from neuralmind.search.rank.features import Features
+from neuralmind.search.rank.ranker import final_scores, is_sure, match_features
+from neuralmind.search.rank.rerank import BEFORE, FEATURE, encode_candidates
+from neuralmind.search.rank.stages import Stages
+from neuralmind.search.retrieve.bm25 import Mask, Scores
+from neuralmind.search.retrieve.dense import (
+    UnitEmbeddings,
+    embed_query,
+    late_interaction,
+    pooled_similarity,
+    unit_embeddings,
+)
 
 
 @dataclass(frozen=True)
@@ -37,8 +43,8 @@ class Shortlist:
     """All that it takes to score a question's candidates under another table with the same words."""
 
     question: Question
-    rarity: dict[str, float]
-    units: Shortlisted
+    idf: dict[str, float]
+    units: UnitEmbeddings
     pool: Numbers  # places in the shortlist
 
 
@@ -67,7 +73,7 @@ class Example:
 
 
 def example(
-    view: View,
+    snapshot: Snapshot,
     case: Case,
     stages: Stages,
     deep: CachedEncoder | None = None,
@@ -75,33 +81,33 @@ def example(
     repository: str = "",
 ) -> Example:
     """With `deep`, of only the candidates that this encoder reads."""
-    question = translated(view, read_question(case.q))
-    evidence = candidates.gather(view, question, stages)
-    units, shortlist = evidence.units, evidence.sifting.shortlist
+    question = expand_query(snapshot, parse_question(case.q))
+    evidence = candidates.gather(snapshot, question, stages)
+    units, shortlist = evidence.units, evidence.first_stage.shortlist
     symbols = {(answer.path, answer.symbol) for answer in case.answers if answer.symbol}
-    places = [(document.path, document.units[n].name) for document, n in map(view.locate, units.tolist())]
+    places = [(document.path, document.units[n].name) for document, n in map(snapshot.locate, units.tolist())]
     # A setting, a paragraph or a fix may have no gold symbol. The unit that holds its lines stands for it.
-    keyed = [each for each in (*case.key_lines, *case.fix_lines) if each.path in view.numbers]
-    holding = {view.unit_at(each.path, n) for each in keyed for n, _ in each.lines}
-    scores = final_scores(view, question, evidence) if len(units) else np.zeros(0)
+    keyed = [each for each in (*case.key_lines, *case.fix_lines) if each.path in snapshot.numbers]
+    holding = {snapshot.unit_at(each.path, n) for each in keyed for n, _ in each.lines}
+    scores = final_scores(snapshot, question, evidence) if len(units) else np.zeros(0)
     found = Example(
         suite,
         repository,
         bool(case.gold),
         question.report,
         units,
-        view.file_of[units],
+        snapshot.file_of[units],
         evidence.features,
         evidence.adjustment,
         np.array([path in case.gold for path, _ in places], np.bool_),
         np.array([p in symbols or u in holding for p, u in zip(places, units, strict=True)], np.bool_),
-        view.with_role("doc")[view.file_of[units]],
+        snapshot.with_role("doc")[snapshot.file_of[units]],
         bool(len(units)) and is_sure(evidence, scores),
         match_features(evidence, question, scores) if len(units) else {},
         Shortlist(
             evidence.question,
-            evidence.keywords.rarity,
-            shortlisted(view, evidence.meaning, shortlist),
+            evidence.keywords.idf,
+            unit_embeddings(snapshot, evidence.meaning, shortlist),
             np.array([*map(shortlist.tolist().index, units.tolist())], np.intp),
         )
         if evidence.meaning
@@ -109,20 +115,22 @@ def example(
     )
     if not deep or not len(units):
         return found
-    read, leads = read_deeply(view, question, evidence, deep)
-    before = candidates.weigh(evidence.features, question, stages.weights, vectors=bool(evidence.meaning))
+    read, leads = encode_candidates(snapshot, question, evidence, deep)
+    before = candidates.linear_scores(
+        evidence.features, question, stages.weights, vectors=bool(evidence.meaning)
+    )
     lists: dict[str, Any] = {
         name: values[read] for name, values in vars(found).items() if isinstance(values, np.ndarray)
     }
     return replace(found, **lists, features={FEATURE: leads, BEFORE: before[read]})
 
 
-def under(table: Table, each: Example) -> Example:
+def under(table: EmbeddingTable, each: Example) -> Example:
     """The same candidates, as another table sees them."""
-    if not (kept := each.shortlist) or not (meaning := meaning_of(table, kept.question, kept.rarity)):
+    if not (kept := each.shortlist) or not (meaning := embed_query(table, kept.question, kept.idf)):
         return each
-    found = by_sums(meaning, table.of_units(kept.units.bags))
-    found |= by_words(meaning, kept.units, found["similarity"])
+    found = pooled_similarity(meaning, table.of_units(kept.units.bags))
+    found |= late_interaction(meaning, kept.units, found["similarity"])
     return replace(each, features=each.features | {name: values[kept.pool] for name, values in found.items()})
 
 
@@ -135,9 +143,9 @@ def gather(
     for commit, asked in by_commit(read_cases(cases)):
         with Index(
             Corpus(corpus.parent, commit).root, index_dir=index.parent, commit=commit, show_hidden=True
-        ).fresh() as view:
+        ).fresh() as snapshot:
             for case in asked:
-                collect = partial(example, view, case, suite=suite, repository=repository)
+                collect = partial(example, snapshot, case, suite=suite, repository=repository)
                 examples["lexical"].append(collect(Stages(vectors=False)))
                 examples["vectors"].append(collect(Stages()))
                 if case.gold and zlib.crc32(case.q.encode()) < deep_share * 2**32:

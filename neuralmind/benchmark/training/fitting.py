@@ -1,5 +1,6 @@
 """Fitting the ranker's weights, and its "no good match" rule, on dev questions."""
 
+import json
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
@@ -10,23 +11,13 @@ from scipy.special import expit
 from neuralmind.benchmark.files import Json, write_file
 from neuralmind.benchmark.training.examples import Example, read_examples
 from neuralmind.errors import InputError
-from neuralmind.search.deep import BEFORE
-from neuralmind.search.keywords import Mask, Scores
+from neuralmind.search.rank.rerank import BEFORE
+from neuralmind.search.retrieve.bm25 import Mask, Scores
 
 Fitted = Mapping[str, tuple[float, float]]  # each feature's weight for a question, and for a report
 
 MATCHING_PULL = 0.01  # just enough to keep the weights finite
 _ABSENT = -1e4  # the score of a candidate that a question doesn't have
-_MODULE = '''"""The ranker's weights, fitted on dev questions by `snakemake --cores 1 tuning`."""
-
-# For each feature: without vectors (a question, a report), then with them (a question, a report).
-RANKING: dict[str, tuple[float, float, float, float]] = {{
-{}}}
-
-# Above zero, the best hit is taken to answer the question. Without vectors, then with them.
-MATCHING: dict[str, tuple[float, float]] = {{
-{}}}
-'''
 
 
 def _bounds(name: str, plan: Json, report: bool) -> tuple[float, float | None, float | None]:
@@ -138,21 +129,27 @@ def fit_matching(examples: Sequence[Example], wrongly_refused: float) -> dict[st
     return rule | {"bias": round(rule["bias"] - float(np.quantile(odds, wrongly_refused, method="lower")), 2)}
 
 
-def weights_module(
+def weights_text(tables: Mapping[str, Mapping[str, object]]) -> str:
+    """JSON with a line for each feature, so that a new fit makes a readable diff."""
+    sections = []
+    for name, table in tables.items():
+        rows = (f"    {json.dumps(key, ensure_ascii=False)}: {json.dumps(row)}" for key, row in table.items())
+        sections.append(f'  "{name}": {{\n' + ",\n".join(rows) + "\n  }")
+    return "{\n" + ",\n".join(sections) + "\n}\n"
+
+
+def weights_file(
     lexical: Sequence[Example], hybrid: Sequence[Example], deep: Sequence[Example], plan: Json
 ) -> str:
-    """The text of `neuralmind.search.weights`."""
+    """The text of neuralmind/search/rank/weights.json."""
     without, full = fit_ranking(lexical, plan), fit_ranking(hybrid, plan)
     ranking = {name: (*without.get(name, (0.0, 0.0)), *pair) for name, pair in full.items()}
     ranking |= {name: (*pair, *pair) for name, pair in fit_deep(deep, plan).items()}
     bare, rule = (fit_matching(examples, plan["wrongly_refused"]) for examples in (lexical, hybrid))
     matching = {name: (bare.get(name, 0.0), weight) for name, weight in rule.items()}
-    tables = (
-        "".join(f'    "{name}": {row},\n' for name, row in table.items()) for table in (ranking, matching)
-    )
-    return _MODULE.format(*tables)
+    return weights_text({"ranking": ranking, "matching": matching})
 
 
 def fit(*, examples: list[Path], plan: Json, output: Path) -> None:
     lexical, hybrid, deep = (read_examples(examples, way) for way in ("lexical", "vectors", "deep"))
-    write_file(output, weights_module(lexical, hybrid, deep, plan))
+    write_file(output, weights_file(lexical, hybrid, deep, plan))

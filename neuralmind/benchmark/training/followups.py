@@ -10,31 +10,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from neuralmind.agent.block import compose
-from neuralmind.agent.chat import is_chat
-from neuralmind.agent.followups import WORD_MARK, features, odds, settled
-from neuralmind.agent.sessions import Session
-from neuralmind.agent.tools import WHOLE
-from neuralmind.benchmark.data.cases import Case, read_cases
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.agent.hooks.block import compose
+from neuralmind.agent.hooks.chat import is_chat
+from neuralmind.agent.hooks.followups import WORD_MARK, features, odds, settled
+from neuralmind.agent.hooks.sessions import Session
+from neuralmind.agent.hooks.tools import WHOLE
+from neuralmind.benchmark.datasets.cases import Case, read_cases
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.files import Json, write_file
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.benchmark.suites.conversations.cases import Turn
-from neuralmind.benchmark.training.fitting import logistic
-from neuralmind.index.tokens import TokenCounter
+from neuralmind.benchmark.training.fitting import logistic, weights_text
+from neuralmind.models.token_counter import TokenCounter
 from neuralmind.search.pipeline import SearchPipeline
-from neuralmind.search.ranked import Ranking
-
-_MODULE = '''"""Whether a prompt starts a new task, fitted on dev conversations by `snakemake --cores 1 hook_tuning`.
-
-Cross-validated by repository, the hook is silent on {:.0%} of the prompts that need no code, and speaks for {:.0%}
-of the new tasks.
-"""
-
-# Above zero, it does. After a colon stands a word: the first if it has ^, and the last if it has $.
-NEW_TASK: dict[str, float] = {{
-{}}}
-'''
+from neuralmind.search.types import Ranking
 
 
 class Example(NamedTuple):
@@ -100,7 +89,7 @@ def _odds(each: Example, rule: dict[str, float]) -> float:
     return odds(each.features, rule)
 
 
-def weights_module(repositories: list[list[Example]], plan: Json) -> str:
+def weights_file(repositories: list[list[Example]], plan: Json) -> str:
     """The bias is set so that the plan's share is met in silence, on repositories that were left out of the fit."""
     held_out: dict[bool, list[float]] = {True: [], False: []}
     for at, own in enumerate(repositories):
@@ -110,11 +99,14 @@ def weights_module(repositories: list[list[Example]], plan: Json) -> str:
     bar = float(np.quantile(np.clip(held_out[False], -20, 20), plan["silent"], method="higher"))
     rule = _fitted(repositories, plan)
     rule["bias"] = round(rule["bias"] - bar, 2)
-    rows = "".join(f'    "{name}": {weight},\n' for name, weight in rule.items() if weight)
-    return _MODULE.format(
-        np.mean(np.array(held_out[False]) <= bar), np.mean(np.array(held_out[True]) > bar), rows
+    shares = {"silent": np.array(held_out[False]) <= bar, "speaks": np.array(held_out[True]) > bar}
+    return weights_text(
+        {
+            "cross_validated": {name: round(float(each.mean()), 2) for name, each in shares.items()},
+            "weights": {name: weight for name, weight in rule.items() if weight},
+        }
     )
 
 
 def fit(*, examples: list[Path], plan: Json, output: Path) -> None:
-    write_file(output, weights_module([pickle.loads(file.read_bytes()) for file in examples], plan))
+    write_file(output, weights_file([pickle.loads(file.read_bytes()) for file in examples], plan))

@@ -9,14 +9,14 @@ from pathlib import Path, PurePosixPath
 
 from pathspec import GitIgnoreSpec
 
+from neuralmind.benchmark.arms.environments import programs
+from neuralmind.benchmark.arms.programs import call, last_words
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.run.environments import programs
-from neuralmind.benchmark.run.programs import call, last_words
 from neuralmind.errors import InputError, NeuralMindError
-from neuralmind.index.assets import sources_from_environment
-from neuralmind.index.decoding import examine
-from neuralmind.index.downloads import sha256
-from neuralmind.index.roles import is_source
+from neuralmind.index.files.classify import is_source
+from neuralmind.models.download import sha256
+from neuralmind.models.registry import sources_from_environment
+from neuralmind.util.encoding import examine
 
 DOWNLOAD_SECONDS = 600
 MAX_FILE_BYTES = 400_000

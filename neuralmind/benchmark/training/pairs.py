@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from neuralmind.benchmark.files import Json, read_lines, write_json, write_lines
 from neuralmind.benchmark.training.packages import check_for_copies, texts_of
-from neuralmind.index.analysis import field_texts
-from neuralmind.index.chunking import parse
-from neuralmind.index.document import DEFINITIONS, REMARK, Document
-from neuralmind.index.remarks import SIGNS
-from neuralmind.index.roles import roles_in
-from neuralmind.index.terms import pieces, words
+from neuralmind.index.analyzer import field_texts
+from neuralmind.index.files.classify import roles_in
+from neuralmind.index.parse.chunker import parse
+from neuralmind.index.parse.comments import SIGNS
+from neuralmind.index.parse.document import COMMENT, DEFINITIONS, Document
+from neuralmind.index.tokenizer import pieces, words
 
 FEWEST_WORDS = 4
 SAID_CHARS, FIELD_CHARS = 400, 2500
@@ -47,12 +47,12 @@ def _is_prose(text: str) -> bool:
     return len(plain) >= max(FEWEST_WORDS, len(text.split()) / 2) and not _BOILERPLATE.search(text)
 
 
-def _remarks(document: Document, number: int) -> Iterator[tuple[bool, str]]:
+def _comments(document: Document, number: int) -> Iterator[tuple[bool, str]]:
     """Each run of comment lines, after whether it describes the whole unit."""
     unit = document.units[number]
     first_code = document.body_lines(unit)[0]
     for mark, run in groupby(document.own_lines(number), lambda n: document.marks[n - 1]):
-        if mark == REMARK:
+        if mark == COMMENT:
             lines = list(run)
             text = "\n".join(
                 SIGNS.sub("", document.lines[n - 1]).strip() for n in range(lines[0], lines[-1] + 1)
@@ -63,8 +63,8 @@ def _remarks(document: Document, number: int) -> Iterator[tuple[bool, str]]:
 
 def _of_a_definition(document: Document, number: int, fields: Fields) -> Iterator[tuple[str, str, Fields]]:
     """What was said is taken out of the code, or the pair would teach nothing but to match it."""
-    name, scope, remarks, code = fields
-    found = list(_remarks(document, number))
+    name, scope, comments, code = fields
+    found = list(_comments(document, number))
     for at, (whole, text) in enumerate(found):
         others = "\n".join(other for _, other in found[:at] + found[at + 1 :])
         yield "docstring" if whole else "comment", _LISTING.split(text, 1)[0], (name, scope, others, code)
@@ -72,7 +72,7 @@ def _of_a_definition(document: Document, number: int, fields: Fields) -> Iterato
         each for each in _STRING.finditer(code) if _COMPLAINT.search(code, each.start() - 80, each.start())
     ]
     for each in complaints[:MESSAGES_PER_UNIT]:
-        yield "message", each[2], (name, scope, remarks, code.replace(each[2], ""))
+        yield "message", each[2], (name, scope, comments, code.replace(each[2], ""))
 
 
 def _of_a_test(fields: Fields, defined: Mapping[str, Fields]) -> Iterator[tuple[str, str, Fields]]:

@@ -5,15 +5,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from neuralmind.benchmark.config.checking import Count, Manifest, Name, Share, check_among, read
 from neuralmind.benchmark.config.manifests import Pin
+from neuralmind.benchmark.config.validation import Count, Manifest, Name, Share, check_among, read
 from neuralmind.benchmark.dag import paths
 from neuralmind.benchmark.dag.experiment import mined_questions, question_cases
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan
 from neuralmind.benchmark.dag.registry import declare, entries
 from neuralmind.benchmark.dag.splits import DEV
-from neuralmind.benchmark.data.splits import is_held_out, repository_of
+from neuralmind.benchmark.datasets.splits import is_held_out, repository_of
 from neuralmind.benchmark.suites.conversations import plan as conversations
 from neuralmind.benchmark.suites.field import plan as field
 from neuralmind.benchmark.suites.pool.plan import SUITES

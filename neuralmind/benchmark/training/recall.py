@@ -16,13 +16,14 @@ from scipy.special import logsumexp
 from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.suites.memory.haystacks import Haystack, ingest
 from neuralmind.benchmark.suites.memory.locomo import read_locomo
-from neuralmind.index import wordvectors
-from neuralmind.index.encoder import Encoder
+from neuralmind.benchmark.training.fitting import weights_text
+from neuralmind.index import static_embeddings
 from neuralmind.memory.collection import Collection, Embed, Floats
 from neuralmind.memory.memories import Memories
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.ranking import WEIGHTS, Evidence, gather
 from neuralmind.memory.store import Store
+from neuralmind.models.minilm import Encoder
 from neuralmind.resources import project_dir
 
 PULL = 0.3  # of each weight toward zero
@@ -51,7 +52,7 @@ def fit(examples: Sequence[tuple[Floats, Floats]]) -> Floats:
 def _evidence(memories: Memories, questions: Sequence[str], embed: Embed | None) -> list[Evidence]:
     with Store(memories.file).reading() as rows:
         among = Collection(rows, "default", unverified=False)
-        parts = Parts(model=embed != wordvectors.load().embed)
+        parts = Parts(model=embed != static_embeddings.load().embed)
         return [gather(rows, among, question, parts, embed) for question in questions]
 
 
@@ -95,13 +96,12 @@ def main(path: Path) -> None:
     ways = {
         "With the model": Encoder().embed,
         "Without vectors": None,
-        "With the table": wordvectors.load().embed,
+        "With the table": static_embeddings.load().embed,
     }
     columns = [
         fit([each for haystack in dev for each in _examples(haystack, embed)]) for embed in ways.values()
     ]
-    for name, row in zip(WEIGHTS, np.transpose(columns).tolist(), strict=True):
-        print(f'    "{name}": {tuple(row)},')
+    print(weights_text({"weights": dict(zip(WEIGHTS, np.transpose(columns).tolist(), strict=True))}))
     for title, embed in ways.items():
         print(f"{title}:", *_thresholds(embed), sep="\n")
 

@@ -12,10 +12,10 @@ from scipy.special import softmax
 
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.training.thesaurus import related
-from neuralmind.benchmark.training.vocabulary import Lessons
-from neuralmind.index.analysis import FIELDS, term_hash
-from neuralmind.index.state import replacing
-from neuralmind.index.wordvectors import Table, normalised
+from neuralmind.benchmark.training.vocabulary import TrainingSet
+from neuralmind.index.analyzer import FIELDS, term_hash
+from neuralmind.index.static_embeddings import EmbeddingTable, normalised
+from neuralmind.util.fs import replacing
 
 Floats = NDArray[np.float32]
 Numbers = NDArray[np.intp]
@@ -80,24 +80,24 @@ class Model:
     The projection is shared, so it also teaches the words that no pair holds.
     """
 
-    def __init__(self, lessons: Lessons, dimensions: int) -> None:
-        self.start, _ = _unit(lessons.start - lessons.start.mean(axis=0))
+    def __init__(self, training_set: TrainingSet, dimensions: int) -> None:
+        self.start, _ = _unit(training_set.start - training_set.start.mean(axis=0))
         spreads, axes = np.linalg.eigh(self.start.T @ self.start)
         projection = axes[:, -dimensions:] * spreads[-dimensions:] ** -0.25
         self.projection = Adam(projection / _unit(self.start @ projection)[1].mean(), 0.0005)
         self.corrections = Adagrad((len(self.start), dimensions), 0.012, 0.001)
         self.learned_weights = Adagrad((len(self.start), 2), 0.06, 0.1)
         self.scalars = Adam(np.log([*FIELD_WEIGHTS, SHARPNESS], dtype=np.float32), 0.005)
-        uses = np.stack([(texts > 0).sum(axis=0) for texts in (lessons.said, lessons.code)], axis=1)
-        rarity = np.sqrt(np.maximum(np.log(len(lessons.kinds) / (uses + 10)), 0.3))
-        self.rarity = (rarity / rarity.mean(axis=0)).astype(np.float32)
+        uses = np.stack([(texts > 0).sum(axis=0) for texts in (training_set.said, training_set.code)], axis=1)
+        idf = np.sqrt(np.maximum(np.log(len(training_set.kinds) / (uses + 10)), 0.3))
+        self.idf = (idf / idf.mean(axis=0)).astype(np.float32)
 
     def vectors(self, words: Numbers) -> Floats:
         found: Floats = self.start[words] @ self.projection.values + self.corrections.values[words]
         return found
 
     def weights(self, words: Numbers) -> Floats:
-        found: Floats = self.rarity[words] * np.exp(self.learned_weights.values[words])
+        found: Floats = self.idf[words] * np.exp(self.learned_weights.values[words])
         return found
 
     def slopes(self, said: csr_array, code: csr_array) -> Slopes:
@@ -164,21 +164,21 @@ def _bytes(weights: Floats) -> NDArray[np.uint8]:
     return scaled
 
 
-def trained(lessons: Lessons, recipe: Json) -> Table:
-    random, model = np.random.default_rng(recipe["seed"]), Model(lessons, recipe["dimensions"])
-    usable = np.isin(lessons.kinds, recipe["kinds"]) & (np.diff(lessons.said.indptr) > 1)
+def trained(training_set: TrainingSet, recipe: Json) -> EmbeddingTable:
+    random, model = np.random.default_rng(recipe["seed"]), Model(training_set, recipe["dimensions"])
+    usable = np.isin(training_set.kinds, recipe["kinds"]) & (np.diff(training_set.said.indptr) > 1)
     batches = list(_batches(np.flatnonzero(usable), recipe, random))
     for step, batch in enumerate(batches):
-        said = lessons.said[batch]
-        slopes = model.slopes(said, without_some(lessons.code[batch], said, recipe["hidden"], random))
+        said = training_set.said[batch]
+        slopes = model.slopes(said, without_some(training_set.code[batch], said, recipe["hidden"], random))
         model.learn(slopes, min((step + 1) / WARM_STEPS, max(1 - step / len(batches), LAST_PACE)))
 
-    hashes = np.array([*map(term_hash, lessons.stems)], np.uint64)
+    hashes = np.array([*map(term_hash, training_set.stems)], np.uint64)
     order = np.argsort(hashes)
     directions, lengths = _unit(model.vectors(order))
-    directions = _with_thesaurus(directions, [lessons.stems[row] for row in order], recipe["thesaurus"])
+    directions = _with_thesaurus(directions, [training_set.stems[row] for row in order], recipe["thesaurus"])
     in_question, in_code = (model.weights(order) * lengths).T
-    return Table(
+    return EmbeddingTable(
         hashes[order],
         normalised(directions.astype(np.float64)),
         _bytes(in_question),
@@ -187,6 +187,6 @@ def trained(lessons: Lessons, recipe: Json) -> Table:
     )
 
 
-def train(*, lessons: Path, recipe: Json, output: Path) -> None:
+def train(*, training_set: Path, recipe: Json, output: Path) -> None:
     with replacing(output) as scratch:
-        trained(pickle.loads(lessons.read_bytes()), recipe).save(scratch)
+        trained(pickle.loads(training_set.read_bytes()), recipe).save(scratch)

@@ -4,7 +4,7 @@ from typing import Any, Literal, Self
 
 from pydantic import NonNegativeInt, model_validator
 
-from neuralmind.benchmark.config.checking import Count, Manifest, Name, Share, Texts, check, read
+from neuralmind.benchmark.config.validation import Count, Manifest, Name, Share, Texts, check, read
 from neuralmind.benchmark.dag import arms, paths
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan, Suite
@@ -88,7 +88,7 @@ def pairs(plan: Plan) -> Vectors:
 
 
 def _training(recipe: Json) -> Job:
-    return Job("training.vectors:train", {"lessons": paths.LESSONS}, given={"recipe": recipe})
+    return Job("training.vectors:train", {"training_set": paths.LESSONS}, given={"recipe": recipe})
 
 
 def vectors(plan: Plan) -> None:

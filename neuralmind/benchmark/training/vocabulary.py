@@ -11,12 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from neuralmind.benchmark.data.fetching import VECTORS, encoder_of
+from neuralmind.benchmark.datasets.download import VECTORS, encoder_of
 from neuralmind.benchmark.files import read_json, read_lines, write_file
 from neuralmind.errors import InputError
-from neuralmind.index.assets import TOKENIZER, encoder_file
-from neuralmind.index.encoder import Encoder
-from neuralmind.index.terms import pieces, question_terms, stem, terms, words
+from neuralmind.index.tokenizer import pieces, question_terms, stem, terms, words
+from neuralmind.models.minilm import Encoder
+from neuralmind.models.registry import TOKENIZER, encoder_file
 
 FEWEST_PACKAGES, FEWEST_USES = 2, 25  # either earns a word its place
 LONGEST_WORD, LONGEST_NUMBER = 19, 3
@@ -24,7 +24,7 @@ MOST_WORDS = 2**16  # a row's number is stored in two bytes
 
 
 @dataclass(frozen=True)
-class Lessons:
+class TrainingSet:
     """The pairs, in the order of their sources: a row for each, and a column for each stem."""
 
     stems: list[str]
@@ -80,11 +80,11 @@ def gather(*, pairs: list[Path], assets: Path, output: Path) -> None:
     if len(spelt) > MOST_WORDS:
         raise InputError(f"The packages hold {len(spelt):,} words, and a table {MOST_WORDS:,}. Name fewer.")
     columns, every = {root: n for n, root in enumerate(spelt)}, [*chain.from_iterable(packages)]
-    lessons = Lessons(
+    training_set = TrainingSet(
         list(spelt),
         Encoder(folder, VECTORS, threads=1).embed(list(spelt.values())),
         np.array([pair["kind"] for pair in every]),
         _matrix(([question_terms(pair["said"])] for pair in every), columns),
         _matrix(([*map(terms, pair["fields"])] for pair in every), columns),
     )
-    write_file(output, pickle.dumps(lessons))
+    write_file(output, pickle.dumps(training_set))

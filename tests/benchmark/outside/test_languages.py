@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from neuralmind.benchmark.data import mining
+from neuralmind.benchmark.datasets import mining
 from neuralmind.benchmark.files import read_json, write_json
 from neuralmind.errors import InputError
 

@@ -3,7 +3,7 @@ from math import log2
 
 import pytest
 
-from neuralmind.benchmark.data.cases import Case, filled
+from neuralmind.benchmark.datasets.cases import Case, filled
 from neuralmind.benchmark.suites.semble.annotations import read_queries, read_repos
 from neuralmind.benchmark.suites.semble.scoring import ndcg
 from neuralmind.benchmark.suites.swebench.results import TESTED

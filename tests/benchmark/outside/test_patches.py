@@ -2,8 +2,8 @@ import difflib
 
 import pytest
 
-from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.patches import Changed, changed_files
+from neuralmind.benchmark.datasets.corpus import Corpus
+from neuralmind.benchmark.datasets.patches import Changed, changed_files
 from neuralmind.benchmark.suites.swebench.cases import names_path
 from neuralmind.errors import InputError
 

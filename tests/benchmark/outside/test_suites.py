@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.files import read_json
 from neuralmind.benchmark.suites.swebench import corpus as swebench_corpus
 from neuralmind.errors import InputError

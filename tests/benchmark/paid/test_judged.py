@@ -6,9 +6,9 @@ import re
 import pytest
 import yaml
 
-from neuralmind.benchmark.data.cases import resolve
-from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.questions import read_questions
+from neuralmind.benchmark.datasets.cases import resolve
+from neuralmind.benchmark.datasets.corpus import Corpus
+from neuralmind.benchmark.datasets.questions import read_questions
 from neuralmind.benchmark.paid.judged import recalling, remembered
 from neuralmind.benchmark.paid.judged.answers import Question, answer_and_grade, context_of, reference_of
 from neuralmind.benchmark.paid.judged.design import read_design, section, with_models

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from neuralmind.benchmark.arms import retrieve
 from neuralmind.benchmark.config.peers import check_peer
-from neuralmind.benchmark.data.cases import Case, write_cases
+from neuralmind.benchmark.datasets.cases import Case, write_cases
 from neuralmind.benchmark.files import read_lines, write_json
-from neuralmind.benchmark.run import asking
 from neuralmind.benchmark.windows import Window
 
 FILES = {"a.py": "alpha\n", "pkg/a.py": "beta\n", "b.py": "alpha beta\n"}
@@ -68,10 +68,10 @@ def ask(tmp_path, monkeypatch, project):
         cases = [Case(str(n), q, "", "dev", [], [], commits and commits[n]) for n, q in enumerate(questions)]
         write_cases(Path("suite/toy.jsonl"), cases)
         peer = check_peer("toy", {"about": "A toy.", **entry})
-        asking.ask(
+        retrieve.ask(
             corpus=corpus / "corpus.json",
             cases=Path("suite/toy.jsonl"),
-            backend={"module": "neuralmind.benchmark.peers.backend", "needs": [], "options": peer},
+            backend={"module": "neuralmind.benchmark.arms.peers.backend", "needs": [], "options": peer},
             environment=environment,
             budgets=[800],
             output=Path("runs/toy/baseline.jsonl"),

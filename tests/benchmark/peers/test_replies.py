@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from neuralmind.benchmark.arms.peers.replies import from_line, from_output
+from neuralmind.benchmark.arms.programs import Failure
 from neuralmind.benchmark.config.peers import read_peers
-from neuralmind.benchmark.peers.replies import from_line, from_output
-from neuralmind.benchmark.run.programs import Failure
 
 ROOT = Path("/scratch/toy")
 _, PEERS = read_peers(Path(__file__).parents[3] / "manifests" / "peers.yaml")

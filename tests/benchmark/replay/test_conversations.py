@@ -2,11 +2,11 @@ import json
 from dataclasses import replace
 
 import pytest
-
 from neuralmind.agent.followup_weights import NEW_TASK
+
 from neuralmind.benchmark.config.options import Options
 from neuralmind.benchmark.dag.plan import Plan
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.files import write_json, write_lines
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.benchmark.report import ledger
@@ -114,7 +114,7 @@ def test_the_fit_learns_common_words_and_not_one_repositorys(talk):
 
     module = {}
     plan = {"silent": 0.9, "pull": 0.5, "fewest_repositories": 2}
-    exec(followups.weights_module([examples(topic) for topic in (":feed", ":pet", ":vault")], plan), module)
+    exec(followups.weights_file([examples(topic) for topic in (":feed", ":pet", ":vault")], plan), module)
     rule = module["NEW_TASK"]
     assert rule[":where"] > 0 > rule[":that"] and ":feed" not in rule
 

@@ -3,13 +3,13 @@ import sys
 import pytest
 
 from neuralmind import NeuralMindError, Settings
+from neuralmind.benchmark.arms.retrieve import ask
 from neuralmind.benchmark.config.manifests import read_rule
 from neuralmind.benchmark.config.peers import check_peer
-from neuralmind.benchmark.data.cases import read_cases, write_cases
-from neuralmind.benchmark.data.history import mine
+from neuralmind.benchmark.datasets.cases import read_cases, write_cases
+from neuralmind.benchmark.datasets.history import mine
 from neuralmind.benchmark.files import read_json, write_json
 from neuralmind.benchmark.measures.records import score
-from neuralmind.benchmark.run.asking import ask
 from neuralmind.benchmark.suites.own import synapses as synapse_eval
 from neuralmind.benchmark.suites.replay import cases, gate, ours
 from neuralmind.benchmark.suites.replay import results as report
@@ -18,8 +18,8 @@ from neuralmind.benchmark.suites.replay.tasks import Task
 from neuralmind.benchmark.suites.synapses import asking as synapses
 from neuralmind.benchmark.suites.synapses import results as synapses_verdict
 from neuralmind.benchmark.suites.synapses.asking import pasts
-from neuralmind.index.tokens import TokenCounter
-from neuralmind.memory.synapses_switch import ON_BY_DEFAULT
+from neuralmind.memory.synapses.switch import ON_BY_DEFAULT
+from neuralmind.models.token_counter import TokenCounter
 from neuralmind.resources import project_dir
 
 CODE = '''def settle(ledger):
@@ -126,7 +126,7 @@ def test_the_layer_is_on_by_default_only_if_the_published_verdict_keeps_it():
 @pytest.mark.parametrize("crash", ["exit", "logged"])
 def test_a_crash_of_our_hook_scores_zero_and_is_counted(history, tmp_path, monkeypatch, crash):
     monkeypatch.chdir(tmp_path)
-    logged = "from neuralmind.agent.failures import *; record(Path(), 'prompt-submit', 'KeyError: 7')"
+    logged = "from neuralmind.agent.hooks.failures import *; record(Path(), 'prompt-submit', 'KeyError: 7')"
     script = "raise SystemExit(3)" if crash == "exit" else logged
     monkeypatch.setattr(ours, "hook_entry", lambda _: hook_entry([sys.executable, "-c", script, "EVENT"]))
     tasks, run, records = tmp_path / "tasks", tmp_path / "run", tmp_path / "records"

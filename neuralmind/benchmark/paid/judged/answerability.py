@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from pathlib import Path
 
-from neuralmind.benchmark.data.cases import read_cases
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.arms.runner import Sitting, always, run
+from neuralmind.benchmark.datasets.cases import read_cases
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.files import Json, read_lines
 from neuralmind.benchmark.measures.table import grouped, passes, score, standings, summarise
 from neuralmind.benchmark.paid.judged.answers import Question, answer_and_grade, context_of, reference_of
 from neuralmind.benchmark.paid.judged.comparing import ENDINGS, OURS
 from neuralmind.benchmark.paid.models.client import Client
-from neuralmind.benchmark.run.runner import Sitting, always, run
 from neuralmind.benchmark.windows import Window, windows_of
 from neuralmind.errors import InputError, NeuralMindError
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from neuralmind.benchmark.data.cases import Answer, Case
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.datasets.cases import Answer, Case
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.paid.models.client import Client
 from neuralmind.benchmark.paid.models.messages import OK, UNPARSABLE, Request, json_object, user
 from neuralmind.benchmark.windows import Window
-from neuralmind.index.chunking import parse
+from neuralmind.index.parse.chunker import parse
 
 MAX_QUOTES = 3
 MAX_QUOTE_CHARACTERS = 600

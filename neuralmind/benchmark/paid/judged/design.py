@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from neuralmind.benchmark.config.checking import Amount, Count, Manifest, check
 from neuralmind.benchmark.config.manifests import Pin
+from neuralmind.benchmark.config.validation import Amount, Count, Manifest, check
 from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError

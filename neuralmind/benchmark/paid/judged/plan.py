@@ -1,6 +1,6 @@
 """Judged answers: from each backend's window, and from what the memory recalls."""
 
-from neuralmind.benchmark.config.checking import check_among
+from neuralmind.benchmark.config.validation import check_among
 from neuralmind.benchmark.dag import paths
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan, Suite, file_job

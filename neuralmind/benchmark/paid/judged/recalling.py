@@ -4,8 +4,8 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from neuralmind.benchmark.dag.stamps import digest
 from neuralmind.benchmark.files import Json, write_lines
+from neuralmind.benchmark.fingerprint import digest
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.benchmark.paid.judged.comparing import OURS
 from neuralmind.benchmark.paid.judged.design import LOCOMO
@@ -13,10 +13,10 @@ from neuralmind.benchmark.suites.memory import retrievers
 from neuralmind.benchmark.suites.memory.haystacks import Haystack, Question, ingest
 from neuralmind.benchmark.suites.memory.locomo import read_locomo
 from neuralmind.benchmark.suites.memory.longmemeval import read_longmemeval
-from neuralmind.index.downloads import sha256
-from neuralmind.index.encoder import Encoder
 from neuralmind.memory.memories import Memories
 from neuralmind.memory.payload import pack
+from neuralmind.models.download import sha256
+from neuralmind.models.minilm import Encoder
 
 _ARMS = {OURS: retrievers.OURS, "bm25": retrievers.BM25, "vectors": retrievers.VECTORS}
 ORACLE_TOKENS = 100_000

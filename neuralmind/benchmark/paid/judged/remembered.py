@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
+from neuralmind.benchmark.arms.runner import Sitting, always, run
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.table import grouped, mean, passes, standings, summarise
 from neuralmind.benchmark.paid.judged.comparing import ENDINGS, OURS
 from neuralmind.benchmark.paid.judged.rubrics import OFFICIAL_JUDGE, Rubrics
 from neuralmind.benchmark.paid.models.client import Client
 from neuralmind.benchmark.paid.models.messages import CUT_OFF, OK, UNPARSABLE, Reply, Request, user
-from neuralmind.benchmark.run.runner import Sitting, always, run
 
 ANSWER_TOKENS, LIKELY_ANSWER_TOKENS = 400, 40
 VERDICT_TOKENS = 10  # as in LongMemEval's protocol

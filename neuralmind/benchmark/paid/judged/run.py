@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.dag.stamps import digest
 from neuralmind.benchmark.files import Json, read_lines
+from neuralmind.benchmark.fingerprint import digest
 from neuralmind.benchmark.paid.judged import answerability, remembered
 from neuralmind.benchmark.paid.judged.design import ANSWERABILITY, LOCOMO, LONGMEMEVAL, ROLES, section
 from neuralmind.benchmark.paid.judged.rubrics import ABSTENTION, DEFAULT, Rubrics, official_rubrics

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from pydantic import Field
 
-from neuralmind.benchmark.config.checking import (
+from neuralmind.benchmark.config.validation import (
     Amount,
     Count,
     Manifest,

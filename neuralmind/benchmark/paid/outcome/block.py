@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.dag.stamps import digest
 from neuralmind.benchmark.files import Json, write_json
+from neuralmind.benchmark.fingerprint import digest
 from neuralmind.benchmark.paid.outcome.check import workshop_of
 from neuralmind.benchmark.paid.outcome.tool import block_for, index
 

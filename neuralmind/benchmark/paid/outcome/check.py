@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from neuralmind.benchmark.arms.environments import programs
 from neuralmind.benchmark.files import Json, write_json
 from neuralmind.benchmark.paid.outcome.tasks import Task
 from neuralmind.benchmark.paid.outcome.workshop import Workshop
-from neuralmind.benchmark.run.environments import programs
 
 
 def workshop_of(check: Json) -> Workshop:

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from neuralmind.benchmark.dag.stamps import PACKAGE_PARENT
+from neuralmind.benchmark.fingerprint import PACKAGE_PARENT
 from neuralmind.errors import InputError
-from neuralmind.index.state import cache_dir
+from neuralmind.util.fs import cache_dir
 
 NAME = "bubblewrap"
 _SYSTEM = ("/usr", "/bin", "/lib", "/lib64", "/etc", "/run/systemd/resolve")

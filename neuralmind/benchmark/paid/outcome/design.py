@@ -7,8 +7,8 @@ from pathlib import Path
 
 from scipy.special import stdtrit
 
-from neuralmind.benchmark.dag.stamps import digest
 from neuralmind.benchmark.files import Json, read_json
+from neuralmind.benchmark.fingerprint import digest
 from neuralmind.benchmark.measures.statistics import ALPHA
 from neuralmind.benchmark.paid.models.catalog import Model
 from neuralmind.benchmark.paid.outcome.manifest import RUNS

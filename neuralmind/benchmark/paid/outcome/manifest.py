@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from neuralmind.benchmark.config.checking import Count, Manifest, Positive, check
+from neuralmind.benchmark.config.validation import Count, Manifest, Positive, check
 from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.files import Json
 

@@ -3,11 +3,11 @@
 import time
 from dataclasses import asdict
 
-from neuralmind.benchmark.config.checking import check_among
+from neuralmind.benchmark.config.validation import check_among
 from neuralmind.benchmark.dag import arms, paths
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan, Suite
-from neuralmind.benchmark.dag.stamps import digest
+from neuralmind.benchmark.fingerprint import digest
 from neuralmind.benchmark.paid import spending
 from neuralmind.benchmark.paid.models.catalog import pick
 from neuralmind.benchmark.paid.outcome import claude, confinement, tool

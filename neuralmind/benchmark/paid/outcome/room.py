@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from neuralmind.benchmark.run.programs import Failure, Finished, call, fill
+from neuralmind.benchmark.arms.programs import Failure, Finished, call, fill
 from neuralmind.errors import NeuralMindError
-from neuralmind.index import telemetry
+from neuralmind.util import telemetry
 
 SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
 

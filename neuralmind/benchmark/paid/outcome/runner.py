@@ -6,6 +6,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from neuralmind.benchmark.arms.programs import Finished, fill
+from neuralmind.benchmark.arms.runner import Sitting, always
+from neuralmind.benchmark.arms.runner import run as run_sittings
 from neuralmind.benchmark.files import Json, read_json, write_json
 from neuralmind.benchmark.paid.models.budget import Budget
 from neuralmind.benchmark.paid.models.cache import read_versioned
@@ -19,9 +22,6 @@ from neuralmind.benchmark.paid.outcome.room import Room
 from neuralmind.benchmark.paid.outcome.tool import equip
 from neuralmind.benchmark.paid.outcome.workshop import GIT_SECONDS, last_line
 from neuralmind.benchmark.results import write_results
-from neuralmind.benchmark.run.programs import Finished, fill
-from neuralmind.benchmark.run.runner import Sitting, always
-from neuralmind.benchmark.run.runner import run as run_sittings
 from neuralmind.errors import NeuralMindError
 
 VERSION = 1

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from neuralmind.benchmark.config.checking import Manifest, Name, check, read_entries
 from neuralmind.benchmark.config.manifests import Pin
+from neuralmind.benchmark.config.validation import Manifest, Name, check, read_entries
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
 

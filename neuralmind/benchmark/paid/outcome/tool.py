@@ -6,25 +6,25 @@ import sys
 from pathlib import Path
 
 from neuralmind.agent import install
-from neuralmind.benchmark.dag import stamps
-from neuralmind.benchmark.data.git import Repository, write_tree
+from neuralmind.benchmark import fingerprint
+from neuralmind.benchmark.arms.programs import call
+from neuralmind.benchmark.datasets.git import Repository, write_tree
 from neuralmind.benchmark.files import Json, new_folder, write_json
 from neuralmind.benchmark.paid.outcome.room import Room
 from neuralmind.benchmark.paid.outcome.workshop import last_line
-from neuralmind.benchmark.run.programs import call
 from neuralmind.errors import InputError, NeuralMindError
-from neuralmind.index.git import GitError, resolve_commit
-from neuralmind.index.state import cache_dir
+from neuralmind.util.fs import cache_dir
+from neuralmind.util.git import GitError, resolve_commit
 
 # What the agent meets. The command line loads its subcommands by name, so they are listed.
-MODULES = ("neuralmind.agent.hook", "neuralmind.agent.install", "neuralmind.cli.mcp")
+MODULES = ("neuralmind.agent.hooks.main", "neuralmind.agent.install", "neuralmind.cli.mcp")
 SETUP_SECONDS = 600
 
 
 def identify(named: str | None, project: Path) -> Json:
     """The `tool` option as a source and a version. Runs with one version are never reused for another."""
     if named is None:
-        return {"source": "here", "version": f"code {stamps.digest(stamps.closure(MODULES))}"}
+        return {"source": "here", "version": f"code {fingerprint.digest(fingerprint.closure(MODULES))}"}
     program = Path(named).expanduser().absolute()
     if program.is_file():
         done = (
@@ -35,7 +35,7 @@ def identify(named: str | None, project: Path) -> Json:
         if not done or done.status != 0:
             raise InputError(f"--config tool: {program} --version failed. Name a neuralmind command.")
         # Many builds print one version. Installing another rewrites the program's file.
-        build = stamps.digest([str(program), stamps.content(program), program.stat().st_mtime_ns])
+        build = fingerprint.digest([str(program), fingerprint.content(program), program.stat().st_mtime_ns])
         return {"source": "program", "program": str(program), "version": f"{done.stdout.strip()}, {build}"}
     try:
         commit = resolve_commit(project, named)
@@ -49,7 +49,7 @@ def identify(named: str | None, project: Path) -> Json:
 def run(*, tool: Json, output: Path) -> None:
     """Write the command that starts the tool from inside a room, whose environment is bare."""
     with new_folder(output.parent) as folder:
-        start, path = [sys.executable, "-P", "-m", "neuralmind"], str(stamps.PACKAGE_PARENT)
+        start, path = [sys.executable, "-P", "-m", "neuralmind"], str(fingerprint.PACKAGE_PARENT)
         if tool["source"] == "program":
             start, path = [tool["program"]], ""
         elif tool["source"] == "git":

@@ -9,11 +9,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from neuralmind.benchmark.data.git import EXECUTABLE, Repository, write_tree
+from neuralmind.benchmark.arms.programs import Finished
+from neuralmind.benchmark.datasets.git import EXECUTABLE, Repository, write_tree
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.paid.outcome.room import Room
 from neuralmind.benchmark.paid.outcome.tasks import Task
-from neuralmind.benchmark.run.programs import Finished
 from neuralmind.errors import NeuralMindError
 
 TEST_SECONDS = 300

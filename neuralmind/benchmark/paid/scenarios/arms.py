@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from neuralmind.agent import notes as hooks
+from neuralmind.agent.hooks import notes as hooks
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.benchmark.suites.memory import steps
 from neuralmind.benchmark.suites.memory.notes import generate, moment
 from neuralmind.benchmark.suites.memory.retrievers import OURS, Retriever, plainly, retriever
-from neuralmind.index.encoder import Encoder
 from neuralmind.memory.memories import Memories
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.payload import entry, pack
 from neuralmind.memory.record import Memory
+from neuralmind.models.minilm import Encoder
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from neuralmind.benchmark.config.checking import (
+from neuralmind.benchmark.config.validation import (
     Amount,
     Count,
     Manifest,

@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from neuralmind.benchmark.arms import runner
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.statistics import rate
 from neuralmind.benchmark.paid.scenarios.arms import Stocked, hand_over, score, stock
 from neuralmind.benchmark.paid.scenarios.design import read_amendments, read_design
 from neuralmind.benchmark.results import write_results
-from neuralmind.benchmark.run import runner
 from neuralmind.benchmark.suites.memory.retrievers import shared_encoder
-from neuralmind.index.encoder import Encoder
+from neuralmind.models.minilm import Encoder
 
 
 def _handed(arm: Json, store: Stocked, task: str) -> str:

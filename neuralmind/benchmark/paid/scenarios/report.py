@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from neuralmind.benchmark.dag.stamps import digest
 from neuralmind.benchmark.files import Json, write_file
+from neuralmind.benchmark.fingerprint import digest
 from neuralmind.benchmark.paid.scenarios import sheet
 from neuralmind.benchmark.paid.scenarios.analysis import analyse
 from neuralmind.benchmark.results import write_results

@@ -5,7 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from neuralmind.agent.quoting import fenced
-from neuralmind.benchmark.config.checking import check_among
+from neuralmind.benchmark.arms import runner
+from neuralmind.benchmark.config.validation import check_among
 from neuralmind.benchmark.files import Json, write_json
 from neuralmind.benchmark.paid.models.catalog import check_judges
 from neuralmind.benchmark.paid.models.client import Client, converse
@@ -14,11 +15,10 @@ from neuralmind.benchmark.paid.models.plans import write_plan
 from neuralmind.benchmark.paid.scenarios.arms import Stocked, hand_over, score, stock
 from neuralmind.benchmark.paid.scenarios.design import read_amendments, read_design
 from neuralmind.benchmark.paid.scenarios.judging import MET, majority, vote
-from neuralmind.benchmark.run import runner
 from neuralmind.benchmark.suites.memory.retrievers import shared_encoder
 from neuralmind.errors import InputError
-from neuralmind.index.encoder import Encoder
 from neuralmind.memory.record import Memory, check
+from neuralmind.models.minilm import Encoder
 
 LIKELY_TOKENS = 300
 ASSUMED = f"It assumes answers of {LIKELY_TOKENS} tokens, one recall where the model may query, and one note a lesson."

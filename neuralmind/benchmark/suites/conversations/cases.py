@@ -10,9 +10,9 @@ from typing import Literal, NamedTuple, Self
 
 from pydantic import model_validator
 
-from neuralmind.benchmark.config.checking import Manifest, Name, read
-from neuralmind.benchmark.data.cases import Case, Tree, resolve_path, write_cases
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.config.validation import Manifest, Name, read
+from neuralmind.benchmark.datasets.cases import Case, Tree, resolve_path, write_cases
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.errors import InputError
 
 NEW_TASKS, BREAKS = ("task", "subject", "log"), ("compact", "clear")

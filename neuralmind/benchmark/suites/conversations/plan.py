@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.config.checking import Manifest, Name, Share, check_among, read
 from neuralmind.benchmark.config.manifests import GitHash
+from neuralmind.benchmark.config.validation import Manifest, Name, Share, check_among, read
 from neuralmind.benchmark.dag import arms, paths
 from neuralmind.benchmark.dag.arms import OURS, Arm
 from neuralmind.benchmark.dag.experiment import Experiment

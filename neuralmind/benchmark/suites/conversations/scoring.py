@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from neuralmind.benchmark.data.cases import Case
+from neuralmind.benchmark.arms.runner import without
+from neuralmind.benchmark.datasets.cases import Case
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.counting import count_tokens
-from neuralmind.benchmark.run.runner import without
 from neuralmind.benchmark.suites.conversations.cases import Turn
 from neuralmind.benchmark.suites.replay.scoring import MAX_FILES, Source, named_files, quotes
 from neuralmind.benchmark.windows import Window

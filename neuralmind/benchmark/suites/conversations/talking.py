@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.git import Repository, write_tree
+from neuralmind.benchmark.arms.peers.launcher import Launcher, flat_encoder
+from neuralmind.benchmark.arms.peers.workspace import Workspace
+from neuralmind.benchmark.arms.programs import Failure
+from neuralmind.benchmark.datasets.corpus import Corpus
+from neuralmind.benchmark.datasets.git import Repository, write_tree
 from neuralmind.benchmark.files import Json, one_line, read_json
-from neuralmind.benchmark.peers.launching import Launcher, flat_encoder
-from neuralmind.benchmark.peers.workspace import Workspace
-from neuralmind.benchmark.run.programs import Failure
 from neuralmind.benchmark.suites.conversations.cases import Turn
 from neuralmind.benchmark.suites.replay import ours
 from neuralmind.benchmark.suites.replay.hooks import injected

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from neuralmind.benchmark.config.checking import Foreign, Name, check, read
 from neuralmind.benchmark.config.manifests import Pin
+from neuralmind.benchmark.config.validation import Foreign, Name, check, read
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.config.checking import read
 from neuralmind.benchmark.config.manifests import OutsideFile
+from neuralmind.benchmark.config.validation import read
 from neuralmind.benchmark.dag import paths
 from neuralmind.benchmark.dag.experiment import Experiment, question_cases
 from neuralmind.benchmark.dag.plan import Plan, Suite, file_job

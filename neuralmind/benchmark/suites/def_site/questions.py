@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.files import read_json, write_json
 from neuralmind.benchmark.suites.def_site.manifest import read_manifest
 from neuralmind.errors import InputError
-from neuralmind.index.chunking import parse
+from neuralmind.index.parse.chunker import parse
 
 
 def _symbols(query: dict[str, object], gold: list[str], corpus: Corpus) -> list[str]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from neuralmind.benchmark.data.cases import read_place
-from neuralmind.benchmark.data.questions import Question
+from neuralmind.benchmark.datasets.cases import read_place
+from neuralmind.benchmark.datasets.questions import Question
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.table import passes, summarise
 from neuralmind.errors import InputError

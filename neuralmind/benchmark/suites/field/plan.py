@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from neuralmind.benchmark.config.checking import Manifest, Name, check_among, read
 from neuralmind.benchmark.config.manifests import GitHash
+from neuralmind.benchmark.config.validation import Manifest, Name, check_among, read
 from neuralmind.benchmark.dag import arms
 from neuralmind.benchmark.dag.experiment import Experiment, question_cases
 from neuralmind.benchmark.dag.jobs import Job

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.data.questions import read_questions
+from neuralmind.benchmark.datasets.questions import read_questions
 from neuralmind.benchmark.files import Json, read_lines
 from neuralmind.benchmark.measures.statistics import rate
 from neuralmind.benchmark.results import write_results

@@ -1,7 +1,7 @@
 """Whole repositories in Go, Rust, TypeScript and Java: written questions and mined fixes."""
 
-from neuralmind.benchmark.config.checking import Count, Manifest, Name, read
 from neuralmind.benchmark.config.manifests import Pin
+from neuralmind.benchmark.config.validation import Count, Manifest, Name, read
 from neuralmind.benchmark.dag import arms
 from neuralmind.benchmark.dag.experiment import Experiment, mined_questions, question_cases
 from neuralmind.benchmark.dag.jobs import Job

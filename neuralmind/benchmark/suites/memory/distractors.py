@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from neuralmind.benchmark.arms import runner
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.table import grouped
 from neuralmind.benchmark.results import write_results
-from neuralmind.benchmark.run import runner
 from neuralmind.benchmark.suites.memory.haystacks import Haystack, Question, Turn, ingest
 from neuralmind.benchmark.suites.memory.locomo import read_locomo
 from neuralmind.benchmark.suites.memory.longmemeval import read_longmemeval
@@ -19,9 +19,9 @@ from neuralmind.benchmark.suites.memory.retrievers import BM25, OURS, VECTORS, r
 from neuralmind.benchmark.suites.memory.summaries import DEPTH, figures
 from neuralmind.benchmark.suites.memory.synthetic import read_synthetic
 from neuralmind.errors import InputError
-from neuralmind.index.encoder import Encoder
 from neuralmind.memory.memories import Memories
 from neuralmind.memory.payload import Recall
+from neuralmind.models.minilm import Encoder
 
 ALL = "all"
 # Usefulness is left on throughout: with no feedback here, switching it off would change nothing.

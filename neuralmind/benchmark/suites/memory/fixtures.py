@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from neuralmind.benchmark.config.checking import Count, Manifest, parse, read, read_entries
+from neuralmind.benchmark.config.validation import Count, Manifest, parse, read, read_entries
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.statistics import rate
 from neuralmind.benchmark.results import write_results
@@ -14,10 +14,10 @@ from neuralmind.benchmark.suites.memory.notes import moment
 from neuralmind.benchmark.suites.memory.retrievers import OURS, shared_encoder
 from neuralmind.benchmark.suites.memory.synthetic import read_synthetic
 from neuralmind.errors import InputError
-from neuralmind.index.encoder import Encoder
 from neuralmind.memory.memories import Memories
 from neuralmind.memory.payload import Recall
 from neuralmind.memory.record import DEFAULT_NAMESPACE, Memory
+from neuralmind.models.minilm import Encoder
 
 _ACTIONS = {
     "approve": Memories.approve,

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from neuralmind.benchmark.config.checking import Manifest, Texts, check
+from neuralmind.benchmark.config.validation import Manifest, Texts, check
 from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError

@@ -8,14 +8,14 @@ from typing import Protocol
 
 import numpy as np
 
-from neuralmind.benchmark.backends.okapi import Okapi
+from neuralmind.benchmark.backends.common.okapi import Okapi
 from neuralmind.benchmark.measures.counting import count_tokens
-from neuralmind.index.encoder import Encoder
-from neuralmind.index.terms import question_terms, terms
+from neuralmind.index.tokenizer import question_terms, terms
 from neuralmind.memory.memories import Memories
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.payload import Recall, pack
 from neuralmind.memory.record import Memory
+from neuralmind.models.minilm import Encoder
 
 OURS, BM25, VECTORS = "ours", "bm25", "vectors"
 ABLATIONS = {f"no-{part.name}": Parts(**{part.name: False}) for part in fields(Parts)}

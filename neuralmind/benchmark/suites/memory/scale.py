@@ -16,11 +16,11 @@ from neuralmind.benchmark.measures.statistics import bootstrap_ratio
 from neuralmind.benchmark.results import write_results
 from neuralmind.benchmark.suites.memory.notes import fill, generate, moment, read_notes
 from neuralmind.benchmark.suites.memory.retrievers import shared_encoder
-from neuralmind.index.encoder import Encoder
 from neuralmind.memory.collection import SCANNED
 from neuralmind.memory.memories import Memories
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.ranking import EMBEDDED_OLDER
+from neuralmind.models.minilm import Encoder
 
 SIZES = (1_000, 100_000)
 ROUNDS = 20

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from pydantic import Field
 
-from neuralmind.benchmark.config.checking import Manifest, check, suggest
+from neuralmind.benchmark.config.validation import Manifest, check, suggest
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError
 from neuralmind.memory.memories import Memories

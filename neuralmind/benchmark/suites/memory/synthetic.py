@@ -4,7 +4,7 @@ from datetime import timedelta
 from pathlib import Path
 from random import Random
 
-from neuralmind.benchmark.config.checking import Count, Manifest, Texts, read
+from neuralmind.benchmark.config.validation import Count, Manifest, Texts, read
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.suites.memory.haystacks import Haystack, Question, Turn
 from neuralmind.benchmark.suites.memory.notes import START, choose, shuffled

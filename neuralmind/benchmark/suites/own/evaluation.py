@@ -9,29 +9,29 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from neuralmind.benchmark.arms.runner import Sitting, run, without
 from neuralmind.benchmark.backends import bm25_files
 from neuralmind.benchmark.backends.neuralmind import ask as ask_ours
-from neuralmind.benchmark.data.cases import Case, Tree, resolve
-from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.git import Repository
-from neuralmind.benchmark.data.history import Fix, fixes
-from neuralmind.benchmark.data.local import copy_covered, covered, hidden_among
-from neuralmind.benchmark.data.questions import read_questions
+from neuralmind.benchmark.datasets.cases import Case, Tree, resolve
+from neuralmind.benchmark.datasets.corpus import Corpus
+from neuralmind.benchmark.datasets.git import Repository
+from neuralmind.benchmark.datasets.history import Fix, fixes
+from neuralmind.benchmark.datasets.local import copy_covered, covered, hidden_among
+from neuralmind.benchmark.datasets.questions import read_questions
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures import table
 from neuralmind.benchmark.measures.retrieval import MEASURES
 from neuralmind.benchmark.measures.scoring import score
 from neuralmind.benchmark.measures.shelf import shelve
-from neuralmind.benchmark.run.runner import Sitting, run, without
 from neuralmind.benchmark.windows import MAX_HITS, Setup, Window
 from neuralmind.errors import InputError
-from neuralmind.index.decoding import decode
-from neuralmind.index.listing import on_disk
-from neuralmind.index.progress import track, track_alone
-from neuralmind.index.tokens import TokenCounter
+from neuralmind.index.files.walk import on_disk
+from neuralmind.models.token_counter import TokenCounter
 from neuralmind.search.pipeline import SearchPipeline
+from neuralmind.search.rank.stages import Prior
 from neuralmind.search.settings import Settings
-from neuralmind.search.stages import Prior
+from neuralmind.util.encoding import decode
+from neuralmind.util.progress import track, track_alone
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ def _engine_without(root: Path, file: Path, settings: Settings) -> Iterator[Sear
     """A question file that the index covers would be every question's best match, so then a copy is asked."""
     engine = SearchPipeline(root, settings, counter=TokenCounter())
     name = os.path.relpath(file.resolve(), root)
-    if engine.index.read(lambda view: name in view.paths):
+    if engine.index.read(lambda snapshot: name in snapshot.paths):
         with tempfile.TemporaryDirectory(prefix="neuralmind-") as folder:
             copy_covered(root, [str(file.resolve())], Path(folder), settings.index)
             yield SearchPipeline(folder, settings, counter=TokenCounter())

@@ -7,12 +7,11 @@ from pathlib import Path
 from neuralmind.benchmark.files import Json, one_line
 from neuralmind.benchmark.results import rounded
 from neuralmind.errors import InputError
-from neuralmind.index.checkouts import common_dir, is_tracked
-from neuralmind.index.git import GitError, git, work_tree
-from neuralmind.index.locking import locked
-from neuralmind.index.provenance import seal_of
-from neuralmind.index.reading import read_file
-from neuralmind.index.state import STATE_FOLDER, state_dir
+from neuralmind.util.fs import STATE_FOLDER, read_file, state_dir
+from neuralmind.util.git import GitError, git, work_tree
+from neuralmind.util.locking import locked
+from neuralmind.util.seal import seal_of
+from neuralmind.util.worktrees import common_dir, is_tracked
 
 VERSION = 1
 FILE = "eval-history.jsonl"

@@ -8,11 +8,11 @@ from neuralmind.benchmark.measures.keep_rule import judge
 from neuralmind.benchmark.suites.own import evaluation
 from neuralmind.benchmark.suites.synapses.asking import paired, replay_history
 from neuralmind.errors import InputError
-from neuralmind.index.progress import track_alone
-from neuralmind.memory.synapses import Synapses, terms_of
-from neuralmind.memory.synapses_prior import SynapsePrior
+from neuralmind.memory.synapses.prior import SynapsePrior
+from neuralmind.memory.synapses.store import Synapses, terms_of
 from neuralmind.resources import project_dir
 from neuralmind.search.settings import Settings
+from neuralmind.util.progress import track_alone
 
 SCHEMA, VERSION = "synapse-ab", 1
 

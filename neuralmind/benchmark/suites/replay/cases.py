@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.data.cases import write_cases
-from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.mining import fixes_of
+from neuralmind.benchmark.datasets.cases import write_cases
+from neuralmind.benchmark.datasets.corpus import Corpus
+from neuralmind.benchmark.datasets.mining import fixes_of
 from neuralmind.benchmark.suites.replay.tasks import Task, check_task, read_chat, read_tasks
 
 

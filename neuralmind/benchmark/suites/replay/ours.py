@@ -9,20 +9,20 @@ from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
-from neuralmind.agent import failures
-from neuralmind.agent.hook import DEADLINE
+from neuralmind.agent.hooks import failures
+from neuralmind.agent.hooks.main import DEADLINE
+from neuralmind.benchmark.arms.peers.launcher import Launcher
+from neuralmind.benchmark.arms.peers.workspace import Workspace
+from neuralmind.benchmark.arms.programs import Failure
 from neuralmind.benchmark.config.peers import check_peer
-from neuralmind.benchmark.dag.stamps import PACKAGE_PARENT
 from neuralmind.benchmark.files import Json, one_line
-from neuralmind.benchmark.peers.launching import Launcher
-from neuralmind.benchmark.peers.workspace import Workspace
-from neuralmind.benchmark.run.programs import Failure
+from neuralmind.benchmark.fingerprint import PACKAGE_PARENT
 from neuralmind.benchmark.suites.replay.hooks import hook_entry, injected
 from neuralmind.benchmark.windows import Answer, Setup, Window
-from neuralmind.index.index import INDEX_FILE, Index
-from neuralmind.index.locking import locked
-from neuralmind.index.provenance import seal_database, seal_of
-from neuralmind.index.state import cache_dir, own_folder, state_dir
+from neuralmind.index.indexer import INDEX_FILE, Index
+from neuralmind.util.fs import cache_dir, own_folder, state_dir
+from neuralmind.util.locking import locked
+from neuralmind.util.seal import seal_database, seal_of
 
 # The hook keeps a deadline, which a busy machine can make it miss. That is no property of the block.
 ATTEMPTS = 3
@@ -90,4 +90,4 @@ def adopt(built: Path | None, root: Path) -> None:
                 copy = shutil.copy(built / INDEX_FILE, own_folder(state_dir(root) / "index"))
                 with closing(sqlite3.connect(copy)) as db, db:
                     seal_database(db, seal_of(state_dir(root)))
-    Index(root).read(lambda view: None)
+    Index(root).read(lambda snapshot: None)

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from neuralmind.benchmark.config.checking import Count, Manifest, Share, check_among, read
 from neuralmind.benchmark.config.peers import check_peer
+from neuralmind.benchmark.config.validation import Count, Manifest, Share, check_among, read
 from neuralmind.benchmark.dag import arms, paths
 from neuralmind.benchmark.dag.arms import OURS, Arm
 from neuralmind.benchmark.dag.experiment import Experiment
@@ -18,7 +18,7 @@ from neuralmind.errors import InputError
 
 POOLS = {"pooled": ["pinned", "swebench"]}
 # Our hook runs as a program, whose subcommands are loaded by name.
-HOOK = Job("", uses=["neuralmind.cli.main", "neuralmind.agent.hook"])
+HOOK = Job("", uses=["neuralmind.cli.main", "neuralmind.agent.hooks.main"])
 
 
 class Replay(Manifest):

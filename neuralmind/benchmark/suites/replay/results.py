@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from neuralmind.benchmark.arms.runner import without
 from neuralmind.benchmark.files import Json, new_folder, read_lines
 from neuralmind.benchmark.measures.table import (
     ERRORS,
@@ -16,7 +17,6 @@ from neuralmind.benchmark.measures.table import (
     summarise,
 )
 from neuralmind.benchmark.results import write_results
-from neuralmind.benchmark.run.runner import without
 from neuralmind.benchmark.windows import OURS
 from neuralmind.errors import InputError
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from neuralmind.benchmark.dag.stamps import digest
-from neuralmind.benchmark.data.cases import Case
+from neuralmind.benchmark.datasets.cases import Case
 from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.fingerprint import digest
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.benchmark.windows import Window
 

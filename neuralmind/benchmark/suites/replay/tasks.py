@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from neuralmind.benchmark.config.checking import Manifest, Name, check
+from neuralmind.benchmark.config.validation import Manifest, Name, check
 from neuralmind.benchmark.config.yamlfile import read_yaml
-from neuralmind.benchmark.data.cases import Case, Tree
+from neuralmind.benchmark.datasets.cases import Case, Tree
 from neuralmind.errors import InputError
-from neuralmind.index.chunking import parse
+from neuralmind.index.parse.chunker import parse
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from neuralmind.benchmark.config.checking import check_among
 from neuralmind.benchmark.config.manifests import SuiteEntry
+from neuralmind.benchmark.config.validation import check_among
 from neuralmind.benchmark.dag import arms, paths
 from neuralmind.benchmark.dag.arms import OURS, Arm
 from neuralmind.benchmark.dag.experiment import Experiment, question_cases

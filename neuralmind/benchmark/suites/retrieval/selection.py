@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
-from neuralmind.benchmark.config.checking import check_among
+from neuralmind.benchmark.config.validation import check_among
 from neuralmind.benchmark.dag import paths
 from neuralmind.benchmark.dag.experiment import mined_questions, question_cases
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan
-from neuralmind.benchmark.data.local import local_corpus, question_file
-from neuralmind.benchmark.data.questions import read_questions
+from neuralmind.benchmark.datasets.local import local_corpus, question_file
+from neuralmind.benchmark.datasets.questions import read_questions
 from neuralmind.errors import InputError
-from neuralmind.index.git import GitError, resolve_commit
+from neuralmind.util.git import GitError, resolve_commit
 
 OWN = "local"
 
@@ -47,7 +47,7 @@ class Selection:
 
     def _copy(self, name: str, root: Path, without: Sequence[Path]) -> None:
         entry = local_corpus(root, [*without, Path("work")])
-        self._plan.corpus(name, {}, Job("data.local:copy", given={"entry": entry}))
+        self._plan.corpus(name, {}, Job("datasets.local:copy", given={"entry": entry}))
 
     def _mined(self, root: Path, count: int) -> str:
         if self._plan.options.questions:
@@ -81,7 +81,7 @@ class Selection:
             questions[corpus] = plan.manifests / "questions" / f"{repo}.yaml"
         for corpus, file in self.private.items():
             job = Job(
-                "data.preparing:private",
+                "datasets.preparing:private",
                 {"corpus": paths.CORPUS.format(corpus=corpus)},
                 {"file": file},
                 {"split": split},

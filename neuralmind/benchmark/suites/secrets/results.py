@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from neuralmind.benchmark.config.yamlfile import read_yaml
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.files import Json, read_given_json
 from neuralmind.benchmark.measures.table import grouped, passes, summarise
 from neuralmind.benchmark.results import write_results
-from neuralmind.index.chunking import safe_lines
-from neuralmind.index.decoding import printable
-from neuralmind.index.skips import reason_by_path
+from neuralmind.index.files.skips import reason_by_path
+from neuralmind.index.parse.chunker import safe_lines
+from neuralmind.util.encoding import printable
 
 
 def is_blanked(case: Json) -> bool:

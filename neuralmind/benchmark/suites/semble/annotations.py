@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-from neuralmind.benchmark.config.checking import Foreign, Name, check, parse
 from neuralmind.benchmark.config.manifests import Pin
+from neuralmind.benchmark.config.validation import Foreign, Name, check, parse
 from neuralmind.benchmark.config.yamlfile import read_yaml
-from neuralmind.benchmark.data.cases import Case, write_cases
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.datasets.cases import Case, write_cases
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.suites.semble.scoring import matches
 from neuralmind.benchmark.windows import Hit

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from neuralmind.benchmark.config.checking import Manifest, Name, read
 from neuralmind.benchmark.config.manifests import GitHash, OutsideFile
+from neuralmind.benchmark.config.validation import Manifest, Name, read
 from neuralmind.benchmark.dag import arms, paths
 from neuralmind.benchmark.dag.experiment import Experiment
 from neuralmind.benchmark.dag.plan import Plan, Suite, file_job
 from neuralmind.benchmark.dag.splits import DEV, TEST, in_split
-from neuralmind.benchmark.data.splits import is_held_out
+from neuralmind.benchmark.datasets.splits import is_held_out
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.suites.retrieval.selection import chosen
 from neuralmind.benchmark.suites.semble.annotations import read_repos

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from neuralmind.benchmark.arms.runner import without
 from neuralmind.benchmark.files import Json, read_given_json
 from neuralmind.benchmark.measures.records import read_arms
 from neuralmind.benchmark.measures.retrieval import reciprocal_rank
@@ -18,7 +19,6 @@ from neuralmind.benchmark.measures.table import (
     tested,
 )
 from neuralmind.benchmark.results import write_results
-from neuralmind.benchmark.run.runner import without
 
 SCHEMA, VERSION = "semble", 1
 TESTED = {"ndcg": tested("ndcg"), "mrr": tested(reciprocal_rank)}

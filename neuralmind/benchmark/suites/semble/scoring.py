@@ -4,8 +4,8 @@ import math
 import posixpath
 from collections.abc import Sequence
 
-from neuralmind.benchmark.data.cases import Case
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.datasets.cases import Case
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.scoring import first_rank, ranked_files
 from neuralmind.benchmark.windows import Hit, Window

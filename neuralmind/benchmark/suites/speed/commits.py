@@ -5,11 +5,11 @@ import time
 from pathlib import Path
 
 from neuralmind.benchmark.backends.neuralmind import ask
-from neuralmind.benchmark.data.git import Repository
+from neuralmind.benchmark.datasets.git import Repository
 from neuralmind.benchmark.files import Json, write_json
 from neuralmind.benchmark.suites.speed import machine
 from neuralmind.errors import InputError
-from neuralmind.index.tokens import TokenCounter
+from neuralmind.models.token_counter import TokenCounter
 from neuralmind.search.pipeline import DEFAULT_BUDGET, SearchPipeline
 
 
@@ -31,7 +31,7 @@ def run(*, corpus: Path, plan: Json, output: Path) -> None:
                 commit=commit,
                 counter=TokenCounter(),
             )
-            files = mind.index.read(lambda view: len(view.paths))
+            files = mind.index.read(lambda snapshot: len(snapshot.paths))
             indexed = time.perf_counter()
             ask(mind, subject, [DEFAULT_BUDGET], 0)
             seconds = {"index": indexed - started, "ask": time.perf_counter() - indexed}

@@ -4,7 +4,7 @@ import json
 import sys
 
 from neuralmind.engine import NeuralMind
-from neuralmind.index.tokens import TokenCounter
+from neuralmind.models.token_counter import TokenCounter
 
 
 def main(root: str) -> None:

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from neuralmind.benchmark.config.checking import Count, Manifest, Name, Texts, check, check_among
 from neuralmind.benchmark.config.manifests import GitHash
+from neuralmind.benchmark.config.validation import Count, Manifest, Name, Texts, check, check_among
 from neuralmind.benchmark.config.yamlfile import read_yaml
 from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError

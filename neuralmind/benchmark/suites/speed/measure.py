@@ -5,15 +5,15 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from neuralmind.benchmark.data.fetching import encoder_of
+from neuralmind.benchmark.arms.peers.launcher import Launcher, flat_encoder
+from neuralmind.benchmark.arms.programs import Failure
+from neuralmind.benchmark.datasets.download import encoder_of
 from neuralmind.benchmark.files import Json, write_json
-from neuralmind.benchmark.peers.launching import Launcher, flat_encoder
-from neuralmind.benchmark.run.programs import Failure
 from neuralmind.benchmark.suites.speed import machine
 from neuralmind.benchmark.suites.speed.timing import Session
 from neuralmind.benchmark.suites.speed.tools import OUR_ENTRY, OURS, Tool
 from neuralmind.errors import NeuralMindError
-from neuralmind.index.decoding import examine
+from neuralmind.util.encoding import examine
 
 
 def _files(tree: Path) -> list[Path]:

@@ -1,6 +1,6 @@
 """Time and memory beside a peer."""
 
-from neuralmind.benchmark.config.checking import check_among
+from neuralmind.benchmark.config.validation import check_among
 from neuralmind.benchmark.dag import arms, paths
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan, Suite
@@ -11,12 +11,12 @@ from neuralmind.errors import InputError
 # What runs as a program, under the stopwatch.
 _TIMED = [
     "neuralmind.__main__",
-    "neuralmind.agent.hook",
+    "neuralmind.agent.hooks.main",
     "neuralmind.cli.query",
     "suites.speed.driver",
-    "peers.drivers.pypi_neuralmind",
-    "peers.drivers.semble_search",
-    "peers.drivers.semble_stand_in",
+    "arms.peers.drivers.pypi_neuralmind",
+    "arms.peers.drivers.semble_search",
+    "arms.peers.drivers.semble_stand_in",
 ]
 
 

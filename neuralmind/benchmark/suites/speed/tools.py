@@ -9,14 +9,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
 
-from neuralmind.benchmark.dag import stamps
-from neuralmind.benchmark.data.git import Repository
+from neuralmind.benchmark import fingerprint
+from neuralmind.benchmark.arms.peers.adapters import lines
+from neuralmind.benchmark.arms.peers.launcher import Launcher
+from neuralmind.benchmark.arms.peers.replies import from_line
+from neuralmind.benchmark.datasets.git import Repository
 from neuralmind.benchmark.files import Json, one_line
-from neuralmind.benchmark.peers.adapters import lines
-from neuralmind.benchmark.peers.launching import Launcher
-from neuralmind.benchmark.peers.replies import from_line
-from neuralmind.index.assets import sources_from_environment, vocabulary_file
-from neuralmind.memory.synapses import MAX_COMMITS, Changeset, Synapses
+from neuralmind.memory.synapses.store import MAX_COMMITS, Changeset, Synapses
+from neuralmind.models.registry import sources_from_environment, vocabulary_file
 
 OURS = "neuralmind"
 SECONDS = 3600
@@ -26,7 +26,7 @@ FILES_A_COMMIT = 3
 _PYTHON = [sys.executable, "-P", "-m"]
 OUR_ENTRY: Json = {
     "variables": {
-        "PYTHONPATH": str(stamps.PACKAGE_PARENT),
+        "PYTHONPATH": str(fingerprint.PACKAGE_PARENT),
         "NEURALMIND_CACHE_DIR": "{home}/cache",
         "NEURALMIND_SOURCES": "none",
     },

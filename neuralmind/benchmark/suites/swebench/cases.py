@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from neuralmind.benchmark.data.cases import Case, filled, write_cases
-from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.git import Repository
-from neuralmind.benchmark.data.patches import changed_files
+from neuralmind.benchmark.datasets.cases import Case, filled, write_cases
+from neuralmind.benchmark.datasets.corpus import Corpus
+from neuralmind.benchmark.datasets.git import Repository
+from neuralmind.benchmark.datasets.patches import changed_files
 from neuralmind.benchmark.suites.swebench.instances import Instance, read_instances
 from neuralmind.errors import InputError
 

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.data.fetching import fetch
-from neuralmind.benchmark.data.git import Repository
+from neuralmind.benchmark.datasets.download import fetch
+from neuralmind.benchmark.datasets.git import Repository
 from neuralmind.benchmark.files import Json, new_folder, write_json
 from neuralmind.benchmark.suites.swebench.instances import read_instances
 from neuralmind.errors import InputError, NeuralMindError
-from neuralmind.index.assets import sources_from_environment
-from neuralmind.index.downloads import SourceError
-from neuralmind.index.git import GitError, git
+from neuralmind.models.download import SourceError
+from neuralmind.models.registry import sources_from_environment
+from neuralmind.util.git import GitError, git
 
 
 def _copy_objects(source: Path, commits: list[str], into: Path) -> list[str]:

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from neuralmind.benchmark.config.checking import Name, parse
+from neuralmind.benchmark.config.validation import Name, parse
 from neuralmind.benchmark.config.yamlfile import read_text
 from neuralmind.benchmark.files import MAX_DATA_BYTES, Json
 from neuralmind.errors import InputError

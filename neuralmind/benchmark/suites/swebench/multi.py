@@ -1,7 +1,7 @@
 """Multi-SWE-bench: real issues in six more languages, each asked of its repository as it was before the fix."""
 
-from neuralmind.benchmark.config.checking import Manifest, Texts, read
 from neuralmind.benchmark.config.manifests import OutsideFile
+from neuralmind.benchmark.config.validation import Manifest, Texts, read
 from neuralmind.benchmark.dag import arms
 from neuralmind.benchmark.dag.experiment import Experiment
 from neuralmind.benchmark.dag.jobs import Job

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from neuralmind.benchmark.config.checking import Manifest, read, suggest
 from neuralmind.benchmark.config.manifests import OutsideFile
+from neuralmind.benchmark.config.validation import Manifest, read, suggest
 from neuralmind.benchmark.dag import arms, paths
 from neuralmind.benchmark.dag.experiment import Experiment
 from neuralmind.benchmark.dag.plan import Plan, Suite, file_job
-from neuralmind.benchmark.data.splits import is_held_out
+from neuralmind.benchmark.datasets.splits import is_held_out
 from neuralmind.benchmark.suites.swebench.instances import corpus_name, read_instances
 from neuralmind.errors import InputError
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from neuralmind.benchmark.arms.runner import without
 from neuralmind.benchmark.files import Json, read_json
 from neuralmind.benchmark.measures.records import read_arms
 from neuralmind.benchmark.measures.table import Measure, against, correct, cost, count, passes, summarise
 from neuralmind.benchmark.results import write_results
-from neuralmind.benchmark.run.runner import without
 from neuralmind.benchmark.suites.swebench.instances import read_instances
 from neuralmind.benchmark.suites.swebench.scoring import MOST_FUNCTIONS
 

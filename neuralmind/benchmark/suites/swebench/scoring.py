@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from neuralmind.benchmark.data.cases import Case
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.datasets.cases import Case
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.benchmark.measures.scoring import key_lines_shown, ranked_files

@@ -1,7 +1,7 @@
 """How many of the definitions that Universal Ctags finds are symbols of ours."""
 
-from neuralmind.benchmark.config.checking import read_each
 from neuralmind.benchmark.config.manifests import Pin
+from neuralmind.benchmark.config.validation import read_each
 from neuralmind.benchmark.dag import paths
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan, Suite

@@ -6,13 +6,13 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from neuralmind.benchmark.data.corpus import Corpus
+from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.table import passes, summarise
 from neuralmind.benchmark.results import write_results
 from neuralmind.errors import NeuralMindError
-from neuralmind.index.document import Unit
-from neuralmind.index.languages import language_of
+from neuralmind.index.parse.document import Unit
+from neuralmind.index.parse.languages import language_of
 
 _CTAGS_NAMES = {"Bash": "Sh"}
 _KINDS = """function func method singletonMethod generator class struct interface enum union trait typedef type

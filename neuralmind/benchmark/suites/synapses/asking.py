@@ -4,19 +4,19 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from neuralmind.benchmark.data.cases import resolve
-from neuralmind.benchmark.data.corpus import Corpus
-from neuralmind.benchmark.data.git import Repository
-from neuralmind.benchmark.data.history import Fix
-from neuralmind.benchmark.data.mining import fixes_of
+from neuralmind.benchmark.arms import runner
+from neuralmind.benchmark.arms.runner import without
+from neuralmind.benchmark.datasets.cases import resolve
+from neuralmind.benchmark.datasets.corpus import Corpus
+from neuralmind.benchmark.datasets.git import Repository
+from neuralmind.benchmark.datasets.history import Fix
+from neuralmind.benchmark.datasets.mining import fixes_of
 from neuralmind.benchmark.files import Json, write_lines
-from neuralmind.benchmark.run import runner
-from neuralmind.benchmark.run.runner import without
 from neuralmind.benchmark.suites.own.evaluation import sitting
-from neuralmind.index.tokens import TokenCounter
-from neuralmind.memory.synapses import EDITED, MAX_COMMITS, MAX_USES, Learned, Use, terms_of
-from neuralmind.memory.synapses_history import changesets
-from neuralmind.memory.synapses_prior import SynapsePrior
+from neuralmind.memory.synapses.history import changesets
+from neuralmind.memory.synapses.prior import SynapsePrior
+from neuralmind.memory.synapses.store import EDITED, MAX_COMMITS, MAX_USES, Learned, Use, terms_of
+from neuralmind.models.token_counter import TokenCounter
 from neuralmind.search.pipeline import SearchPipeline
 from neuralmind.search.settings import Settings
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from neuralmind.benchmark.config.checking import Count, Manifest, check_among, read
 from neuralmind.benchmark.config.manifests import read_rule
+from neuralmind.benchmark.config.validation import Count, Manifest, check_among, read
 from neuralmind.benchmark.dag import paths
 from neuralmind.benchmark.dag.jobs import Job
 from neuralmind.benchmark.dag.plan import Plan, Suite

@@ -1,0 +1,140 @@
+"""The current files of a store, numbered in path order.
+
+Numbers, counts and lengths come from the current files alone, so a view is the same
+whatever else its store has held.
+"""
+
+import threading
+import zlib
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache, partial, wraps
+from typing import Any, NamedTuple, TypeVar, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neuralmind.index import static_embeddings
+from neuralmind.index.analyzer import FIELDS, SHAPE, term_hash, unpack
+from neuralmind.index.files.classify import ROLES, roles_of
+from neuralmind.index.files.ignore import Rule
+from neuralmind.index.parse.document import Document
+from neuralmind.index.static_embeddings import Bags, Vectors
+from neuralmind.index.store import DamagedIndex, Store, StoredFile
+from neuralmind.util.locking import check_cancelled
+
+Numbers = NDArray[np.intp]
+F = TypeVar("F", bound=Callable[..., Any])
+REMEMBERED = 2048  # results of one function, for one view
+
+
+class Postings(NamedTuple):
+    units: Numbers  # ascending
+    counts: NDArray[np.uint8]  # a row a unit, a column a field
+
+
+class Snapshot:
+    def __init__(
+        self, store: Store, files: list[StoredFile], skipped: dict[str, str], rules: Sequence[Rule] = ()
+    ) -> None:
+        self._thread = threading.local()
+        self.store = store
+        self.rules = rules  # of the ignore file, with what each did
+        self.generation = store.generation
+        self.skipped = dict(sorted({**skipped, **{f.path: f.skipped for f in files if f.skipped}}.items()))
+        self._files = sorted((file for file in files if not file.skipped), key=lambda file: file.path)
+        self.paths = [file.path for file in self._files]
+        self.file_notes = {file.path: file.note for file in self._files if file.note}
+        self.encodings = {file.path: file.encoding for file in self._files if file.encoding}
+
+        sizes = np.array([file.units for file in self._files], np.intp)
+        shapes = np.frombuffer(b"".join(file.shapes for file in self._files), np.uint32).reshape(
+            -1, len(SHAPE)
+        )
+        self.size = len(shapes)
+        self.first_unit: Numbers = np.concatenate([[0], np.cumsum(sizes)])
+        self.file_of: Numbers = np.repeat(np.arange(len(sizes)), sizes)
+        self.lengths = shapes[:, : len(FIELDS)]
+        self.kinds = shapes[:, SHAPE.index("kind")]
+        self.body_sizes = shapes[:, SHAPE.index("body_lines")]
+
+        # The class, or function, that each unit is a member of; itself if there is none.
+        self.owners: Numbers = np.arange(self.size) - shapes[:, SHAPE.index("units_from_owner")]
+        roles = roles_of(self.paths, [file.claim for file in self._files])
+        self.roles: Numbers = np.array([*map(ROLES.index, roles)], np.intp)  # places in ROLES
+
+        ids = [file.id for file in self._files]
+        # The last entry stands for every id past the current ones.
+        self._first_unit_by_id = np.full(max(ids, default=0) + 2, -1, np.intp)
+        self._first_unit_by_id[ids] = self.first_unit[:-1]
+        self.memos: dict[object, Callable[..., Any]] = {}
+        self.postings: Callable[[str], Postings] = lru_cache(maxsize=REMEMBERED)(self._postings)
+        self.document: Callable[[str], Document] = lru_cache(maxsize=256)(self._document)
+        self._file_bags: Callable[[int], Bags] = lru_cache(maxsize=REMEMBERED)(self._bags)
+
+    @property
+    def store(self) -> Store:
+        """Threads share a view, and each reads through a connection of its own."""
+        return cast(Store, self._thread.store)
+
+    @store.setter
+    def store(self, store: Store) -> None:
+        self._thread.store = store
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return {path: number for number, path in enumerate(self.paths)}
+
+    @cached_property
+    def vectors(self) -> Vectors:
+        """A row a unit."""
+        data = b"".join(self.store.meanings("vectors", [file.id for file in self._files]))
+        return np.frombuffer(data, np.int8).reshape(-1, static_embeddings.load().vectors.shape[1])
+
+    def bags(self, units: Numbers) -> Bags:
+        files = self.file_of[units]
+        numbers = (units - self.first_unit[files]).tolist()
+        return Bags.picked([*zip(map(self._file_bags, files.tolist()), numbers, strict=True)])
+
+    def with_role(self, *roles: str) -> NDArray[np.bool_]:
+        """For each file, whether it has one of these."""
+        return np.isin(self.roles, [*map(ROLES.index, roles)])
+
+    def locate(self, unit: int) -> tuple[Document, int]:
+        """A unit's document, and its number there."""
+        file = int(self.file_of[unit])
+        return self.document(self.paths[file]), unit - int(self.first_unit[file])
+
+    def unit_at(self, path: str, line: int) -> int | None:
+        number = self.document(path).number_at(line)
+        return None if number is None else int(self.first_unit[self.numbers[path]]) + number
+
+    def _document(self, path: str) -> Document:
+        check_cancelled()
+        try:
+            return unpack(path, self.store.packed(self._files[self.numbers[path]].id))
+        except zlib.error as error:
+            raise DamagedIndex(f"the text of {path} is unreadable") from error
+
+    def _bags(self, number: int) -> Bags:
+        file = self._files[number]
+        return Bags.from_bytes(self.store.meanings("bags", [file.id])[0], file.units)
+
+    def _postings(self, term: str) -> Postings:
+        stored = self.store.postings(term_hash(term))
+        first = self._first_unit_by_id.take(stored["file"], mode="clip")
+        current = np.flatnonzero(first >= 0)
+        units = first[current] + stored["unit"][current]
+        order = np.argsort(units)
+        return Postings(units[order], stored["counts"][current[order]])
+
+
+def per_snapshot(function: F) -> F:
+    """Cache a function of a view on that view, so that a long-lived process keeps no old ones alive."""
+
+    @wraps(function)
+    def remembering(snapshot: Snapshot, *arguments: object) -> object:
+        if function not in snapshot.memos:
+            snapshot.memos[function] = lru_cache(maxsize=REMEMBERED)(partial(function, snapshot))
+        return snapshot.memos[function](*arguments)
+
+    return cast(F, remembering)

@@ -1,0 +1,124 @@
+"""Outlines, matches and references as plain text, for the command line and for agents."""
+
+import re
+from itertools import groupby
+
+from neuralmind.graph.references import References, Use
+from neuralmind.navigate.grep import Match, Matches
+from neuralmind.navigate.outline import LINE_CHARS, Entry, Symbol
+from neuralmind.navigate.show import Part, Shown
+from neuralmind.search.context.snippets import CUT, clipped
+from neuralmind.search.types import Gaps
+
+MAX_DEFINITIONS = 12
+LISTED_USES = 40  # unless a limit is given
+_GROUPS = {"call": "Called", "use": "Otherwise used", "import": "Imported", "string": "Mentioned in strings"}
+_UNSURE = "Same name, but perhaps another's"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def gap_lines(gaps: Gaps | None) -> list[str]:
+    return gaps.text.split("\n") if gaps else []
+
+
+def map_lines(entries: list[Entry]) -> list[str]:
+    def about(entry: Entry) -> str:
+        if entry.path.endswith("/"):
+            return f"{counted(entry.files, 'file')}, {counted(entry.definitions, 'definition')}"
+        return ", ".join(entry.symbols)
+
+    return [f"{entry.path}  {about(entry)}".rstrip() for entry in entries]
+
+
+def symbol_lines(symbols: list[Symbol]) -> list[str]:
+    return [f"{s.path}:{s.start}-{s.end} {s.symbol}  {s.kind}" for s in symbols]
+
+
+def _file_lines(matches: list[Match]) -> list[str]:
+    rows = {
+        n: f" {n}- {clipped(text, 0, LINE_CHARS).strip()}"
+        for match in matches
+        for n, text in match.around.items()
+    }
+    before = ""
+    for match in matches:
+        # A symbol is named where it changes, unless the line itself names it.
+        own = re.split(r"[.\[]| > ", match.symbol.removesuffix("]"))[-1]
+        label = f" {match.symbol}" if match.symbol != before and own not in match.text else ""
+        rows[match.line] = f" {match.line}{label}: {clipped(match.text, match.column, LINE_CHARS).strip()}"
+        before = match.symbol
+    return [matches[0].path, *(rows[n] for n in sorted(rows))]
+
+
+def match_lines(found: Matches, offset: int = 0) -> list[str]:
+    """Each file, and each line there after its symbol; then the total. Of many translations, one stands for all."""
+    by_file = [[*matches] for _, matches in groupby(found.matches, key=lambda match: match.path)]
+    translations = [matches for matches in by_file if matches[0].role == "translation"]
+    folded = translations[1:] if 2 < len(translations) < len(by_file) else []
+    lines = [line for matches in by_file if matches not in folded for line in _file_lines(matches)]
+    if folded:
+        lines.append(f"… and {counted(sum(map(len, folded)), 'line')} in {len(folded)} more translations")
+    if not found.total:
+        return ["No indexed line holds it.", *gap_lines(found.gaps)]
+    after = offset + len(found.matches)
+    more = f"; {found.total - after:,} more from offset {after}" * (after < found.total)
+    more += f"; none from offset {offset}" * (not found.matches)
+    return [
+        *lines,
+        f"{counted(found.total, 'line')} in {counted(found.files, 'file')}{more}",
+        *gap_lines(found.gaps),
+    ]
+
+
+def _part_text(part: Part, most_chars: int | None) -> str:
+    heading = f"{part.path}:{part.start}-{part.end} {part.symbol}".rstrip()
+    if most_chars is None or len(part.text) <= most_chars:
+        return f"{heading}\n{part.text}"
+    kept = part.text[:most_chars].rpartition("\n")[0] or clipped(part.text.partition("\n")[0], 0, most_chars)
+    rest = part.start + kept.count("\n") + 1
+    return f"{heading}\n{kept}" + f"\n{CUT} the rest is {part.path}:{rest}-{part.end}" * (rest <= part.end)
+
+
+def shown_text(shown: Shown, most_chars: int | None = None) -> str:
+    parts = [_part_text(part, most_chars and max(1, most_chars // len(shown.parts))) for part in shown.parts]
+    others = ["Also named so:", *shown.others[:MAX_DEFINITIONS]] if shown.others else []
+    others += [f"… and {len(shown.others) - MAX_DEFINITIONS:,} more"] * (len(shown.others) > MAX_DEFINITIONS)
+    return "\n\n".join(filter(None, [*parts, "\n".join([*others, *gap_lines(shown.gaps)])]))
+
+
+def reference_lines(found: References, offset: int = 0) -> list[str]:
+    def defined(symbols: list[Symbol]) -> list[str]:
+        return [f"{s.path}:{s.start}-{s.end} {s.symbol}  {s.text}" for s in symbols]
+
+    def used(use: Use) -> str:
+        return f"{use.path}:{use.line} {use.symbol}".rstrip() + f"  {use.text}"
+
+    groups = {
+        "Defined": defined(found.definitions[:MAX_DEFINITIONS]),
+        "Implemented": defined(found.implementers),
+    }
+    for use in [*found.references, *found.mentions]:
+        groups.setdefault(_GROUPS[use.kind] if use.sure else _UNSURE, []).append(used(use))
+    lines = [line for title, lines in groups.items() if lines for line in (f"{title}:", *lines)]
+    after = offset + len(found.implementers) + len(found.references) + len(found.mentions)
+    left_out = [
+        f"{count:,} {reason}"
+        + f" (from offset {after})" * (reason == "on other pages" and after < found.total)
+        for reason, count in found.left_out.items()
+    ]
+    left_out += [counted(len(found.definitions) - MAX_DEFINITIONS, "more definition")] * (
+        len(found.definitions) > MAX_DEFINITIONS
+    )
+    if left_out:
+        lines.append(f"Left out: {', '.join(left_out)}.")
+    return lines + gap_lines(found.gaps)
+
+
+def unknown_name(found: References) -> list[str]:
+    """A line to say that nothing was found, if that is so."""
+    if found.definitions or found.total:
+        return []
+    return [f"No {'indexed ' if found.gaps else ''}code defines or uses {found.name!r}."]
