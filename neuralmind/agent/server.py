@@ -18,12 +18,13 @@ from mcp.types import CallToolResult, InputRequiredResult, Tool, ToolAnnotations
 
 from neuralmind import __version__
 from neuralmind.agent.feedback import give
-from neuralmind.agent.hooks.notes import project_memories
+from neuralmind.agent.hooks.notes import WITHHELD, project_memories
 from neuralmind.agent.project import check_indexable, file_in, other_tree, started_in, worktree_of
 from neuralmind.engine import NeuralMind
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.index.indexer import borrowed_folder
 from neuralmind.index.snapshot import Snapshot
+from neuralmind.memory.memories import UNCONFIRMED
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.record import is_id
 from neuralmind.memory.synapses.switch import project_prior
@@ -275,7 +276,9 @@ def create(root: Path, settings: Settings) -> MCPServer:
     def recall(query: str) -> str:
         """Saved conventions"""
         found = memories.recall(query)
-        return _noted(found.context or "No memory fits.", found.notes)
+        # The note for the user says how to trust a store, which is not for an agent to do.
+        notes = [WITHHELD if note.endswith(UNCONFIRMED.format("")) else note for note in found.notes]
+        return _noted(found.context or "No memory fits.", notes)
 
     return server
 

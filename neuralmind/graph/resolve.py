@@ -26,8 +26,11 @@ def owner_of(unit: Unit) -> str:
 
 class Resolver:
     def __init__(self, snapshot: Snapshot, meant: Sequence[_Defined], namesakes: Sequence[_Defined]) -> None:
-        self._view, self._meant = snapshot, meant
-        self._rivals = [each for each in namesakes if each not in meant]
+        self._snapshot, self._meant = snapshot, meant
+        known = {(document.path, unit) for document, unit in meant}
+        self._rivals = [
+            (document, unit) for document, unit in namesakes if (document.path, unit) not in known
+        ]
         owners = {owner_of(unit) for _, unit in meant if unit.kind != "class"} - {""}
         overriding = {owner_of(unit) for _, unit in self._rivals}
         subtypes = {unit.short_name for owner in owners for _, unit, _ in subtypes_of(snapshot, owner)}
@@ -66,7 +69,7 @@ class Resolver:
 
     def _is_seen(self, document: Document, module: str) -> bool:
         """Whether a free name, bare or after this module's name, is one of those meant."""
-        statements = set(imports.statements(self._view, document.path).values())
+        statements = set(imports.statements(self._snapshot, document.path).values())
         name = self._meant[0][1].short_name
         naming = " ".join(each for each in statements if re.search(rf"\b{re.escape(module or name)}\b", each))
 

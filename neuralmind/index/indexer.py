@@ -77,7 +77,7 @@ class Index:
         self._thread = threading.local()
         self._memory: Store | None = None
         self._why_in_memory = ""
-        self._view: Snapshot | None = None
+        self._snapshot: Snapshot | None = None
         self._scan: Scan | None = None
 
     @property
@@ -144,7 +144,7 @@ class Index:
         if self.folder and self._memory is None:
             with locked(self.folder):
                 self._discard(self.folder)
-        self._view = None
+        self._snapshot = None
 
     def _check_root(self) -> None:
         if not self.root.is_dir():
@@ -230,13 +230,13 @@ class Index:
         return folder
 
     def _discard(self, folder: Path) -> None:
-        self._view = None
+        self._snapshot = None
         for name in (INDEX_FILE, *(f"{INDEX_FILE}-{part}" for part in ("journal", "wal", "shm"))):
             discard(folder / name)
 
     def _refresh(self, store: Store) -> Snapshot:
         scan = self.tree.scan(store)
-        snapshot = self._view
+        snapshot = self._snapshot
         if (
             snapshot
             and snapshot.generation == store.generation
@@ -245,7 +245,7 @@ class Index:
             snapshot.store = store
         else:
             snapshot = Snapshot(store, self._update(store, scan), scan.skipped, scan.rules)
-            self._view, self._scan = snapshot, scan
+            self._snapshot, self._scan = snapshot, scan
         self.notes.extend(scan.notes)
         return snapshot
 

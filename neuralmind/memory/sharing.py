@@ -19,6 +19,13 @@ from neuralmind.util.locking import locked
 _MERGED = "CREATE TABLE IF NOT EXISTS merged (id TEXT PRIMARY KEY) WITHOUT ROWID"
 
 
+def _unknown_to(rows: Rows, contents: Contents) -> Contents:
+    memories, traces = contents
+    new = [each for each in memories if not ((ours := rows.get(each.id)) and ours.text == each.text)]
+    own = {without_suffix(id) for (id,) in rows.db.execute("SELECT id FROM memories")}
+    return Contents(new, [trace for trace in traces if without_suffix(trace.id) not in own])
+
+
 class SharedStore:
     def __init__(self, root: Path, repository: Path | None = None) -> None:
         self.place = Place(root, MEMORIES, repository)
@@ -36,10 +43,10 @@ class SharedStore:
             except NeuralMindError:  # on a full or read-only disk
                 extra = [stray.file for stray in strays]
                 self.place.notes.append(f"{self.place.file}: can't be written, so nothing is merged yet.")
-        extra += self.place.unconfirmed() if unconfirmed else []
-        with self._own(whole=whole, copy=bool(extra)) as rows:
-            for file in extra:
-                self._merge(rows, file)
+        others = self.place.unconfirmed() if unconfirmed else []
+        with self._own(whole=whole, copy=bool(extra or others)) as rows:
+            for file in [*extra, *others]:
+                self._merge(rows, file, only_new=file in others)
                 rows.revise()
             yield rows
 
@@ -105,8 +112,12 @@ class SharedStore:
         with Store(file).copy() as rows:
             return rows.contents()
 
-    def _merge(self, rows: Rows, file: Path) -> list[str] | None:
-        """The ids that both stores now have. One that can't be merged costs a note, and is tried again next time."""
+    def _merge(self, rows: Rows, file: Path, *, only_new: bool = False) -> list[str] | None:
+        """Merge a store into `rows`, and return the ids that both now have.
+
+        With `only_new`, it can add memories but not change or forget those in `rows`. A store that can't be merged
+        is reported, and tried again next time.
+        """
         try:
             with Store(file).copy() as theirs:
                 contents = theirs.contents()
@@ -117,6 +128,8 @@ class SharedStore:
                 raise
             self.place.notes.append(str(error))
             return None
+        if only_new:
+            contents, gone = _unknown_to(rows, contents), []
         rows.db.execute("SAVEPOINT stray")
         try:
             merged = merge(rows, contents, local=True)

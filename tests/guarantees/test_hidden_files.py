@@ -127,3 +127,41 @@ def test_an_evaluation_reads_no_hidden_file(repository, project, git, run):
     assert "hidden from agents" in run(root, "benchmark", "--from-history", "1", status=2)
     project({".neuralmind.eval.yaml": "- {q: margin, gold: private/pricing.py, symbols: wholesale}"})
     assert "hidden from agents" in run(root, "eval", status=2)
+
+
+def denying(pattern):
+    return json.dumps({"permissions": {"deny": [f"Read({pattern})"]}})
+
+
+@pytest.mark.parametrize("in_git", [True, False])
+@pytest.mark.parametrize(
+    ("ignored", "rule_file", "rule"),
+    [
+        (".cursorignore", "pkg/.cursorignore", "private/"),
+        ("settings.local.json", "pkg/.claude/settings.local.json", denying("./private/**")),
+        (".claude/", "pkg/.claude/settings.json", denying("./private/**")),
+    ],
+)
+def test_a_git_ignored_rule_file_in_a_subfolder_counts_and_is_not_indexed(
+    project, git, in_git, ignored, rule_file, rule
+):
+    root = project(
+        {".gitignore": ignored, rule_file: rule, "pkg/private/p.py": "quokka = 1", "a.py": "quokka = 2"}
+    )
+    if in_git:
+        git(root, "init")
+    assert NeuralMind(root).index.read(lambda snapshot: snapshot.paths) == [".gitignore", "a.py"]
+
+
+@pytest.mark.parametrize("settings", [denying("**/*.py"), '{"permissions": Read'])
+def test_an_examples_settings_hide_nothing_outside_its_folder(project, settings):
+    root = project(
+        {"example/.claude/settings.json": settings, "example/e.py": "quokka = 1", "a.py": "quokka = 2"}
+    )
+    assert [match.path for match in NeuralMind(root).find("quokka").matches] == ["a.py"]
+
+
+def test_a_relative_rule_holds_where_its_link_leads(project):
+    root = project({".claude/settings.json": denying("./priv/**"), "data/private/p.py": "quokka = 1"})
+    (root / "priv").symlink_to("data/private")
+    assert not NeuralMind(root).find("quokka").matches

@@ -1,6 +1,7 @@
 """Only the user decides about a pin, and no memory is lost to a place or an id."""
 
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -112,3 +113,19 @@ def test_forgetting_erases_the_vector_too(two, tmp_path, monkeypatch, encoder):
     before = vectors()
     two[0].forget(memory.id)
     assert vectors() == before - 1
+
+
+def test_an_unconfirmed_store_cannot_forget_the_users_memories_or_tell_an_agent_to_trust_it(
+    repository, tmp_path, tool
+):
+    ours = Memories(repository({"a.py": ""}))
+    pin = ours.add("Tax is in cents.", pin=True)
+    (tmp_path / "theirs").mkdir()
+    theirs = Memories(tmp_path / "theirs")
+    theirs.merge(ours.export())
+    theirs.forget(pin.id)
+    note = theirs.add("Tax is in pounds.")
+    shutil.copytree(tmp_path / "theirs/.neuralmind", ours.root / ".neuralmind", dirs_exist_ok=True)
+    assert [memory.id for memory in ours.list()] == [pin.id, note.id]
+    assert json.loads(ours.export())["forgotten"] == []
+    assert "trust" not in tool(ours.root, "recall", query="tax").replace("untrusted", "")

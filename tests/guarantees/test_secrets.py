@@ -12,6 +12,11 @@ SECRET = "k2v9X7q4m8W1z5c3"
         ("a.yaml", "secret: >-\n  §\nport: 1\n"),
         ("a.yaml", "db:\n  secret_key: |\n    a1b2c3\n    §\n"),
         ("a.py", 'secret_url = "postgres://app:ab/§@db/app"\n'),
+        *(
+            ("a.py", f'secret_url = "{login}§@db/app"\n')
+            for login in ("mysql://a:/", "amqp://a:12/", "redis://a:b@c/")
+        ),
+        ("a.go", 'const secretKey = "" +\n\t"§"\n'),
     ],
 )
 def test_a_secret_is_blanked_however_it_is_laid_out(project, run, hook, path, text):
@@ -51,6 +56,7 @@ def test_a_file_of_secrets_is_skipped(project, data, path):
     [
         ("bin/credentials", "#!/bin/sh\nrotate() { echo done; }"),
         ("secrets/manager.go", "package secrets"),
+        ("crates/secrets/Cargo.toml", 'name = "vault"'),
         ("docs/password.txt", "How a password is kept.\n\nIt is hashed."),
         ("postgresql.conf", 'password_encryption = "scram-sha-256"'),
         ("a.py", 'secret_wrapping = "aes-256-gcm"'),

@@ -24,7 +24,7 @@ from neuralmind.util.worktrees import common_dir
 
 IGNORE_FILES = (".cursorignore", ".geminiignore", ".aiexclude", ".aiignore", ".codeiumignore", ".clineignore")
 CLAUDE_SETTINGS = (".claude/settings.json", ".claude/settings.local.json")
-_RULE_FILES = (*IGNORE_FILES, *CLAUDE_SETTINGS)
+RULE_FILES = (*IGNORE_FILES, *CLAUDE_SETTINGS)
 _MANAGED_FOLDERS = ("/etc/claude-code", "/Library/Application Support/ClaudeCode")
 _READ_RULE = re.compile(r"Read(?:\((.*)\))?", re.DOTALL)
 _WILDCARD = re.compile(r"[*?\\]|\[.*\]")
@@ -51,7 +51,7 @@ class HiddenFiles:
         self._files = [
             (os.path.join(holder, name), str(anchor))
             for holder, anchor in dict.fromkeys(places)
-            for name in _RULE_FILES
+            for name in RULE_FILES
         ]
         self._starts = tuple(dict.fromkeys(map(str, (root, asked_from))))
         self._paths: Sequence[str] = ()
@@ -59,17 +59,18 @@ class HiddenFiles:
         self._rules: list[_Rules] | None = None
         self._hidden: dict[str, str] = {}
 
-    def among(self, paths: Sequence[str]) -> dict[str, str]:
+    def among(self, paths: Sequence[str], ignored_rule_files: Sequence[str] = ()) -> dict[str, str]:
         """The hidden ones of these paths, each with the reason. The rules are read again on each call."""
         if paths is not self._paths:
-            self._paths, self._nested, self._rules = paths, [*self._rule_files_among(paths)], None
+            self._paths, self._rules = paths, None
+            self._nested = [*self._rule_files_among([*paths, *ignored_rule_files])]
         if (rules := [*dict.fromkeys(self._read_rules())]) != self._rules:
             self._rules, self._hidden = rules, self._match(rules, paths)
         return self._hidden
 
     def _rule_files_among(self, paths: Sequence[str]) -> Iterator[tuple[str, str]]:
-        for path in (path for path in paths if path.endswith(_RULE_FILES)):
-            for name in _RULE_FILES:
+        for path in (path for path in paths if path.endswith(RULE_FILES)):
+            for name in RULE_FILES:
                 if path.endswith(f"/{name}"):
                     yield str(self._root / path), str(self._root / path.removesuffix(name))
 
@@ -84,11 +85,14 @@ class HiddenFiles:
                 continue
             data = read_file(Path(file), MAX_RULES_BYTES, "What it hides from agents can't be known.")
             source = file.removeprefix(f"{self._root}/")
-            if file.endswith(".json"):
-                starts = self._starts if (file, anchor) in shared else (anchor, *self._starts)
-                yield from _claude_rules(source, data, anchor, starts)
-            else:
+            if not file.endswith(".json"):
                 yield _Rules(source, _as_folder(anchor), tuple(_text(data).splitlines()))
+            elif (file, anchor) in shared:
+                yield from _claude_rules(source, data, anchor, self._starts)
+            elif (file, anchor) in self._files:
+                yield from _claude_rules(source, data, anchor, (anchor, *self._starts))
+            else:
+                yield from _subfolder_rules(source, data, anchor)
 
     def _match(self, all_rules: list[_Rules], paths: Sequence[str]) -> dict[str, str]:
         hidden: dict[str, str] = {}
@@ -166,8 +170,19 @@ def _claude_rules(source: str, data: bytes, anchor: str, starts: tuple[str, ...]
             else:
                 # Claude Code looks for `secrets/**` at any depth, which .gitignore would not.
                 relative.append(re.sub(r"^(?=[^/!]+/\*\*$)", "**/", re.sub(r"^(!?)\./", r"\1", pattern)))
+                # The second of these rules, if there is one, follows a link on the pattern's way.
+                found += [each for start in starts for each in _anchored(source, start, pattern)[1:]]
         found += [_Rules(source, _as_folder(start), tuple(relative)) for start in starts if relative]
     return found
+
+
+def _subfolder_rules(source: str, data: bytes, folder: str) -> list[_Rules]:
+    """Settings in a subfolder, such as an example's, speak only for it. If they can't be read, all of it is hidden."""
+    try:
+        rules = _claude_rules(source, data, folder, (folder,))
+    except InputError:
+        return [_Rules(f"{source}, which can't be read", _as_folder(folder), ("*",))]
+    return rules
 
 
 def _anchored(source: str, base: str, pattern: str) -> list[_Rules]:

@@ -1,6 +1,7 @@
 """`.neuralmindignore`: paths that a project leaves out of the index, and paths that it adds though git ignores them."""
 
 import re
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -29,7 +30,8 @@ def folder_by_folder(lines: tuple[str, ...]) -> Callable[[str], bool | None]:
         with suppress(ValueError):  # git passes over a malformed pattern too
             GitIgnoreSpec.from_lines([line])
             patterns.append(re.sub(r"(?<![^/!])\*\*$", "**/*", line.removesuffix("/")) + mark)
-    spec = GitIgnoreSpec.from_lines(patterns)
+    with warnings.catch_warnings(action="ignore", category=FutureWarning):  # `re` on an unclosed bracket
+        spec = GitIgnoreSpec.from_lines(patterns)
     return lambda path: (
         spec.check_file(path[:-1] + _FOLDER_MARK if path[-1] == "/" else path + _FILE_MARK).include
     )

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 _BACKUP_ENDING = re.compile(
-    r"(?:~|\#|[._ -](?:bak|bkp?|backup|old|orig|save|sw[op]|copy|tmp|prev|\d++|\(\d+\)|~\d+~))+$",
+    r"(?:~|\#|[._ -](?:bak\d*+|bkp?|backup|old|orig|save|sw[op]|copy|tmp|prev|\d++|\(\d+\)|~\d+~))+$",
     re.IGNORECASE,
 )
 _SECRET_NAME = re.compile(
@@ -17,9 +17,13 @@ _SECRET_NAME = re.compile(
 )
 _SECRET_FOLDER = re.compile(r"(?:^|/)(?:\.?(?:secrets?|credentials)|\.(?:ssh|aws|gnupg))/", re.IGNORECASE)
 # In such a folder, these hold the secrets. Code, templates and docs there are about secrets.
-_PLAIN_DATA = re.compile(r"\.?[^.]*|.*\.(?:txt|json|ya?ml|toml|ini|cfg|conf|properties|dat)", re.IGNORECASE)
+_PLAIN_DATA = re.compile(
+    r"\.?[^.]*|.*\.(?:txt|json|ya?ml|toml|ini|cfg|conf|properties|dat|b64)", re.IGNORECASE
+)
 _ALWAYS_PUBLIC = re.compile(
     r"README.*|LICEN[CS]E.*|Makefile|Dockerfile|BUILD|OWNERS|\.git\w+|kustomization\..*"
+    r"|(?:Cargo|pyproject)\.toml|(?:package|composer|project|[jt]sconfig.*)\.json|CMakeLists\.txt"
+    r"|requirements.*\.txt|(?:openapi|swagger|pubspec|Chart)\.(?:json|ya?ml)|setup\.cfg"
 )
 _NAMED_FOR_ITS_SECRET = re.compile(
     r"(?:^|[/._-])(?:pass(?:word|wd|phrase)?|pw|secret|token|(?:api|secret|access|private)[_-]?key)(?:\.txt)?$",

@@ -81,7 +81,7 @@ class WorkTree:
             root = on_disk(self._root, "")
             self._files = [root + path.encode("utf-8", "surrogateescape") for path in listing.paths]
             self._listed, self._scan = [*listing.paths, *listing.skipped], None
-        hidden = self._hiding.among(self._listed) if self._hiding else {}
+        hidden = self._hiding.among(self._listed, listing.ignored_rule_files) if self._hiding else {}
         stats = list(map(stat_of, self._files))
         if stats != self._stats or hidden != self._hidden:
             self._scan = None

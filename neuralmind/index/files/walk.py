@@ -9,6 +9,7 @@ from pathlib import Path
 
 from neuralmind.errors import InputError
 from neuralmind.index.files import skips
+from neuralmind.index.files.hidden import CLAUDE_SETTINGS, RULE_FILES
 from neuralmind.index.files.ignore import IGNORE_FILE, MAX_RULES_BYTES, Rule, Rules, folder_by_folder
 from neuralmind.util.fs import STATE_FOLDER, read_file
 from neuralmind.util.git import GitError, git, records, work_tree
@@ -31,6 +32,7 @@ class Listing:
     by_git: bool = False
     rules: list[Rule] = field(default_factory=list)  # of the project's ignore file
     tracks_state: bool = False  # git tracks something in the state folder
+    ignored_rule_files: list[str] = field(default_factory=list)  # these hide files, though git ignores them
 
 
 def list_files(root: Path | str, limit: int) -> Listing:
@@ -114,8 +116,15 @@ def on_disk(root: Path, path: str) -> bytes:
 
 def _ask_git(top: Path, folder: Path, prefix: str, listing: Listing) -> None:
     options = ["-z", "-t", "--stage", "--others", "--exclude-standard"]
-    # The repository's config could put its work tree anywhere.
-    for record in records(git(folder, "ls-files", *options, variables={"GIT_WORK_TREE": str(top)})):
+    # A subfolder's rules for hiding files are often git-ignored. Listing them too costs less than looking for them.
+    options += [f"--exclude=!*/**/{name}" for name in (*RULE_FILES, ".claude/")]
+    variables = {"GIT_WORK_TREE": str(top)}  # the repository's config could put its work tree anywhere
+    listed = records(git(folder, "ls-files", *options, variables=variables))
+    ignored = _ignored_by_git(folder, listed, variables)
+    listing.ignored_rule_files += [prefix + path for path in ignored if path.endswith(RULE_FILES)]
+    for record in listed:
+        if record[2:] in ignored:
+            continue
         untracked = record.startswith("? ")
         path = record[2:] if untracked else record.partition("\t")[2]
         if _NOT_THE_PROJECTS.search(f"/{path.removesuffix('/')}/"):
@@ -130,6 +139,16 @@ def _ask_git(top: Path, folder: Path, prefix: str, listing: Listing) -> None:
             _ask_git(folder / path, folder / path, f"{prefix}{path}/", listing)
         else:
             listing.skipped[f"{prefix}{path}/"] = f"{skips.SPARSE}: a submodule"
+
+
+def _ignored_by_git(folder: Path, listed: list[str], variables: dict[str, str]) -> set[str]:
+    """The untracked paths that were listed only because they may be rule files."""
+    untracked = (record[2:] for record in listed if record.startswith("? "))
+    if not (unsure := [path for path in untracked if path.endswith(RULE_FILES) or ".claude/" in path]):
+        return set()
+    asked = "".join(f"./{path}\0" for path in unsure).encode("utf-8", "surrogateescape")
+    answer = git(folder, "check-ignore", "-z", "--stdin", stdin=asked, ok=(0, 1), variables=variables)
+    return {path[2:] for path in records(answer)}
 
 
 def _walk(root: Path, listing: Listing, limit: int) -> None:
@@ -152,6 +171,8 @@ def _walk(root: Path, listing: Listing, limit: int) -> None:
             is_folder = entry.is_dir(follow_symlinks=False)
             path = folder + name + "/" * is_folder
             if name in NEVER_ENTERED or _ignored(path, rules):
+                files = [folder + file for file in CLAUDE_SETTINGS] if name == ".claude" else [path]
+                listing.ignored_rule_files += [file for file in files if file.endswith(RULE_FILES)]
                 continue
             if is_folder:
                 pending.append((path, rules))

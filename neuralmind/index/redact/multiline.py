@@ -11,7 +11,11 @@ MAX_PARTS = 200
 
 _GAP = r"(?:\s|\\\n|(?:\#|//) [^\n]{0,200}\n){0,200}+"  # with comments, and backslashes that join lines
 _SIGN = re.compile(rf"{BEFORE_SIGN}[ \t]{{0,40}}(?:[:?|]{{0,2}}=(?![=>])|=>|<-|:(?!:))")
-_FIRST_STRING = re.compile(rf"{_GAP}(?:\({_GAP})?{WRAPPED}{_GAP}(?!\"{{3}}|'{{3}}){STRING}(?!\s*(?::|=>)\s)")
+_EMPTY_START = rf'(?:""{_GAP}\+{_GAP})?'  # Go's way to start a value on the next line
+_FIRST_STRING = re.compile(
+    rf"{_GAP}(?:\({_GAP})?{_EMPTY_START}"
+    rf"{WRAPPED}{_GAP}(?!\"{{3}}|'{{3}}){STRING}(?!\s*(?::|=>)\s)"
+)
 _NEXT_STRING = re.compile(rf"{_GAP}(?:(?:\+\+?|\.\.?|&|<>|\|\|){_GAP})?{STRING}(?!\s*(?::|=>|=)\s)")
 _BLOCKS = [
     re.compile(pattern, re.DOTALL)

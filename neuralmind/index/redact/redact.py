@@ -60,6 +60,7 @@ _WORD = r"""(?P<quote>["']?)(?P<value>(?<=["'])[^"'\n]{1,200}(?=(?P=quote))|(?<!
 _ARGUMENT = r"""\s*(?:"[^"\n]{0,300}"|'[^'\n]{0,300}'|\{[^{}\n]{0,200}\}|[\w$.]{1,60})\s*,"""
 # A password may hold a slash, and so may a path with an `@` in it, after a port.
 _NO_PORT = r"(?!\d*/|[${<%:*]|(?i:port)\b)"
+_SERVICE = r"(?:postgres|mysql|mariadb|mssql|mongodb|redis|amqp)[\w+]{0,20}"
 _COMMAND = r"[^\n|;]{0,300}?\s"
 
 
@@ -74,6 +75,12 @@ _PLACED = [
     (
         "://",
         rf"""://[^\s/:@'"\[]{{0,100}}:{_NO_PORT}(?P<value>[^\s@'"]{{3,200}})(?<!/)(?=@[\w\[$%{{])""",
+        SecretShape.PLAIN,
+    ),
+    # A database's or a broker's URL has no `@` in its path, so all that stands before the last one is the login.
+    (
+        "://",
+        rf"""\b{_SERVICE}://[^\s/:@'"\[]{{0,100}}:(?![${{<%:*])(?P<value>[^\s'"?,]{{3,200}})(?=@[\w\[$%{{])""",
         SecretShape.PLAIN,
     ),
     ("://", r"://(?<!ssh://)(?P<value>[\w-]{20,200})(?::[\w-]{0,20})?@\w", SecretShape.RANDOM),
