@@ -5,7 +5,7 @@ BIN := .venv/bin
 
 # For example: make bench ARGS="def_site --config sources=wheel,hub"
 bench: .venv/installed
-	$(BIN)/snakemake --cores 1 $(ARGS)
+	$(BIN)/snakemake --cores 1 $(ARGS) --quiet host reason rules
 
 test: .venv/installed
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)

@@ -1,56 +1,58 @@
-"""Pinned repositories in, results and pages out. docs/architecture.md shows how to add to it."""
+"""Pinned repositories in, results and pages out. docs/architecture.md has a map of the rules."""
 
-from pathlib import Path
+import sys
 
-from neuralmind.benchmark.config.validation import NAME
-from neuralmind.benchmark.dag.pipeline import Pipeline, plain_errors
+
+include: "workflow/rules/common.smk"
+include: "workflow/rules/download.smk"
+include: "workflow/rules/cases.smk"
+include: "workflow/rules/retrieval.smk"
+
+
+# A suite with measures of its own names a rule file in its manifest.
+for rule_file in sorted({suite.rules for suite in project.suites.values() if suite.rules}):
+
+    include: f"workflow/rules/{rule_file}"
+
+
+include: "workflow/rules/report.smk"
+
+
+# Each suite and each group of suites is a target, and so is a published file if it is named. These rules have no
+# output, so they always run, and repair a page that was edited.
+for target in targets.suites_of:
+    if target in {each.name for each in workflow.rules}:
+        with plain_errors():
+            raise InputError(f'manifests/suites: "{target}" is the name of a rule. Choose another.')
+
+    if options.dry_run and target in project.suites and project.suites[target].paid:
+
+        rule:
+            name: target
+            input:
+                plan=checked(lambda wildcards, suite=target: targets.check_options() or f"work/plans/{suite}.json"),
+            log:
+                f"work/logs/{target}.log",
+            localrule: True
+            shell:
+                "bench paid.models.plans show --plans {input.plan} --log {log}"
+
+    elif re.fullmatch(NAME, target) and target != "README.md" or target in sys.argv:
+
+        rule:
+            name: target
+            default_target: target == "all"
+            input:
+                site="work/site/files.json",
+                gates=checked(lambda wildcards: [file for name in targets.live for file in project.suites[name].also]),
+            params:
+                destination=lambda wildcards: str(targets.destination),
+            log:
+                f"work/logs/{target}.log",
+            localrule: True
+            shell:
+                "bench report.publish publish --site {input.site} --destination {params.destination:q} --log {log}"
+
 
 with plain_errors():
-    pipeline = Pipeline(Path(workflow.basedir).resolve(), config, lambda: workflow.dag_settings.targets, workflow.is_main_process)
-
-shell.prefix(pipeline.shell_prefix())
-
-
-onstart:
-    # Under its limit on jobs a second, Snakemake keeps a timer going for every job that has ended.
-    # After a hundred jobs those take half a core, and only a cluster needs the limit.
-    if not workflow.non_local_exec:
-        workflow.scheduler.job_rate_limiter = None
-
-
-wildcard_constraints:
-    suite=NAME,
-    corpus=NAME,
-    backend=NAME,
-    config=NAME,
-    build=NAME,
-    part=NAME,
-    model=NAME,
-    package=NAME,
-    environment=NAME,
-    file="[^/]+",
-
-
-include: "workflow/rules/inputs.smk"
-include: "workflow/rules/prepare.smk"
-include: "workflow/rules/ask.smk"
-include: "workflow/rules/score.smk"
-include: "workflow/rules/gates.smk"
-include: "workflow/rules/paid.smk"
-include: "workflow/rules/training.smk"
-include: "workflow/rules/publish.smk"
-
-
-with plain_errors():
-    targets = pipeline.target_names(each.name for each in workflow.rules)
-
-# The targets copy the pages out of work/. Having no output, each always runs, and so repairs an edited page.
-for target in targets:
-
-    rule:
-        name: target
-        default_target: target == "all"
-        input: unpack(pipeline.target_inputs(target))
-        log: f"work/logs/{target}.log"
-        localrule: True
-        shell: "step {input.stamp:q} {log:q}"
+    stamps.bind(workflow.rules)

@@ -1,4 +1,4 @@
-# Every retrieval suite asks these, unless it names its own arms. docs/architecture.md explains the keys.
+# Every retrieval suite asks these, unless it names its own arms. docs/extending.md explains the keys.
 # The baselines' options were chosen on dev repositories.
 neuralmind:
   about: This project, through the API that users call.

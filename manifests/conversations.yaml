@@ -1,11 +1,5 @@
 # The conversations themselves are in replay/conversations/, a file for each repository of field.yaml.
 
-# These hooks are run beside ours on the `test` repositories.
-release: 598b8d9a84abd41478ce03dcdd1e55b7ec19b464
-peers:
-  # For each event, the word that ends the hook's command in peers.yaml.
-  pypi-neuralmind-hook: {start: session-start, prompt: prompt-submit, read: compress-read, compact: pre-compact}
-
 # `conversations` fails if our hook falls under one of these, on the `dev` repositories, which its rule was fitted on.
 floors: {silent: 0.96, named: 0.74, first: 0.54}
 

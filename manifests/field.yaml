@@ -1,42 +1,5 @@
 # Whole repositories, with their questions in questions/field/ and a fifth labelled again in questions/field-again/.
 # splits.yaml says which are `test`.
-arms:
-  - neuralmind+plain
-  - neuralmind+twelve
-  - hybrid
-  - hybrid+ours
-  - hybrid+twelve
-  - bm25
-  - bm25+ours
-  - chunk-rag
-  - chunk-rag+ours
-  - grep-lines
-  - grep-lines+ours
-  - semble-bm25
-  - semble-bm25-all
-  - semble-bm25-all+ours
-  - semble-bm25-all+plain
-  - ripgrep
-  - oracle
-# These take seconds a question, so they are asked only the repositories behind the headline.
-test_arms: [neuralmind-deep]
-
-# Modern encoders are slow on a CPU, so they are asked the smallest repositories.
-encoders:
-  repositories: [spring-petclinic, ky, tesla, dockge, hiredis]
-  arms:
-    - neuralmind+plain
-    - hybrid
-    - hybrid+ours
-    - granite
-    - granite+ours
-    - hybrid-granite
-    - hybrid-granite+ours
-    - hybrid-e5
-    - hybrid-e5+ours
-    - hybrid-reranked
-    - hybrid-reranked+ours
-
 repositories:
   miniflux:
     url: https://github.com/miniflux/v2

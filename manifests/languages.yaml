@@ -4,7 +4,6 @@ fixes: 50
 # A peer takes up to half a minute to index a commit. So peers are asked the written `test` questions and
 # this many of the newest `test` fixes, and ours alone is asked them all.
 compared_fixes: 10
-peers: [pypi-neuralmind-code, semble, semble-bm25, codegraph, codegraph-query, codebase-memory-mcp]
 corpora:
   gin:
     url: https://github.com/gin-gonic/gin

@@ -5,9 +5,6 @@ source: https://raw.githubusercontent.com/kuppireddypravalika/MSWE-validation-da
 # Gold is what the fix changes in files of these kinds. Finding its changelog is no credit.
 suffixes: [.c, .h, .cc, .cpp, .hpp, .go, .java, .js, .ts, .rs]
 
-# These take seconds a question, so they are asked only the repositories behind the headline.
-test_arms: [neuralmind-deep]
-
 # splits.yaml says which are `test`.
 repositories:
   facebook/zstd: {language: c, sha256: 704dadc6faf67d2c07ff5a3cfc64b72bf52faca1824c1ae4a2fbe4d3d42b091c}

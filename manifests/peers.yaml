@@ -1,4 +1,4 @@
-# Other tools, each run as a black box. docs/peers.md explains the keys.
+# Other tools, each run as a black box. docs/extending.md explains the keys.
 environments:
   # tokenizers 1.0 breaks both of these, and neither excludes it.
   pypi-neuralmind:
@@ -21,6 +21,7 @@ peers:
     lines: [python, -P, "{drivers}/pypi_neuralmind.py", "{root}"]
   pypi-neuralmind-code:
     about: PyPI's `neuralmind` 4.22.1, another codebase, with `--scope code`, so that docs can't crowd out the code that every question asks for.
+    usual: false  # where a corpus has no docs or tests, it is the same arm as the one above
     environment: pypi-neuralmind
     variables: *pypi-neuralmind
     index: [neuralmind, build, --scope, code, "{root}"]
@@ -35,6 +36,7 @@ peers:
     each: [neuralmind, _hook, prompt-submit]
     arguments: {hook_event_name: UserPromptSubmit, cwd: "{root}", prompt: "{question}"}
     text_key: additionalContext
+    events: {start: session-start, prompt: prompt-submit, read: compress-read, compact: pre-compact}
   semble:
     about: semble 0.7.0 with its own model. Ranks ten chunks and sends eight.
     environment: semble
@@ -46,6 +48,7 @@ peers:
     lines: [python, -P, "{drivers}/semble_search.py", "{root}"]
   semble-bm25-all:
     about: semble 0.7.0 without a model, and with docs and configuration indexed beside the code, which is not its default.
+    usual: false
     environment: semble
     lines: [python, -P, "{drivers}/semble_search.py", "{root}", --all]
   codegraph:

@@ -1,4 +1,3 @@
 # What `replay_extended` adds to the tasks under replay/ and SWE-bench Lite's.
-peers: [pypi-neuralmind-hook]
 histories: [requests-history, click-history, flask-history]
 fixes: 15  # the newest of each history

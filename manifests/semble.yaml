@@ -1,9 +1,6 @@
 # semble's benchmark (MIT), from a fork of MinishLab/semble. Each file is pinned here, and read at run time.
 source: https://raw.githubusercontent.com/pmbaumgartner/semble/49bd6e216d7f35f45c4626de35763b3c6f7c9c3f/benchmarks
 published: {name: semble-hybrid-64fa8cf54011.json, sha256: 3edb73a68fe74f79275e94bb2c17874329cf39c67e2a2062c4a0da709aca2a8e}
-arms: [bm25, bm25+ours, semble, semble-bm25]
-# These are slow, so they are asked only the repositories behind the headline.
-test_arms: [neuralmind-deep, hybrid, hybrid+ours]
 
 not_asked:
   The pinned commit could not be had:

@@ -1,4 +1,4 @@
-# What the speed suite times. docs/speed.md has the method.
+# What the speed suite times. docs/suites.md has the method.
 peer:
   name: pypi-neuralmind
   environment: pypi-neuralmind

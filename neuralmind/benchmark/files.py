@@ -1,5 +1,6 @@
 """Writing files so that a killed run leaves each one either whole or as it was."""
 
+import hashlib
 import json
 import os
 import shutil
@@ -12,7 +13,8 @@ from typing import Any
 from neuralmind.errors import InputError
 from neuralmind.util.fs import read_file
 
-Json = dict[str, Any]
+Record = dict[str, Any]  # one line of a JSON Lines file, such as an arm's measures on one case
+Json = dict[str, Any]  # a mapping whose keys are somebody else's: a backend's options, or a provider's reply
 MAX_DATA_BYTES = 500_000_000  # the largest data set that a suite reads is about half of this
 
 
@@ -58,6 +60,15 @@ def one_line(value: object) -> str:
     return json.dumps(value, allow_nan=False)
 
 
+def digest(value: object) -> str:
+    """A short hash of bytes, or of anything that JSON can hold."""
+    return hashlib.sha256(value if isinstance(value, bytes) else one_line(value).encode()).hexdigest()[:16]
+
+
+def without(record: Record, *keys: str) -> Record:
+    return {key: value for key, value in record.items() if key not in keys}
+
+
 def write_json(path: Path, value: object) -> None:
     write_file(path, one_line(value) + "\n")
 
@@ -80,5 +91,5 @@ def write_lines(path: Path, records: Iterable[object]) -> None:
     write_file(path, "".join(one_line(record) + "\n" for record in records))
 
 
-def read_lines(path: Path) -> list[Json]:
+def read_lines(path: Path) -> list[Record]:
     return [json.loads(line) for line in path.read_bytes().splitlines()]

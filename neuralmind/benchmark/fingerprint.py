@@ -1,24 +1,25 @@
-"""Hashes of code that ignore comments and layout, and are the same on every Python version."""
+"""Fingerprints of code. They ignore comments and layout, and are the same on every Python version.
+
+Snakemake doesn't follow imports. This does, so that a job runs again only if code that it runs has changed.
+"""
 
 import ast
 import hashlib
+import re
 import symtable
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
 from neuralmind.benchmark.config.yamlfile import read_yaml
-from neuralmind.benchmark.files import one_line
+from neuralmind.benchmark.files import digest, read_json
 from neuralmind.errors import InputError
+from neuralmind.util.data import data_lines
 
 PACKAGE = "neuralmind"
 PACKAGE_PARENT = Path(__file__).resolve().parents[2]
+_DATA_FILE = re.compile(r"\w+\.(?:json|npy|tsv|txt)")
 _DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
-
-
-def digest(value: object) -> str:
-    """A short hash of bytes, or of anything that JSON can hold."""
-    return hashlib.sha256(value if isinstance(value, bytes) else one_line(value).encode()).hexdigest()[:16]
 
 
 @cache
@@ -59,20 +60,37 @@ def _imports(tree: ast.Module, package: str) -> Iterator[str]:
             yield from (f"{base}.{alias.name}" for alias in node.names)
 
 
+def _data_files(tree: ast.Module, folder: Path) -> list[Path]:
+    """The data files beside a module that it names in a string."""
+    strings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+    names = sorted(each for each in strings if isinstance(each, str) and _DATA_FILE.fullmatch(each))
+    return [folder / name for name in names if (folder / name).is_file()]
+
+
 def code_hash(tree: ast.Module) -> str:
     return digest(_shape(tree))
 
 
 @cache
 def content(file: Path) -> str:
+    """A hash of a file, or of all that a folder holds."""
+    if file.is_dir():
+        return digest([[path.name, content(path)] for path in sorted(file.rglob("*")) if path.is_file()])
     with file.open("rb") as opened:
         return hashlib.file_digest(opened, "sha256").hexdigest()[:16]
 
 
 @cache
 def meaning(file: Path) -> str:
-    """A hash that a manifest's comments and layout don't change."""
-    return digest(ascii(read_yaml(file))) if file.suffix == ".yaml" else content(file)
+    """A hash of a manifest or a data file that its comments and layout don't change."""
+    if file.suffix == ".yaml":
+        return digest(ascii(read_yaml(file)))
+    if not file.is_relative_to(PACKAGE_PARENT / PACKAGE) or file.suffix not in (".json", ".tsv", ".txt"):
+        return content(file)
+    try:
+        return digest(read_json(file) if file.suffix == ".json" else data_lines(str(file), file.name))
+    except ValueError as error:
+        raise InputError(f"{file}: can't be read ({error}). Correct it.") from None
 
 
 @cache
@@ -85,7 +103,8 @@ def _read(module: str) -> tuple[str, frozenset[str]]:
     except SyntaxError as error:
         raise InputError(f"{path}:{error.lineno}: {error.msg}.") from None
     package = module if path.name == "__init__.py" else module.rpartition(".")[0]
-    return code_hash(tree), frozenset(_imports(tree, package))
+    data = [meaning(file) for file in _data_files(tree, path.parent)]
+    return digest([code_hash(tree), data]), frozenset(_imports(tree, package))
 
 
 def defined(module: str) -> list[str]:
@@ -102,7 +121,7 @@ def defined(module: str) -> list[str]:
 
 
 def closure(modules: Iterable[str]) -> dict[str, str]:
-    """The hash of each module, and of every module of this package that they import."""
+    """The hash of each module with its data files, and of every module of this package that they import."""
     hashes: dict[str, str] = {}
     waiting = list(modules)
     while waiting:

@@ -40,9 +40,7 @@ class Setup:
     depth: int = 0  # how many places the suite wants in `Window.ranking`
     prepared: Mapping[str, Path] = field(default_factory=dict)  # a peer's "environment", and any "model"
     limit: int | None = None  # how many hits the suite scores, if not the usual eight
-    ranked: Mapping[str, "Window"] = field(
-        default_factory=dict
-    )  # by question: from the arm that this is `over`
+    ranked: Mapping[str, "Window"] = field(default_factory=dict)  # by question, from the arm named by `over`
 
 
 @dataclass(frozen=True)
@@ -69,9 +67,8 @@ class Window:
     whole: Sequence[str] = ()  # files that are sent in full after the text
     matched: bool = True  # False when the window says that nothing matches well
     error: str | None = None  # a crash or time-out: it scores zero, and is counted
-    ranking: Sequence[
-        Hit
-    ] = ()  # the best `setup.depth` places, for packers and for measures that look deeper
+    ranking: Sequence[Hit] = ()  # the best `setup.depth` places, for packers and for deeper measures
+    names_lines: bool = True  # False for a tool whose output gives only files
 
     @property
     def places(self) -> list[Hit]:

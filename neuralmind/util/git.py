@@ -15,7 +15,12 @@ from neuralmind.errors import InputError, NeuralMindError
 _LOCATING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
 # A partial clone fetches each object that it lacks. The second variable is for a git too old for the first.
 _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""}
-_NO_PROGRAMS = ("core.fsmonitor=false", f"core.hooksPath={os.devnull}", "gc.auto=0", "maintenance.auto=false")
+_NO_PROGRAMS = {
+    "core.fsmonitor": "false",
+    "core.hooksPath": os.devnull,
+    "gc.auto": "0",
+    "maintenance.auto": "false",
+}
 _READING_THE_WORK_TREE = ("status", "diff", "diff-index", "diff-files")  # and so running its filters
 _RUN_BY_A_FETCH = re.compile(
     r"remote\..*\.(?:uploadpack|vcs)|core\.(?:sshcommand|gitproxy|askpass|alternaterefscommand)"
@@ -33,12 +38,22 @@ class BlobReader(Protocol):
     def __call__(self, blob: str) -> bytes: ...
 
 
+def safe_variables(folder: Path) -> dict[str, str]:
+    """The variables under which git runs none of a repository's hooks or helpers. They add to the user's own."""
+    first = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
+    variables = {"GIT_OPTIONAL_LOCKS": "0", "GIT_CONFIG_COUNT": str(first + len(_NO_PROGRAMS))}
+    for number, (key, value) in enumerate(_NO_PROGRAMS.items(), first):
+        variables |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
+    return variables if _may_fetch(folder) else variables | _OFFLINE
+
+
 def _start(
     folder: Path, *arguments: str, fetch: bool, variables: Mapping[str, str] = {}
 ) -> subprocess.Popen[bytes]:
     environment = {name: value for name, value in os.environ.items() if name not in _LOCATING}
     environment |= {**variables, **({} if fetch and _may_fetch(folder) else _OFFLINE)}
-    options = [word for setting in _NO_PROGRAMS for word in ("-c", setting)]
+    # A git before 2.31 reads no settings from variables.
+    options = [word for key, value in _NO_PROGRAMS.items() for word in ("-c", f"{key}={value}")]
     if arguments[0] in _READING_THE_WORK_TREE:
         environment["NEURALMIND_EMPTY"] = ""  # `-c` would split a filter's name at an equals sign
         options += [
@@ -75,15 +90,10 @@ def git(
     ok: tuple[int, ...] = (0,),
     fetch: bool = False,
     variables: Mapping[str, str] = {},
-    seconds: float | None = None,
 ) -> bytes:
     """What git prints. Without `fetch`, it asks no remote for an object that a partial clone lacks."""
     with _start(folder, *arguments, fetch=fetch, variables=variables) as process:
-        try:
-            output, complaint = process.communicate(stdin, seconds)
-        except subprocess.TimeoutExpired:
-            process.kill()
-            output, complaint = b"", b"no answer"
+        output, complaint = process.communicate(stdin)
     if process.returncode not in ok:
         lines = complaint.decode(errors="replace").strip().split("\n")
         cause = next((line for line in lines if line.startswith("fatal:")), lines[0])

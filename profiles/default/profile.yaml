@@ -3,6 +3,6 @@ nolock: true
 rerun-incomplete: true
 scheduler: greedy
 latency-wait: 1
-quiet: [host, reason, rules]
+quiet: [host]
 # Input functions write stamps while the DAG is built, which a cached listing of their folder would miss.
 max-inventory-time: 0

@@ -14,4 +14,4 @@ nolock: true
 rerun-incomplete: true
 scheduler: greedy
 max-inventory-time: 0
-quiet: [host, reason, rules]
+quiet: [host]

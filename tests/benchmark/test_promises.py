@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from neuralmind import Memories
-from neuralmind.benchmark.measures.outcomes import read_outcomes
+from neuralmind.benchmark.measures.comparison import read_outcomes
 from neuralmind.benchmark.report.ledger import ledger
 from neuralmind.cli.main import main
 from neuralmind.memory.synapses.store import Synapses

@@ -7,7 +7,7 @@ import pytest
 
 from neuralmind.benchmark import fingerprint
 from neuralmind.benchmark.files import write_json, write_lines
-from neuralmind.benchmark.measures.outcomes import outcomes_of
+from neuralmind.benchmark.measures.comparison import outcomes_of
 from neuralmind.benchmark.measures.records import score
 from neuralmind.benchmark.report import publish
 from neuralmind.benchmark.report.exports import table

@@ -8,7 +8,7 @@ from pytest import approx
 
 from neuralmind.benchmark.datasets.cases import Answer, Case
 from neuralmind.benchmark.measures import table
-from neuralmind.benchmark.measures.outcomes import outcomes_of
+from neuralmind.benchmark.measures.comparison import outcomes_of
 from neuralmind.benchmark.measures.retrieval import MEASURES
 from neuralmind.benchmark.measures.scoring import answer_shown, score
 from neuralmind.benchmark.report.exports import export

@@ -128,7 +128,7 @@ def test_a_bad_manifest_names_the_entry_and_the_remedy(tmp_path, kind, text, mes
 
 def test_a_definition_site_manifest_becomes_questions(bring, remote, tmp_path):
     from neuralmind.benchmark.datasets.questions import read_questions
-    from neuralmind.benchmark.suites.def_site.manifest import corpora
+    from neuralmind.benchmark.datasets.def_site import corpora
 
     symbols = ["class Cart", "def add(", "RATES ="]
     queries = [

@@ -1,4 +1,4 @@
-from neuralmind.benchmark.suites.symbols.results import unit_of
+from neuralmind.benchmark.suites.symbols import unit_of
 from neuralmind.index.parse.chunker import parse
 
 

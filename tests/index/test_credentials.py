@@ -3,7 +3,7 @@ import json
 import pytest
 
 from neuralmind.benchmark.datasets.corpus import Corpus
-from neuralmind.benchmark.suites.secrets.results import alterations, is_blanked
+from neuralmind.benchmark.suites.secrets import alterations, is_blanked
 from neuralmind.index.files.secret_files import is_secret_file
 from neuralmind.index.indexer import Index
 from neuralmind.index.parse.chunker import safe_lines

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from neuralmind.benchmark.arms.programs import call
-from neuralmind.benchmark.files import Json, read_json, write_json
+from neuralmind.benchmark.files import read_json, write_json
 from neuralmind.errors import NeuralMindError
 
 INSTALL_SECONDS = 1800
@@ -31,23 +31,23 @@ def _call(command: list[str], folder: Path) -> str:
     return done.stdout
 
 
-def install(*, packages: Json, output: Path) -> None:
-    """`packages` has a list under `pip` or `npm`. `output` says what was installed, or why nothing was."""
-    folder = output.parent.resolve() / "env"
+def install(pip: list[str], npm: list[str], out: Path) -> None:
+    """Install npm packages if any are given, or else pip's. `out` says what was installed, or why nothing was."""
+    folder = out.parent.resolve() / "env"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    if "pip" in packages:
+    if not npm:
         # pip carries late copies of requests and rich, fixes and all, so it stays outside.
         _call([sys.executable, "-I", "-m", "venv", "--without-pip", str(folder)], folder)
-        pip = [sys.executable, "-I", "-m", "pip", "--python", str(folder / "bin" / "python")]
+        installer = [sys.executable, "-I", "-m", "pip", "--python", str(folder / "bin" / "python")]
         options = ["--quiet", "--no-input", "--disable-pip-version-check", "--compile"]
-        if packages["pip"]:
-            _call([*pip, "install", *options, "--", *packages["pip"]], folder)
-        write_json(output, {"bin": "env/bin", "installed": _call([*pip, "freeze"], folder).split()})
+        if pip:
+            _call([*installer, "install", *options, "--", *pip], folder)
+        write_json(out, {"bin": "env/bin", "installed": _call([*installer, "freeze"], folder).split()})
     elif shutil.which("npm"):
         # An install script could download what no pin covers.
         options = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier"]
-        _call(["npm", "install", *options, "--prefix", str(folder), "--", *packages["npm"]], folder)
-        write_json(output, {"bin": "env/node_modules/.bin", "installed": packages["npm"]})
+        _call(["npm", "install", *options, "--prefix", str(folder), "--", *npm], folder)
+        write_json(out, {"bin": "env/node_modules/.bin", "installed": npm})
     else:
-        write_json(output, {"not_run": "npm is not installed"})
+        write_json(out, {"not_run": "npm is not installed"})

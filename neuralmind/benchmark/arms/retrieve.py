@@ -4,34 +4,36 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import asdict, replace
-from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
-from neuralmind.benchmark.arms.runner import Sitting, run, without
 from neuralmind.benchmark.datasets.cases import Case, by_commit, read_cases
 from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.datasets.download import VECTORS, encoder_of
-from neuralmind.benchmark.files import Json, read_lines, write_lines
+from neuralmind.benchmark.files import Record, read_lines, write_lines
 from neuralmind.benchmark.windows import Answer, NotRun, Setup, Window, windows_of
 from neuralmind.errors import InputError, NeuralMindError
 
 
-def _timed(module: str, answer: Answer, setup: Setup, cases: Sequence[Case]) -> Iterator[Json]:
+def _timed(module: str, answer: Answer, setup: Setup, cases: Sequence[Case]) -> Iterator[Record]:
     started = time.perf_counter()
-    for windows in answer(setup, [case.q for case in cases]):
-        if not isinstance(windows, Sequence) or [isinstance(each, Window) for each in windows] != [
-            True
-        ] * len(setup.budgets):
+    for case, windows in zip(cases, answer(setup, [case.q for case in cases]), strict=True):
+        seconds = time.perf_counter() - started
+        if not isinstance(windows, Sequence) or [isinstance(w, Window) for w in windows] != [True] * len(
+            setup.budgets
+        ):
             raise NeuralMindError(
                 f"{module}: for each question, yield a list with one Window for each of setup.budgets."
             )
-        seconds, stored = (
-            time.perf_counter() - started,
-            [asdict(replace(each, ranking=())) for each in windows],
-        )
-        # A ranking is long, and the same at every budget.
-        yield {"seconds": seconds, "windows": stored, "ranking": [*map(asdict, windows[0].ranking)]}
+        # A ranking is long, and the same at every budget, so it is stored once.
+        stored = [asdict(replace(each, ranking=())) for each in windows]
+        yield {
+            "id": case.id,
+            "seconds": seconds,
+            "windows": stored,
+            "ranking": [*map(asdict, windows[0].ranking)],
+        }
         started = time.perf_counter()
 
 
@@ -43,53 +45,52 @@ def _largest_windows(run: Path) -> dict[str, Window]:
 
 
 def ask(
-    *,
+    module: str,
     corpus: Path,
     cases: Path,
-    backend: Json,
     budgets: list[int],
-    output: Path,
-    settings: Json | None = None,
+    out: Path,
+    needs: list[str] = [],  # noqa: B006 (never changed)
+    options: dict[str, Any] | None = None,
+    settings: dict[str, Any] | None = None,
     depth: int = 0,
+    limit: int | None = None,
     assets: Path | None = None,
     index: Path | None = None,
     environment: Path | None = None,
     model: Path | None = None,
-    threads: int = 1,
-    limit: int | None = None,
     ranked: Path | None = None,
+    threads: int = 1,
 ) -> None:
-    """The first line of `output` gives the budgets, or else why the arm was not run."""
-    module = import_module(backend["module"])
-    if not hasattr(module, "answer") and not hasattr(module, "opened"):
-        raise InputError(f"{backend['module']}: has no function answer(setup, questions). Add it.")
-    prepared = {name: path for name, path in [("environment", environment), ("model", model)] if path}
-    encoder = encoder_of(assets) if assets and "encoder" in backend["needs"] else None
-
-    def sittings(held: ExitStack) -> Iterator[Sitting[Case, Json]]:
-        answer, earlier = getattr(module, "answer", None), _largest_windows(ranked) if ranked else {}
-        for commit, asked in by_commit(read_cases(cases)):
-            tree, trace = Corpus(corpus.parent, commit), output.with_suffix(".trace")
-            setup = Setup(tree, budgets, backend["options"], settings or {}, VECTORS, trace, encoder)
-            setup = replace(
-                setup,
-                index=index and index.parent,
-                threads=threads,
-                depth=depth,
-                prepared=prepared,
-                limit=limit,
-            )
-            if ranked:
-                setup = replace(setup, ranked={case.q: earlier[case.id] for case in asked})
-            if "gold" in backend["needs"]:
-                setup = replace(setup, gold={case.q: asdict(case) for case in asked})
-            answer = answer or held.enter_context(module.opened(setup))
-            arm = partial(_timed, backend["module"], answer, setup)
-            yield Sitting(asked, {"": arm}, lambda case, reply: {"id": case.id} | reply)
-
+    """Ask the backend in `module`. The first line of `out` gives the budgets, or else why it could not run."""
+    backend = import_module(module)
+    if not hasattr(backend, "answer") and not hasattr(backend, "opened"):
+        raise InputError(f"{module}: has no function answer(setup, questions). Add it.")
+    rows: list[Record] = [{"budgets": budgets}]
     try:
         with ExitStack() as held:
-            rows = [{"budgets": budgets}, *(without(row, "arm") for row in run(sittings(held)))]
+            answer, earlier = getattr(backend, "answer", None), _largest_windows(ranked) if ranked else {}
+            for commit, asked in by_commit(read_cases(cases)):
+                setup = Setup(
+                    Corpus(corpus.parent, commit),
+                    budgets,
+                    options or {},
+                    settings or {},
+                    VECTORS,
+                    trace=out.with_suffix(".trace"),
+                    encoder=encoder_of(assets) if assets and "encoder" in needs else None,
+                    index=index and index.parent,
+                    gold={case.q: asdict(case) for case in asked if "gold" in needs},
+                    threads=threads,
+                    depth=depth,
+                    prepared={
+                        name: path for name, path in [("environment", environment), ("model", model)] if path
+                    },
+                    limit=limit,
+                    ranked={case.q: earlier[case.id] for case in asked if ranked},
+                )
+                answer = answer or held.enter_context(backend.opened(setup))
+                rows += _timed(module, answer, setup, asked)
     except NotRun as reason:
         rows = [{"not_run": str(reason)}]
-    write_lines(output, rows)
+    write_lines(out, rows)

@@ -6,12 +6,15 @@ import shlex
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
+from neuralmind.benchmark.config.manifests import Deciding
 from neuralmind.benchmark.config.validation import check_among, explain
 from neuralmind.errors import InputError
+
+Mark = TypeVar("Mark")
 
 
 def _items(value: object) -> list[str]:
@@ -82,6 +85,18 @@ class Harmless:
     but: Collection[str] = ()
 
 
+class For:
+    """What takes an option: targets, datasets, `pool` for a suite that has one, or `arms` for one with rivals."""
+
+    def __init__(self, *names: str) -> None:
+        self.names = set(names)
+
+
+_JUDGED, _SCENARIOS, _OUTCOME = (For(name, "costs") for name in ("judged", "scenarios", "outcome"))
+_PAID, _MEMORY = For("judged", "scenarios", "outcome", "costs"), For("distractors", "locomo", "longmemeval")
+_AB, _TASKS = For("ab", "ab_full_repo", "verdict"), For("outcome", "outcome_tasks", "costs")
+
+
 class Options(BaseModel):
     """An option that is not marked `Harmless` sends the run's results and pages to work/local/."""
 
@@ -102,117 +117,119 @@ class Options(BaseModel):
     """The command that pages say they were made by, for a program that wraps Snakemake."""
     manifests: File = None
     """Another folder of manifests. With `--directory`, results are published in that directory."""
-    suites: Annotated[Names, Harmless()] = []
+    suites: Annotated[Names, Harmless(), For("refresh")] = []
     """For `refresh`: only these suites."""
-    full_repo: Annotated[Flag, Harmless(but=("judged", "costs"))] = False
+    full_repo: Annotated[Flag, Harmless(but=("judged", "costs")), For("core", "judged", "costs")] = False
     """Run `full_repo` and `ab_full_repo` in place of `core` and `ab`."""
-    repos: Names = []
+    repos: Annotated[Names, For("core", "def_site", "bugs", "judged", "costs")] = []
     """Only these core repositories."""
-    backends: Names = []
-    """These arms, such as `bm25` or `hybrid+twelve`, in place of a suite's usual ones. Ours always runs."""
-    peers: Names = []
-    """Only these [peers](peers.md)."""
-    configs: Names = []
-    """Only these [ranking experiments](experiments.md). With `verdict`: judge these, and not the code."""
-    confirm: Annotated[Names, "NAME"] = []
+    backends: Annotated[Names, For("arms", "judged", "costs")] = []
+    """These arms, such as `bm25` or `hybrid+twelve`, in place of the rivals that a suite usually asks."""
+    peers: Annotated[Names, For("arms", "judged", "costs")] = []
+    """The same, for [peers](extending.md#add-a-peer). With `backends`, both lists are asked."""
+    configs: Annotated[Names, _AB] = []
+    """For `ab`: only these [configs](experiments.md). For `verdict`: judge these, and not the code."""
+    confirm: Annotated[Names, "NAME", For("ab", "ab_full_repo")] = []
     """For `ab`: judge this one config on the core questions that are labelled `test`."""
-    measure: Text = ""
-    """Count wins and losses on this measure, beside the verdict."""
-    repo: File = None
-    """Measure [your own repository](your-repository.md) in place of the core ones."""
-    questions: File = None
+    measure: Annotated[Deciding | Literal[""], "NAME", _AB] = ""
+    """For `ab` and `verdict`: the measure that decides, in place of MRR."""
+    repo: Annotated[File, For("core", "fixes", "synapses", "judged", "costs")] = None
+    """Measure [your own repository](experiments.md#your-own-repository) in place of the core ones."""
+    questions: Annotated[File, For("core", "judged", "costs")] = None
     """With `repo`: its question file."""
-    from_history: Number = None
+    from_history: Annotated[Number, For("core", "fixes", "synapses", "judged", "costs")] = None
     """With `repo`: mine its newest N bug fixes. This serves `replay_extended` and `synapses` too."""
-    private: Files = []
+    private: Annotated[Files, For("core", "judged", "costs")] = []
     """Add your own repository beside the core ones, in aggregate only. Give several as `[a,b]`."""
-    def_site: File = None
+    def_site: Annotated[File, For("def_site")] = None
     """For `def_site`: any manifest of the outside questions' format."""
-    swebench: File = None
+    swebench: Annotated[File, For("swebench")] = None
     """Instances in SWE-bench's format, as JSON, JSON Lines or Parquet (which needs `pip install pyarrow`).
     Each needs `instance_id`, `repo`, `base_commit`, `problem_statement` and `patch`, or else
     Multi-SWE-bench's fields."""
-    swebench_repos: Annotated[Names, "OWNER/NAME,…"] = []
+    swebench_repos: Annotated[Names, "OWNER/NAME,…", For("swebench")] = []
     """For `swebench` and `replay_extended`: these repositories, or `all`. The default is the list in
     `manifests/swebench.yaml`, or all of your own file's."""
-    semble: File = None
+    semble: Annotated[File, For("semble")] = None
     """For `semble`: your own copy of its `benchmarks` folder, all of which is asked, in place of the pinned files."""
-    semble_repos: Names = []
+    semble_repos: Annotated[Names, For("semble")] = []
     """For `semble`: only these repositories."""
-    field_repos: Names = []
+    field_repos: Annotated[Names, For("field", "conversations")] = []
     """For `field`, `conversations` and `encoders`: only these repositories, usual there or not."""
-    multi_swe_repos: Annotated[Names, "OWNER/NAME,…"] = []
+    multi_swe_repos: Annotated[Names, "OWNER/NAME,…", For("multi_swe")] = []
     """For `multi_swe`: only these repositories."""
-    pool: Names = []
+    pool: Annotated[Names, For("pool")] = []
     """For `verdict` and `dev`: only these suites' questions."""
-    speed: Names = []
-    """For `speed`: only [these parts](speed.md)."""
-    hook: Command = []
-    """Also replay another tool's hook, in a copy of each tree with an empty home. Give programs and files by
+    speed: Annotated[Names, For("speed")] = []
+    """For `speed`: only [these parts](suites.md#speed)."""
+    hook: Annotated[Command, For("bugs", "fixes")] = []
+    """For `replay`: also replay another tool's hook, in a copy of each tree with an empty home. Give programs and files by
     their full paths."""
-    hook_index: Command = []
+    hook_index: Annotated[Command, For("bugs", "fixes")] = []
     """With `hook`: run this in the copy first. `{root}` stands for its path."""
-    since: Annotated[File, Harmless()] = None
+    since: Annotated[File, Harmless(), For("replay")] = None
     """For `replay`: list the changed blocks against this `replay-results.json`."""
-    synapse_split: Annotated[Literal["dev", "test"], "dev"] = "test"
+    synapse_split: Annotated[Literal["dev", "test"], "dev", For("synapses")] = "test"
     """For `synapses`: the repositories that its constants were chosen on."""
-    limit: Number = None
+    limit: Annotated[Number, _MEMORY] = None
     """For the [memory benchmarks](memory.md): only N questions, by a fixed draw."""
-    distractors: Annotated[list[int | str], BeforeValidator(_levels), "0,500,all"] = []
+    distractors: Annotated[list[int | str], BeforeValidator(_levels), "0,500,all", _MEMORY] = []
     """For the memory benchmarks: how many other turns to add."""
-    longmemeval: Annotated[File, Harmless(but=("judged", "costs"))] = None
+    longmemeval: Annotated[File, Harmless(but=("judged", "costs")), For("longmemeval", "judged", "costs")] = (
+        None
+    )
     """Your copy of `longmemeval_s_cleaned.json`. It adds that part to `judged`."""
-    dry_run: Annotated[Flag, Harmless()] = False
+    dry_run: Annotated[Flag, Harmless(), _PAID] = False
     """Print a [paid suite's](paid.md) plan in place of running it."""
-    budget_usd: Annotated[float | None, BeforeValidator(dollars), "N", Harmless(but=("costs",))] = None
+    budget_usd: Annotated[float | None, BeforeValidator(dollars), "N", Harmless(but=("costs",)), _PAID] = None
     """The most that each named paid suite may spend in this run. The default is in its design."""
-    workers: Annotated[Number, Harmless()] = 4
+    workers: Annotated[Number, Harmless(), _PAID] = 4
     """Calls or agent runs at a time. The default is 4."""
-    models: File = None
+    models: Annotated[File, _PAID] = None
     """More [models](paid.md#models). An entry replaces one of the same name."""
-    replies: Annotated[File, Harmless()] = None
+    replies: Annotated[File, Harmless(), For("judged", "scenarios")] = None
     """Take replies from the transcripts in this results file. With `budget_usd=0` it re-scores a published
     `judged` or `scenarios` run, without a key."""
-    parts: Names = []
+    parts: Annotated[Names, _JUDGED] = []
     """For `judged`: only these parts."""
-    per_repo: Number = None
+    per_repo: Annotated[Number, _JUDGED] = None
     """For `judged`: the first N answerable questions of each repository, and N unanswerable ones."""
-    per_category: Number = None
+    per_category: Annotated[Number, _JUDGED] = None
     """For `judged`: at most N memory questions of each category, by a fixed draw. Each LongMemEval question
     has its own history to ingest, so start with a small N."""
-    answerer: Text = ""
+    answerer: Annotated[Text, _JUDGED] = ""
     """For `judged`: the model that answers, in every part."""
-    grader: Text = ""
+    grader: Annotated[Text, _JUDGED] = ""
     """For `judged`: the model that grades, in every part."""
-    scenario: Names = []
-    """For [`scenarios`](scenarios.md): only these scenarios."""
-    arms: Names = []
+    scenario: Annotated[Names, _SCENARIOS] = []
+    """For [`scenarios`](paid.md#memory-scenarios): only these scenarios."""
+    arms: Annotated[Names, _SCENARIOS] = []
     """For `scenarios`: only these arms."""
-    runs: Number = None
+    runs: Annotated[Number, _SCENARIOS] = None
     """For `scenarios`: runs for each arm."""
-    judges: Annotated[Names, "A,B,C"] = []
+    judges: Annotated[Names, "A,B,C", _SCENARIOS] = []
     """For `scenarios`: three other judges."""
-    grades: Annotated[File, Harmless()] = None
+    grades: Annotated[File, Harmless(), For("scenarios")] = None
     """For `scenarios`: the blind sheet, once a person has graded it."""
-    agent_model: Text = ""
+    agent_model: Annotated[Text, For("scenarios", "outcome", "costs")] = ""
     """For `scenarios` and `outcome`: the model that does the tasks."""
-    tasks: File = None
+    tasks: Annotated[File, _TASKS] = None
     """For `outcome`: [your own tasks](paid.md#tasks)."""
-    task: Names = []
+    task: Annotated[Names, _TASKS] = []
     """For `outcome`: only these tasks."""
-    seeds: Number = None
+    seeds: Annotated[Number, _OUTCOME] = None
     """For `outcome`: another number of repeats."""
-    changed: File = None
+    changed: Annotated[File, _OUTCOME] = None
     """For `outcome`: only tasks whose hook block differs from that in these earlier results."""
-    tool: Annotated[Text, "REVISION"] = ""
+    tool: Annotated[Text, "REVISION", _OUTCOME] = ""
     """For `outcome`: test a git revision of this project, or the path of an installed `neuralmind` command.
     Runs without the tool are reused."""
-    agent: Command = []
+    agent: Annotated[Command, _OUTCOME] = []
     """For `outcome`: [another agent](paid.md#another-agent)."""
-    confine: Annotated[Command, Harmless()] = []
+    confine: Annotated[Command, Harmless(), _OUTCOME] = []
     """For `outcome`: `bubblewrap`, or another command that confines the agent."""
 
-    def departures(self) -> list[str]:
+    def given(self) -> list[str]:
         """The options that differ from their defaults."""
         return sorted(
             name for name, field in Options.model_fields.items() if getattr(self, name) != field.default
@@ -220,9 +237,12 @@ class Options(BaseModel):
 
     def unusual(self, suites: Collection[str]) -> list[str]:
         """Those that bar a run of these suites from replacing committed results."""
-        return [
-            name for name in self.departures() if not (mark := _mark(name)) or set(mark.but) & set(suites)
-        ]
+        marks = {name: _mark(name, Harmless) for name in self.given()}
+        return [name for name, mark in marks.items() if not mark or set(mark.but) & set(suites)]
+
+    def ignored_by(self, features: set[str]) -> list[str]:
+        """Those that none of these targets or datasets takes."""
+        return [name for name in self.given() if (mark := _mark(name, For)) and not mark.names & features]
 
     def spelt(self, name: str) -> str:
         """As a page may show it. A path or a command may be private, so neither is given away."""
@@ -232,8 +252,8 @@ class Options(BaseModel):
         return f"{name}={','.join(map(str, value)) if isinstance(value, list) else value}"
 
 
-def _mark(name: str) -> Harmless | None:
-    return next((each for each in Options.model_fields[name].metadata if isinstance(each, Harmless)), None)
+def _mark(name: str, kind: type[Mark]) -> Mark | None:
+    return next((each for each in Options.model_fields[name].metadata if isinstance(each, kind)), None)
 
 
 def _form(name: str) -> str:
@@ -253,14 +273,11 @@ def read_options(config: Mapping[str, Any], where: str = "--config") -> Options:
 def page() -> str:
     rows = []
     for name, field in Options.model_fields.items():
-        mark = _mark(name)
-        replaces = (
-            "no"
-            if not mark
-            else f"yes, except {' and '.join(f'`{suite}`' for suite in mark.but)}"
-            if mark.but
-            else "yes"
-        )
+        replaces = "no"
+        if mark := _mark(name, Harmless):
+            replaces = "yes" + (
+                f", except {' and '.join(f'`{suite}`' for suite in mark.but)}" if mark.but else ""
+            )
         rows.append(f"| `{name}={_form(name)}` | {' '.join(str(field.description).split())} | {replaces} |\n")
     return _PAGE + "".join(rows)
 
@@ -276,7 +293,8 @@ snakemake --cores 1 core --config repos=flask backends=bm25
 ```
 
 Most options change what is measured. A run with one of those publishes under `work/local/`, and leaves the \
-committed results alone. The last column says which options a run may have and still replace them.
+committed results alone. The last column says which options a run may have and still replace them. An option that \
+none of the run's targets takes is an error.
 
 | Option | Meaning | May replace committed results |
 |---|---|---|

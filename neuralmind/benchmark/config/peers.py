@@ -39,11 +39,22 @@ class Environment(Manifest):
         return self
 
 
+class Events(Manifest):
+    """For a hook in conversations: the word that ends its command, for each of Claude Code's events."""
+
+    start: str
+    prompt: str
+    read: str
+    compact: str = ""
+
+
 class Peer(Manifest):
     variables: dict[Any, Any] = {}
     seconds: Positive = 120
     index_seconds: Positive = 3600
     about: str
+    usual: bool = True  # false keeps it out of the group `peers`
+    events: Events | None = None
     environment: str = ""
     model: str = ""
     index: Words = []
@@ -87,7 +98,7 @@ def check_peer(where: str, entry: object) -> Json:
     return peer | {"variables": {str(name): str(value) for name, value in peer["variables"].items()}}
 
 
-def read_peers(path: Path) -> tuple[dict[str, Json], dict[str, Json]]:
+def read_peers(path: Path) -> tuple[dict[str, Environment], dict[str, Json]]:
     """The environments and the peers, each by name."""
     file = read(path, _File)
     peers = {name: check_peer(f"{path}: {name}", entry) for name, entry in file.peers.items()}
@@ -95,4 +106,4 @@ def read_peers(path: Path) -> tuple[dict[str, Json], dict[str, Json]]:
         check_among(
             f"{path}: {name}", "environment", filter(None, [peer.get("environment")]), file.environments
         )
-    return {name: each.given() for name, each in file.environments.items()}, peers
+    return dict(file.environments), peers

@@ -6,12 +6,13 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 from pathlib import Path
 from typing import Protocol
 
-from neuralmind.benchmark.datasets.questions import MAX_KEY_LINES, Question
+from neuralmind.benchmark.datasets.corpus import Corpus
+from neuralmind.benchmark.datasets.questions import MAX_KEY_LINES, UNANSWERABLE, Question, read_questions
 from neuralmind.benchmark.files import Json, read_lines, write_lines
 from neuralmind.errors import InputError
 from neuralmind.index.parse.chunker import parse
@@ -160,3 +161,34 @@ def resolve(question: Question, tree: Tree) -> Case:
             raise InputError(f"{where}: {answer.path} holds an answer but is no gold file. Add it to gold.")
     case = Case(question.id, question.q, question.kind, question.split, gold, answers, question.commit)
     return replace(case, key_lines=key_lines, fix_lines=fix_lines)
+
+
+def from_questions(
+    corpus: Path, questions: Path, out: Path, only: str = "", split: str = "", prefix: str = ""
+) -> None:
+    """Check a question file against its corpus, and write its cases.
+
+    `only` keeps one split, `split` puts every question in one, and `prefix` goes before each gold path.
+    """
+    tree_at, found = lru_cache(maxsize=1)(partial(Corpus, corpus.parent)), []
+    for question in read_questions(questions):
+        if bool(question.commit) != (corpus.parent / "git").is_dir():
+            raise InputError(
+                f"{question.where}: a question names a commit if, and only if, its corpus has `history` "
+                "or `commits`. Change one of them."
+            )
+        asked = replace(question.under(prefix), split=split or question.split)
+        found.append(resolve(asked, tree_at(question.commit)))
+    write_cases(out, (case for case in found if only in ("", case.split)))
+
+
+def from_private_questions(corpus: Path, questions: Path, split: str, out: Path, only: str = "") -> None:
+    """The same, with the ids and kinds taken off. If the file has just one split, all of it joins `split`."""
+    asked, tree = read_questions(questions), Corpus(corpus.parent)
+    is_divided = len({question.split for question in asked}) > 1
+    found = (
+        replace(resolve(question, tree), id=str(number), kind="question" if question.gold else UNANSWERABLE)
+        for number, question in enumerate(asked, 1)
+    )
+    placed = (case if is_divided else replace(case, split=split) for case in found)
+    write_cases(out, (case for case in placed if only in ("", case.split)))

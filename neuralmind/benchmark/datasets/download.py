@@ -5,14 +5,16 @@ import shutil
 import sys
 import tempfile
 import zipfile
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 from neuralmind.benchmark.datasets.git import EXECUTABLE, PLAIN, Blob, Repository, tree_id, write_tree
-from neuralmind.benchmark.files import Json, new_folder, read_json, write_json
+from neuralmind.benchmark.files import new_folder, read_json, write_json
 from neuralmind.errors import InputError, NeuralMindError
-from neuralmind.models.download import SourceError, download, download_wheel, sha256
+from neuralmind.models.download import SourceError, download, download_wheel
+from neuralmind.models.download import sha256 as sha256_of
 from neuralmind.models.registry import encoder_folder, sources_from_environment, vocabulary_file
-from neuralmind.util.git import GitError, git
+from neuralmind.util.git import GitError
 
 VECTORS = Path("work/vectors.db")  # shared by every job, so that no text is embedded twice
 PATIENCE_SECONDS = 8
@@ -26,54 +28,51 @@ GIT_ENVIRONMENT = {
 _REFUSALS = ("not our ref", "couldn't find remote ref", "unadvertised object", "bad object")
 
 
-def fetch(name: str, entry: Json, into: Path) -> Repository:
-    """A bare repository with the entry's commits: with their ancestors if it asks for `history`."""
-    repo, url = Repository.new(into), entry["url"]
-    commits = list(dict.fromkeys([entry["commit"], *entry.get("commits", [])]))
-    depth = ["--update-shallow"] if entry.get("history") else ["--depth=1"]
+def fetch(name: str, url: str, commits: Sequence[str], into: Path, *, history: bool = False) -> Repository:
+    """Make a bare repository with these commits, and with their ancestors if `history`. The first is its HEAD."""
+    repo, pins = Repository.new(into), [f"{commit}:refs/pins/{commit}" for commit in dict.fromkeys(commits)]
     try:
-        git(into, "ls-remote", url, "HEAD", fetch=True, variables=GIT_ENVIRONMENT, seconds=PATIENCE_SECONDS)
-        pins = [f"{commit}:refs/pins/{commit}" for commit in commits]
-        git(into, "fetch", *depth, "--no-tags", url, *pins, fetch=True, variables=GIT_ENVIRONMENT)
+        with repo.reporting(), repo.git.custom_environment(**GIT_ENVIRONMENT):
+            repo.git.ls_remote(url, "HEAD", kill_after_timeout=PATIENCE_SECONDS)
+            repo.git.fetch("--update-shallow" if history else "--depth=1", "--no-tags", url, *pins)
     except GitError as error:
         if any(refusal in error.cause for refusal in _REFUSALS):
             raise InputError(
                 f"corpus {name}: {url} lacks a pinned commit ({error.cause}). Correct it in the manifest."
             ) from None
-        raise SourceError(error.cause) from None
-    repo.git("update-ref", "--no-deref", "HEAD", entry["commit"])
+        raise SourceError("no answer" if error.cause.startswith("Timeout") else error.cause) from None
+    repo.repo.head.reference = repo.repo.commit(commits[0])
     return repo
 
 
-def _check_tree(name: str, entry: Json, source: str, found: str) -> None:
-    if found != entry.get("tree", found):
+def _check_tree(name: str, pinned: str, source: str, found: str) -> None:
+    if pinned and found != pinned:
         raise InputError(
-            f"corpus {name}: the folder from {source} hashes to {found}, not to the pinned {entry['tree']}. "
+            f"corpus {name}: the folder from {source} hashes to {found}, not to the pinned {pinned}. "
             "Correct the manifest's tree, commit or release."
         )
 
 
-def from_git(name: str, entry: Json, folder: Path) -> None:
-    if entry.get("history") or "commits" in entry:
-        fetch(name, entry, folder / "git")
-        return
-    tree = f"{entry['commit']}:{entry.get('folder', '')}"
+def _from_git(name: str, url: str, commit: str, folder: str, tree: str, into: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        repo = fetch(name, entry, Path(scratch))
+        repo = fetch(name, url, [commit], Path(scratch))
         try:
-            _check_tree(name, entry, "git", repo.text("rev-parse", "--verify", tree))
-        except GitError:
-            raise InputError(f"corpus {name}: there is no {tree}. Correct the manifest's folder.") from None
-        write_tree(repo.files(tree), folder / "tree")
+            found = repo.repo.tree(commit) / folder.strip("/") if folder else repo.repo.tree(commit)
+        except KeyError:
+            raise InputError(
+                f"corpus {name}: there is no {commit}:{folder}. Correct the manifest's folder."
+            ) from None
+        _check_tree(name, tree, "git", found.hexsha)
+        write_tree(repo.files(found.hexsha), into)
 
 
-def from_wheel(name: str, entry: Json, folder: Path) -> None:
-    if "release" not in entry:
+def _from_wheel(name: str, release: str, folder: str, tree: str, into: Path) -> None:
+    if not release:
         raise SourceError("the entry names no release")
-    package = PurePosixPath(entry["folder"]).name + "/"
+    package = PurePosixPath(folder).name + "/"
     with (
         tempfile.TemporaryDirectory() as scratch,
-        zipfile.ZipFile(download_wheel(entry["release"], Path(scratch))) as wheel,
+        zipfile.ZipFile(download_wheel(release, Path(scratch))) as wheel,
     ):
         files = {
             member.filename.removeprefix(package): Blob(
@@ -82,40 +81,56 @@ def from_wheel(name: str, entry: Json, folder: Path) -> None:
             for member in wheel.infolist()
             if member.filename.startswith(package) and not member.is_dir()
         }
-    _check_tree(name, entry, f"the wheel of {entry['release']}", tree_id(files))
-    write_tree(files.items(), folder / "tree")
+    _check_tree(name, tree, f"the wheel of {release}", tree_id(files))
+    write_tree(files.items(), into)
 
 
-def corpus(*, entry: Json, output: Path) -> None:
-    """From git, or else from the wheel of its release. An entry without a `url` has only the wheel."""
-    name, url = output.parent.name, entry.get("url", "")
-    # A repository on this machine is no download, so `sources` has no say in it.
+def clone(
+    out: Path,
+    url: str = "",
+    commit: str = "",
+    folder: str = "",
+    tree: str = "",
+    release: str = "",
+    history: bool = False,
+    commits: list[str] | None = None,
+) -> None:
+    """Fetch a pinned repository from git, or else from the wheel of its release, into the folder of `out`.
+
+    It becomes `tree/`, a plain folder. With `history` or further `commits` it becomes `git/`, a bare repository.
+    """
+    name, failures = out.parent.name, []
+    # A repository on this machine is no download, so `sources` doesn't apply to it.
     allowed = {*sources_from_environment(), *(["git"] if Path(url).is_absolute() else [])}
-    failures = []
-    for source, bring in (({"git": from_git} if url else {}) | {"wheel": from_wheel}).items():
+    for source in ["git", "wheel"] if url else ["wheel"]:
         if source not in allowed:
             failures.append(f"{source}: not among the sources")
             continue
         try:
-            with new_folder(output.parent) as folder:
-                bring(name, entry, folder)
-                write_json(folder / output.name, entry)
+            with new_folder(out.parent) as draft:
+                if source == "wheel":
+                    _from_wheel(name, release, folder, tree, draft / "tree")
+                elif history or commits:
+                    fetch(name, url, [commit, *(commits or [])], draft / "git", history=history)
+                else:
+                    _from_git(name, url, commit, folder, tree, draft / "tree")
+                write_json(draft / out.name, {"url": url, "commit": commit, "folder": folder})
         except SourceError as error:
             failures.append(f"{source}: {error}")
         else:
             print(f"corpus {name}: from {source}", file=sys.stderr)
             return
     raise NeuralMindError(
-        f"corpus {name}: no source has {url or entry['release']} ({'; '.join(failures)}). Check the network and "
+        f"corpus {name}: no source has {url or release} ({'; '.join(failures)}). Check the network and "
         "the `sources` option, or point git at a mirror with url.MIRROR.insteadOf."
     )
 
 
-def assets(*, encoder: str, output: Path) -> None:
+def assets(encoder: str, out: Path) -> None:
     """Put the pinned encoder and vocabulary in the user's cache, once, before any job needs them."""
     vocabulary_file(sources_from_environment())
     encoder_folder(sources_from_environment(), Path(encoder) if encoder else None)
-    write_json(output, {"encoder": encoder})
+    write_json(out, {"encoder": encoder})
 
 
 def encoder_of(ready: Path) -> Path:
@@ -124,14 +139,11 @@ def encoder_of(ready: Path) -> Path:
     return encoder_folder(sources_from_environment(), Path(named) if named else None)
 
 
-def outside_file(*, entry: Json, output: Path) -> None:
-    """From the folder that the `data` option names, or else from its source."""
-    name, url = entry["name"], entry["url"]
-    # A variable and no argument, since where a file was found is no reason to run anything again.
-    folder = os.environ.get("NEURALMIND_DATA")
+def data_file(name: str, url: str, sha256: str, out: Path, folder: str = "") -> None:
+    """Copy a file that others own from `folder`, or else download it. Either way its hash is checked."""
     remedy = f"Save {url} as {name} in a folder, and name that with --config data=FOLDER."
-    with tempfile.TemporaryDirectory(dir=output.parent) as scratch:
-        draft = Path(scratch) / output.name
+    with tempfile.TemporaryDirectory(dir=out.parent) as scratch:
+        draft = Path(scratch) / out.name
         if folder and Path(folder, name).is_file():
             source = str(Path(folder, name))
             shutil.copyfile(source, draft)
@@ -145,8 +157,6 @@ def outside_file(*, entry: Json, output: Path) -> None:
                 download(url, draft)
             except SourceError as error:
                 raise NeuralMindError(f"{name}: {error}. {remedy}") from None
-        if (found := sha256(draft)) != entry["sha256"]:
-            raise InputError(
-                f"{name}: {source} has sha256 {found}, not the pinned {entry['sha256']}. {remedy}"
-            )
-        os.replace(draft, output)
+        if (found := sha256_of(draft)) != sha256:
+            raise InputError(f"{name}: {source} has sha256 {found}, not the pinned {sha256}. {remedy}")
+        os.replace(draft, out)

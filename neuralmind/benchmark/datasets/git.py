@@ -2,76 +2,75 @@
 
 import hashlib
 import os
-import weakref
-from collections.abc import Iterable, Mapping
-from contextlib import ExitStack
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from neuralmind.errors import InputError, NeuralMindError
-from neuralmind.util.git import BlobReader, GitError, blob_reader, git
+from neuralmind.util.git import GitError, safe_variables
 
 PLAIN, EXECUTABLE = "100644", "100755"
 
 
-@dataclass(frozen=True)
-class Blob:
+class Blob(NamedTuple):
     mode: str
     data: bytes
 
 
 class Repository:
-    """A checkout's root, or a git directory."""
+    """A checkout or a bare repository, through GitPython. Git runs no program that the repository's config names."""
 
     def __init__(self, path: Path) -> None:
-        # Left to itself, git would take the repository of a parent folder.
-        if not (path / ".git").exists() and not (path / "HEAD").is_file():
-            raise InputError(f"{path}: not a git repository. Give the folder that holds .git.")
-        self.path = path
+        import git  # it starts a process, and most jobs read no repository
+
+        try:
+            self.repo = git.Repo(path, expand_vars=False)
+        except (git.InvalidGitRepositoryError, git.NoSuchPathError):
+            raise InputError(f"{path}: not a git repository. Give the folder that holds .git.") from None
+        self.path, self.git = path, self.repo.git
+        self.git.update_environment(**safe_variables(path), GIT_DIR=str(self.repo.git_dir))
 
     @classmethod
     def new(cls, path: Path, *, bare: bool = True) -> "Repository":
-        path.mkdir(parents=True, exist_ok=True)
-        git(path, "init", "--quiet", *["--bare"] * bare)
+        import git
+
+        git.Repo.init(path, bare=bare, expand_vars=False)
         return cls(path)
 
-    def git(self, *arguments: str, stdin: bytes = b"") -> bytes:
-        return git(self.path, *arguments, stdin=stdin, fetch=True)
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Raise a failure of git as a GitError, whose `cause` is in git's own words."""
+        from git import GitCommandError
 
-    def text(self, *arguments: str) -> str:
-        return self.git(*arguments).decode(errors="replace").strip()
+        try:
+            yield
+        except GitCommandError as failure:
+            lines = failure.stderr.strip().removeprefix("stderr: '").removesuffix("'").split("\n")
+            cause = next((line for line in lines if line.startswith("fatal:")), lines[0])
+            error = GitError(f"{self.path}: git failed: {cause}")
+            error.cause = cause
+            raise error from None
 
     def blobs(self, tree: str) -> dict[str, tuple[str, str]]:
-        """The mode and id of each regular file under a commit or `COMMIT:folder`; no links or submodules."""
+        """The mode and id of each regular file under a commit or `COMMIT:folder`. Links and submodules are left out."""
         try:
-            listing = self.git("ls-tree", "-r", "-z", tree)
+            with self.reporting():
+                listing = self.git.ls_tree(tree, r=True, z=True, stdout_as_string=False)
         except GitError as error:
             raise InputError(f"{self.path}: cannot list {tree} ({error.cause}). Fetch it first.") from None
-        blobs = {}
-        for entry in filter(None, listing.split(b"\0")):
-            details, _, path = entry.partition(b"\t")
-            mode, _, sha = details.decode().split()
-            if mode.startswith("100"):
-                blobs[os.fsdecode(path)] = (mode, sha)
-        return blobs
-
-    @cached_property
-    def _reader(self) -> BlobReader:
-        held = ExitStack()
-        weakref.finalize(self, held.close)
-        return held.enter_context(blob_reader(self.path))
+        entries = (os.fsdecode(entry).split("\t", 1) for entry in listing.split(b"\0") if entry)
+        return {path: (about[:6], about.split()[2]) for about, path in entries if about.startswith("100")}
 
     def read(self, blob: str) -> bytes:
         try:
-            return self._reader(blob)
-        except FileNotFoundError:
+            return bytes(self.git.get_object_data(blob)[3])
+        except ValueError:
             raise NeuralMindError(f"{self.path}: object {blob} is missing. Use a complete clone.") from None
 
-    def files(self, tree: str) -> Iterable[tuple[str, Blob]]:
+    def files(self, tree: str) -> Iterator[tuple[str, Blob]]:
         """Unlike `git archive`, this applies no attributes, so the bytes are those that were hashed."""
-        for path, (mode, sha) in self.blobs(tree).items():
-            yield path, Blob(mode, self.read(sha))
+        return ((path, Blob(mode, self.read(sha))) for path, (mode, sha) in self.blobs(tree).items())
 
 
 def write_tree(files: Iterable[tuple[str, Blob]], folder: Path) -> None:

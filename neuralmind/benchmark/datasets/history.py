@@ -6,15 +6,14 @@ Everything is read from git objects, so the checkout is left alone.
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import islice
 from pathlib import Path
 
 from neuralmind.benchmark.datasets.git import Repository
-from neuralmind.benchmark.datasets.questions import MAX_SYMBOLS, Question
+from neuralmind.benchmark.datasets.questions import MAX_SYMBOLS, Question, read_questions
 from neuralmind.benchmark.datasets.symptoms import content_words, is_bot, is_fix, symptom
-from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.fingerprint import digest
+from neuralmind.benchmark.files import Json, digest, read_json, without, write_json
 from neuralmind.errors import InputError
 from neuralmind.index.files.classify import role_of
 from neuralmind.index.parse.chunker import parse
@@ -78,28 +77,21 @@ class Fix:
         return Question(**{key: tuple(v) if isinstance(v, list) else v for key, v in self.entry().items()})  # type: ignore[arg-type]
 
 
-def commits(repo: Repository, revision: str = "HEAD") -> list[Commit]:
+def commits(repo: Repository, revision: str = "HEAD") -> Iterator[Commit]:
     """The commits up to `revision` that have one parent, newest first."""
-    options = [
-        "-z",
-        "--no-merges",
-        "--min-parents=1",
-        "--date-order",
-        "--no-show-signature",
-        "--encoding=UTF-8",
-    ]
     try:
-        log = repo.git(
-            "log", *options, "--format=%H %P %ct %an <%ae>%n%B", "--end-of-options", revision, "--"
-        )
+        with repo.reporting():
+            for each in repo.repo.iter_commits(revision, min_parents=1, max_parents=1, date_order=True):
+                author = f"{each.author.name} <{each.author.email}>"
+                yield Commit(
+                    each.hexsha,
+                    each.parents[0].hexsha,
+                    each.committed_date,
+                    str(each.message).strip(),
+                    author,
+                )
     except GitError as error:
         raise InputError(f"{repo.path}: no history at {revision} ({error.cause}).") from None
-    rows = (entry.decode(errors="replace").split(" ", 3) for entry in log.split(b"\0") if entry)
-    split = ((name, parent, int(time), *rest.partition("\n")) for name, parent, time, rest in rows)
-    return [
-        Commit(name, parent, time, message.strip(), author)
-        for name, parent, time, author, _, message in split
-    ]
 
 
 def _document(repo: Repository, path: str, blob: str) -> Document | None:
@@ -116,7 +108,7 @@ def _change(repo: Repository, path: str, old_blob: str, new_blob: str) -> Change
     options = ["-U0", "--no-color", "--no-ext-diff", "--no-textconv", "--diff-algorithm=myers", "--text"]
     options += ["--indent-heuristic", "--inter-hunk-context=0", "--ignore-space-at-eol"]
     lines, symbols = [], []
-    for hunk in _HUNK.findall(repo.git("diff", *options, old_blob, new_blob)):
+    for hunk in _HUNK.findall(repo.git.diff(*options, old_blob, new_blob, stdout_as_string=False)):
         start, removed, new_start, added = (int(number or 1) for number in hunk)
         gone = [n for n in range(start, start + removed) if old.marks[n - 1 : n] == CODE]
         come = [n for n in range(new_start, new_start + added) if new.marks[n - 1 : n] == CODE]
@@ -135,7 +127,9 @@ def _change(repo: Repository, path: str, old_blob: str, new_blob: str) -> Change
 
 def changes(repo: Repository, commit: Commit, folder: str = "") -> list[Change]:
     """What a commit does to the product's code: nothing, if it is too wide or adds or removes such a file."""
-    raw = repo.git("diff-tree", "-r", "-z", "--no-renames", commit.parent, commit.id)
+    raw = repo.git.diff_tree(
+        commit.parent, commit.id, r=True, z=True, no_renames=True, stdout_as_string=False
+    )
     fields = raw.split(b"\0")
     files = [
         (os.fsdecode(path), *how.decode().split())
@@ -168,6 +162,32 @@ def fixes(repo: Repository, revision: str = "HEAD", folder: str = "") -> Iterato
             yield Fix(commit, q, tuple(found))
 
 
-def mine(root: Path, count: int, revision: str = "HEAD", folder: str = "") -> list[Fix]:
-    """The newest `count` fixes of the repository or git directory at `root`, or all if it has fewer."""
-    return list(islice(fixes(Repository(root), revision, folder), count))
+def fixes_of(corpus: Path, count: int) -> list[Fix]:
+    """The newest `count` fixes of a corpus that was cloned with its history."""
+    if not (found := list(islice(fixes(Repository(corpus.parent / "git")), count))):
+        raise InputError(
+            f"corpus {corpus.parent.name}: its history holds no usable bug fix. Write questions instead."
+        )
+    return found
+
+
+def mine(
+    corpus: Path, count: int, out: Path, written: Path | None = None, compared: int | None = None
+) -> None:
+    """Write a question file: the `written` questions, asked at the pinned commit, and then the newest fixes.
+
+    With `compared`, only `test` questions are kept, and of the fixes only that many.
+    """
+    pin, mined = read_json(corpus)["commit"], [fix.entry() for fix in fixes_of(corpus, count)]
+    if written and len(mined) < count:
+        raise InputError(
+            f"corpus {corpus.parent.name}: its history holds {len(mined)} usable bug fixes, not "
+            f"{count}. Use a complete clone, or lower `fixes` in its manifest."
+        )
+    pinned = [
+        without(asdict(each), "where") | {"commit": pin}
+        for each in (read_questions(written) if written else [])
+    ]
+    if compared is not None:
+        pinned, mined = ([each for each in source if each["split"] == "test"] for source in (pinned, mined))
+    write_json(out, pinned + mined[:compared])

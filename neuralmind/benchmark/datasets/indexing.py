@@ -8,14 +8,12 @@ from neuralmind.index.indexer import Index
 from neuralmind.index.options import IndexOptions
 
 
-def index(*, corpus: Path, options: Json, output: Path) -> None:
-    shutil.rmtree(output.parent, ignore_errors=True)
-    output.parent.mkdir(parents=True)
+def index(corpus: Path, options: Json, out: Path) -> None:
+    shutil.rmtree(out.parent, ignore_errors=True)
+    out.parent.mkdir(parents=True)
     files = None
     # A corpus of commits has no one tree: each question indexes its own, sharing work by blob.
     if (tree := corpus.parent / "tree").is_dir():
-        with Index(
-            tree, IndexOptions(**options), index_dir=output.parent, show_hidden=True
-        ).fresh() as snapshot:
+        with Index(tree, IndexOptions(**options), index_dir=out.parent, show_hidden=True).fresh() as snapshot:
             files = len(snapshot.paths)
-    write_json(output, {"files": files})
+    write_json(out, {"files": files})

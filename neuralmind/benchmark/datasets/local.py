@@ -5,8 +5,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from neuralmind.benchmark.files import Json, new_folder, write_json
-from neuralmind.benchmark.fingerprint import digest
+from neuralmind.benchmark.files import digest, new_folder, write_json
 from neuralmind.errors import InputError
 from neuralmind.index.files.hidden import HiddenFiles
 from neuralmind.index.files.skips import MAX_DEPTH
@@ -47,14 +46,10 @@ def covered(root: Path, without: Sequence[str] = (), limit: int = IndexOptions.m
     ]
 
 
-def local_corpus(root: Path, without: Sequence[Path] = ()) -> Json:
-    """A corpus entry that changes whenever a covered file does."""
-    if not root.is_dir():
-        raise InputError(f"{root}: not a folder. Give the root of a repository.")
-    skipped = [str(path.resolve()) for path in without]
-    stats = [(path, os.stat(on_disk(root, path))) for path in covered(root, skipped)]
-    state = digest([(path, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for path, stat in stats])
-    return {"path": str(root), "without": skipped, "state": state}
+def state_of(root: Path, without: Sequence[str]) -> str:
+    """A hash that changes whenever a covered file does."""
+    stats = [(path, os.stat(on_disk(root, path))) for path in covered(root, without)]
+    return digest([(path, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for path, stat in stats])
 
 
 def copy_covered(root: Path, without: Sequence[str], into: Path, options: IndexOptions | None = None) -> None:
@@ -73,8 +68,8 @@ def copy_covered(root: Path, without: Sequence[str], into: Path, options: IndexO
             target.write_bytes(Path(os.fsdecode(on_disk(root, path))).read_bytes())
 
 
-def copy(*, entry: Json, output: Path) -> None:
-    """The step that copies a user's repository, so that no job touches their checkout."""
-    with new_folder(output.parent) as folder:
-        copy_covered(Path(entry["path"]), entry["without"], folder / "tree")
-        write_json(folder / output.name, {"state": entry["state"]})
+def copy(root: Path, without: list[str], out: Path) -> None:
+    """Copy a user's repository into the folder of `out`, so that no job touches their checkout."""
+    with new_folder(out.parent) as folder:
+        copy_covered(root, without, folder / "tree")
+        write_json(folder / out.name, {})

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from neuralmind.benchmark.config.yamlfile import read_yaml
-from neuralmind.benchmark.dag import paths
 from neuralmind.benchmark.datasets.cases import read_place
 from neuralmind.benchmark.datasets.questions import read_questions
 from neuralmind.benchmark.datasets.splits import is_held_out
@@ -36,11 +35,9 @@ def _refuse_held_out(name: str, url: str) -> None:
 
 def _prepared(name: str, corpus: str, folder: Path) -> Iterator[Known]:
     """From the cases that a run in `folder` has checked against their trees."""
-    for file in sorted(
-        folder.glob(paths.CASES.format(suite="*", corpus=corpus or "*")), key=lambda f: len(f.stem)
-    ):
+    for file in sorted(folder.glob(f"work/cases/*/{corpus or '*'}.jsonl"), key=lambda f: len(f.stem)):
         for case in (case for case in read_lines(file) if case["id"] == name):
-            pin = folder / paths.CORPUS.format(corpus=file.stem)
+            pin = folder / "work/corpora" / file.stem / "corpus.json"
             _refuse_held_out(name, read_lines(pin)[0].get("url", ""))
             places = case.get("key_lines") or case.get("fix_lines") or case["answers"]
             gold = [f"{each['path']}:{each['lines'][0][0]}-{each['lines'][-1][0]}" for each in places]
@@ -71,7 +68,7 @@ def _refuse_unknown(text: str, folder: Path) -> Known | None:
     """A corpus's name and a number is meant for an id, and not for a question."""
     corpus = re.sub(r"[-/]\d+$", "", text)
     written = any((project_dir() / "manifests").glob(f"questions/**/{corpus}.yaml"))
-    if corpus != text and (written or (folder / paths.CORPUS.format(corpus=corpus)).is_file()):
+    if corpus != text and (written or (folder / "work/corpora" / corpus).is_dir()):
         raise InputError(f"{text}: {corpus} has no such question here. Correct the id, or leave out PATH.")
     return None
 

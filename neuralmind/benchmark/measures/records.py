@@ -1,22 +1,20 @@
-"""One arm's records: measured from its windows, or kept from committed results."""
+"""One arm's records: scored from its windows, or kept from committed results."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from pkgutil import resolve_name
 
-from neuralmind.benchmark.arms.runner import Sitting, one_by_one, run, without
 from neuralmind.benchmark.datasets.cases import Case, by_commit, read_cases
 from neuralmind.benchmark.datasets.corpus import Corpus
-from neuralmind.benchmark.files import Json, read_given_json, read_lines, write_lines
+from neuralmind.benchmark.files import Record, read_given_json, read_lines, write_lines
 from neuralmind.benchmark.measures.shelf import PIPELINE, shelve
 from neuralmind.benchmark.windows import Window, windows_of
 
-Scorer = Callable[[Case, Window, Corpus], Json]
+Scorer = Callable[[Case, Window, Corpus], Record]
 
 
-def at_budgets(scorer: Scorer, budget: int, tree: Corpus, case: Case, windows: dict[int, Window]) -> Json:
-    """The record at `budget`, with what is shown and its tokens at each of several budgets."""
+def at_budgets(scorer: Scorer, budget: int, tree: Corpus, case: Case, windows: dict[int, Window]) -> Record:
+    """The record at `budget`. With several budgets, it also says what is shown at each, and in how many tokens."""
     record = scorer(case, windows[budget], tree)
     if len(windows) > 1 and (case.answers or case.key_lines or case.fix_lines):
         curve = [scorer(case, window, tree) for window in windows.values()]
@@ -26,52 +24,41 @@ def at_budgets(scorer: Scorer, budget: int, tree: Corpus, case: Case, windows: d
     return record
 
 
-def _sittings(
-    scorer: Scorer, budget: int, folder: Path, cases: Path, rows: Sequence[Json], shelved: bool
-) -> Iterator[Sitting[Case, dict[int, Window]]]:
-    def measure(tree: Corpus, case: Case, reply: dict[int, Window]) -> Json:
-        record = {"corpus": folder.name, "id": case.id} | at_budgets(scorer, budget, tree, case, reply)
-        return record | ({"window": shelve(PIPELINE, case.q, reply[budget].text)} if shelved else {})
-
-    windows = windows_of(rows)
-    for commit, asked in by_commit(read_cases(cases)):
-        yield Sitting(
-            asked, {"": one_by_one(lambda case: windows[case.id])}, partial(measure, Corpus(folder, commit))
-        )
-
-
 def score(
-    *,
+    arm: str,
     scorer: str,
     corpora: list[Path],
     cases: list[Path],
     runs: list[Path],
     budget: int,
-    output: Path,
-    shelved: bool = False,
+    out: Path,
+    keep_windows: bool = False,
 ) -> None:
-    """An arm that was not run on some corpus has one line, with the reason, in place of its records."""
-    records: list[Json] = []
-    for corpus, asked, rows in zip(corpora, cases, map(read_lines, runs), strict=True):
-        if "not_run" in rows[0]:
-            records = rows[:1]
-            break
-        records += run(_sittings(resolve_name(scorer), budget, corpus.parent, asked, rows, shelved))
-    write_lines(output, (without(record, "arm") for record in records))
+    """Score an arm's runs, one for each corpus. If any could not be made, write only the reason."""
+    function, found = resolve_name(scorer), [read_lines(run) for run in runs]
+
+    def records() -> Iterator[Record]:
+        for corpus, file, windows in zip(corpora, cases, map(windows_of, found), strict=True):
+            for commit, asked in by_commit(read_cases(file)):
+                tree = Corpus(corpus.parent, commit)
+                for case in asked:
+                    record: Record = {"arm": arm, "corpus": corpus.parent.name, "id": case.id}
+                    record |= at_budgets(function, budget, tree, case, windows[case.id])
+                    if keep_windows:
+                        record["window"] = shelve(PIPELINE, case.q, windows[case.id][budget].text)
+                    yield record
+
+    reasons = [{"arm": arm} | rows[0] for rows in found if "not_run" in rows[0]]
+    write_lines(out, reasons[:1] or records())
 
 
-def keep(*, committed: Path, under: str, labels: Json, output: Path) -> None:
-    """The records with these labels, such as {"arm": "bm25"}, from the list `under` in committed results."""
-    results = read_given_json(committed, "Restore it, or delete it.")
-    reason = next(
-        (arm.get("not_run") for arm in results.get("arms", []) if arm["name"] == labels["arm"]), None
+def keep(arm: str, part: str, results: Path, out: Path) -> None:
+    """Copy an arm's records out of committed results. A part's are under PART_records, or have `set: PART`."""
+    found = read_given_json(results, "Restore it, or delete it.")
+    rows = found.get(f"{part}_records") or [row for row in found["records"] if row.get("set", "") == part]
+    reasons = [
+        each["not_run"] for each in found.get("arms", []) if each["name"] == arm and each.get("not_run")
+    ]
+    write_lines(
+        out, [{"arm": arm, "not_run": reasons[0]}] if reasons else (r for r in rows if r["arm"] == arm)
     )
-    kept = [without(row, *labels) for row in results[under] if labels.items() <= row.items()]
-    write_lines(output, [{"not_run": reason}] if reason else kept)
-
-
-def read_arms(names: Sequence[str], files: Sequence[Path]) -> tuple[dict[str, list[Json]], dict[str, str]]:
-    """The records of each arm that ran, and the reason of each that did not."""
-    every = {name: read_lines(file) for name, file in zip(names, files, strict=True)}
-    not_run = {name: rows[0]["not_run"] for name, rows in every.items() if rows and "not_run" in rows[0]}
-    return {name: rows for name, rows in every.items() if name not in not_run}, not_run

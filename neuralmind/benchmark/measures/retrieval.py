@@ -1,73 +1,65 @@
 """The measures of retrieval, over the records that `scoring.py` writes."""
 
-import math
-from collections.abc import Sequence
-
-from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.table import ERRORS, Measure, cost, count, passes, score, summarise, tested
-
-
-def answerable(record: Json) -> bool:
-    return record["recall"] is not None
-
-
-def ranked(record: Json) -> bool:
-    return answerable(record) and record.get("files", ()) is not None
-
-
-def reciprocal_rank(record: Json) -> float:
-    return 1 / record["rank"] if record["rank"] else 0.0
+from neuralmind.benchmark.measures.table import (
+    ERRORS,
+    Column,
+    Measure,
+    Table,
+    cost,
+    count,
+    has,
+    numbers,
+    passes,
+    score,
+    tested,
+)
 
 
-def _by_file(record: Json) -> float | None:
-    return reciprocal_rank(record) if ranked(record) else None
+def answerable(table: Table) -> Column:
+    return numbers(table, "recall").notna()
 
 
-def _by_symbol(record: Json) -> float | None:
-    return 1 / (record["symbol_rank"] or math.inf) if "symbol_rank" in record else None
+def is_ranked(table: Table) -> Column:
+    """An arm that doesn't rank, such as one that sends every file, has None for `files`."""
+    return answerable(table) & (table["files"].notna() | ~has(table, "files") if "files" in table else True)
+
+
+def reciprocal_rank(table: Table, name: str = "rank") -> Column:
+    return (1 / numbers(table, name)).fillna(0.0)
+
+
+def _by_file(table: Table) -> Column:
+    return reciprocal_rank(table).where(is_ranked(table))
+
+
+def _by_symbol(table: Table) -> Column:
+    return reciprocal_rank(table, "symbol_rank").where(has(table, "symbol_rank"))
 
 
 def _hit(k: int) -> Measure:
-    return passes(lambda record: 0 < (record["rank"] or 0) <= k if ranked(record) else None)
+    return passes(lambda table: (numbers(table, "rank") <= k).where(is_ranked(table)))
 
 
 def _symbol_hit(k: int) -> Measure:
-    return passes(lambda record: None if (found := _by_symbol(record)) is None else found >= 1 / k)
+    return passes(lambda table: (numbers(table, "symbol_rank") <= k).where(has(table, "symbol_rank")))
 
 
 MEASURES = {
     "n": count(answerable),
     "errors": ERRORS,
     **{f"hit@{k}": _hit(k) for k in (1, 3, 5)},
-    "found": passes(lambda record: record["recall"] == 1 if answerable(record) else None),
+    "found": passes(lambda table: (numbers(table, "recall") == 1).where(answerable(table))),
     "shown": passes("shown"),
     "key_shown": passes("key_shown"),
     "reached": passes("reached"),
-    "abstained": passes(lambda record: None if answerable(record) else record["abstained"]),
-    "abstained_wrongly": passes(lambda record: record["abstained"] if answerable(record) else None),
+    "abstained": passes(lambda table: numbers(table, "abstained").mask(answerable(table))),
+    "abstained_wrongly": passes(lambda table: numbers(table, "abstained").where(answerable(table))),
     "mrr": tested(_by_file),
     "mrr_interval": score(_by_file, interval=True),
     "symbol_mrr": tested(_by_symbol),
     **{f"symbol@{k}": _symbol_hit(k) for k in (1, 5)},
     "recall": score("recall"),
-    # Of the answerable questions only, so that cost stands beside correctness.
-    "tokens": cost(lambda record: record["tokens"] if answerable(record) else None),
+    # Only answerable questions count, so that the cost is that of the answers which were scored.
+    "tokens": cost(lambda table: numbers(table, "tokens").where(answerable(table))),
     "to_answer": cost("to_answer"),
 }
-
-
-def curve(records: Sequence[Json], budgets: Sequence[int]) -> list[Json]:
-    """Key lines shown, answer shown and mean tokens at each budget."""
-    points = [record for record in records if "tokens_at" in record]
-    measures = {"shown": passes("shown"), "key_shown": passes("key_shown"), "tokens": cost("tokens")}
-    return [
-        {"budget": budget}
-        | summarise(
-            [
-                {name: point[f"{name}_at"][at] for name in measures if f"{name}_at" in point}
-                for point in points
-            ],
-            measures,
-        )
-        for at, budget in enumerate(budgets if points else [])
-    ]

@@ -98,7 +98,7 @@ def score(case: Case, window: Window, tree: Tree) -> Json:
         return count_tokens(f"{path}\n{tree.text(path) or ''}")
 
     if window.error is not None:
-        window = Window(error=window.error)
+        window = Window(error=window.error, names_lines=window.names_lines)
     files = ranked_files(window)
     tokens = count_tokens(window.text) + sum(map(cost, window.whole))
     record: Json = {"rank": None, "recall": None, "shown": None, "key_shown": None, "tokens": tokens}
@@ -113,7 +113,8 @@ def score(case: Case, window: Window, tree: Tree) -> Json:
             "to_answer": tokens + opened,
             "reached": reached,
         }
-    if case.answers and window.hits is not None:
+    # An arm whose hits are whole files names no symbols, so its symbol rank is not measured.
+    if case.answers and window.hits is not None and window.names_lines:
         record["symbol_rank"] = symbol_rank(case, window)
     record["files"] = None if window.hits is None else files
     return record if window.error is None else record | {"error": window.error}

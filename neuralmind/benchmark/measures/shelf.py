@@ -8,8 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from neuralmind.benchmark.files import Json, one_line, read_json, write_if_changed
-from neuralmind.benchmark.fingerprint import digest
+from neuralmind.benchmark.files import Json, digest, one_line, read_json, write_if_changed
 
 PIPELINE, PROJECT = Path("work/windows"), Path(".neuralmind/windows")
 _DIGITS = 12

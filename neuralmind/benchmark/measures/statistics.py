@@ -2,45 +2,44 @@
 
 import itertools
 import math
-from bisect import bisect_left
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import bdtr, bdtrik
+from numpy.typing import NDArray
+from scipy.special import bdtr, ndtri
 from scipy.stats import bootstrap
-from statsmodels.stats.contingency_tables import mcnemar
-from statsmodels.stats.multitest import multipletests
-from statsmodels.stats.proportion import proportion_confint
+
+from neuralmind.benchmark.results import Estimate, Rate
+
+Sample = NDArray[np.float64]
 
 ALPHA = 0.05
-POWER = 0.8
 RESAMPLES = 10_000
 SEED = 0
 # Every reciprocal rank down to the eighth is a whole number of these steps.
 _STEPS = 840
 
 
-def wilson(successes: int, n: int) -> tuple[float, float]:
-    """The 95% score interval of a rate."""
-    if n == 0:
-        return 0.0, 1.0
-    low, high = proportion_confint(successes, n, ALPHA, method="wilson")
-    return (float(low) if successes else 0.0), (float(high) if successes < n else 1.0)
-
-
-def rate(successes: int, n: int) -> dict[str, float]:
-    """A count as results files store it, and as the templates' `rate` filter shows it."""
-    low, high = wilson(successes, n)
-    return {"k": int(successes), "n": int(n), "low": low, "high": high}
+def rate(successes: int, n: int) -> Rate:
+    """A rate with its 95% Wilson interval. scipy's `binomtest` gives the same, but computes a p-value first."""
+    z = float(ndtri(1 - ALPHA / 2))
+    centre = (successes + z * z / 2) / (n + z * z)
+    margin = z * math.sqrt(successes * (n - successes) / max(n, 1) + z * z / 4) / (n + z * z)
+    return Rate(
+        k=successes,
+        n=n,
+        low=centre - margin if successes else 0,
+        high=centre + margin if successes < n else 1,
+    )
 
 
 def mcnemar_exact(wins: int, losses: int) -> float:
-    """Two-sided p-value that a change wins and loses equally often."""
+    """The two-sided p-value that a change wins and loses equally often."""
     # Questions that both sides get right, or wrong, carry no evidence.
-    return float(mcnemar([[0, wins], [losses, 0]], exact=True).pvalue)
+    return min(1.0, 2 * float(bdtr(min(wins, losses), wins + losses, 0.5)))
 
 
-def sign_flip(differences: Sequence[float]) -> tuple[float, float]:
+def sign_flip(differences: Sample) -> tuple[float, float]:
     """The exact chances of a total this high, and of one this low, if each difference were as likely negative.
 
     On differences of 1 and -1 alone, this is McNemar's test.
@@ -62,11 +61,12 @@ def sign_flip(differences: Sequence[float]) -> tuple[float, float]:
 
 def holm(p_values: Sequence[float]) -> list[float]:
     """The p-values, in their order, corrected for having run that many tests."""
-    # statsmodels collects garbage on each call, which takes longer than any test.
-    return [*map(float, multipletests(p_values, method="holm")[1] if len(p_values) > 1 else p_values)]
+    order = np.argsort(p_values, kind="stable")
+    corrected = np.maximum.accumulate(np.array(p_values)[order] * np.arange(len(order), 0, -1))
+    return [min(1.0, float(p)) for p in corrected[np.argsort(order)]]
 
 
-def _resampled_totals(sample: Sequence[float]) -> np.ndarray:
+def _resampled_totals(sample: Sample) -> np.ndarray:
     """Samples of one size get the same draws of cases, which is what makes a bootstrap paired."""
     if len(sample) == 1:
         return np.asarray(sample, dtype=float)
@@ -78,19 +78,19 @@ def _resampled_totals(sample: Sequence[float]) -> np.ndarray:
     return np.asarray(found.bootstrap_distribution)
 
 
-def _interval(value: float, resampled: np.ndarray) -> dict[str, float]:
+def _interval(value: float, resampled: np.ndarray) -> Estimate:
     low, high = np.quantile(resampled, [ALPHA / 2, 1 - ALPHA / 2], method="nearest")
     # Rounding removes the residue of sums that cancel, whose sign would depend on their order.
-    return {"value": round(value, 9), "low": round(float(low), 9), "high": round(float(high), 9)}
+    return Estimate(value=round(value, 9), low=round(float(low), 9), high=round(float(high), 9))
 
 
-def bootstrap_mean(values: Sequence[float]) -> dict[str, float]:
+def bootstrap_mean(values: Sample) -> Estimate:
     """A mean with its seeded 95% percentile interval. Pass differences for a paired one."""
     totals = _resampled_totals(values)
     return _interval(math.fsum(values) / len(values), totals / len(values))
 
 
-def bootstrap_ratio(numerators: Sequence[float], denominators: Sequence[float]) -> dict[str, float] | None:
+def bootstrap_ratio(numerators: Sample, denominators: Sample) -> Estimate | None:
     """A ratio of totals with its paired interval, or None if the denominator can be zero."""
     above, below = _resampled_totals(numerators), _resampled_totals(denominators)
     return _interval(math.fsum(numerators) / math.fsum(denominators), above / below) if below.all() else None
@@ -103,24 +103,3 @@ def verdict(lead: float, p: float) -> str:
 def fewest_wins(alpha: float = ALPHA) -> int:
     """The fewest questions that a change must win, losing none, for p to fall below `alpha`."""
     return next(wins for wins in itertools.count(1) if mcnemar_exact(wins, 0) < alpha)
-
-
-def mcnemar_power(n: int, win: float, loss: float, alpha: float = ALPHA) -> float:
-    """The chance of a significant gain on `n` questions, if each is won and lost with these chances."""
-    changed = np.arange(1, n + 1)
-    # The most losses that leave a result significant, for each number of changed questions.
-    allowed = np.ceil(bdtrik(alpha / 2, changed, 0.5))
-    for _ in range(2):
-        allowed -= 2 * bdtr(np.maximum(allowed, 0), changed, 0.5) >= alpha
-    chances = np.diff(bdtr(np.arange(n + 1), n, win + loss))
-    return float((chances * bdtr(np.maximum(allowed, 0), changed, loss / (win + loss)))[allowed >= 0].sum())
-
-
-def detectable_gain(n: int, churn: int, room: int, alpha: float = ALPHA) -> int | None:
-    """The smallest net gain, in questions, that would be found four times in five.
-
-    `churn` questions are won and as many lost besides. None if it would take more wins than there is `room` for.
-    """
-    gains = range(1, min(room - churn, n - 2 * churn) + 1)
-    at = bisect_left(gains, POWER, key=lambda gain: mcnemar_power(n, (churn + gain) / n, churn / n, alpha))
-    return gains[at] if at < len(gains) else None

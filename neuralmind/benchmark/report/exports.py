@@ -8,11 +8,24 @@ from pathlib import Path
 from urllib.parse import quote
 
 from neuralmind import __version__
-from neuralmind.benchmark.files import Json, write_file
-from neuralmind.benchmark.measures.outcomes import Outcomes, read_outcomes
+from neuralmind.benchmark.files import Record, write_file
+from neuralmind.benchmark.measures.comparison import Outcomes, read_outcomes
+from neuralmind.benchmark.measures.table import records_of
+from neuralmind.benchmark.results import Results, Row
+from neuralmind.benchmark.schemas import POOLED, RetrievalResults
 
 COLUMNS = ("arm", "corpus", "id", "kind", "split", "q", "gold", "files")
-FIGURES = ("rank", "recall", "shown", "tokens", "to_answer", "abstained")
+FIGURES = (
+    "rank",
+    "recall",
+    "shown",
+    "tokens",
+    "to_answer",
+    "abstained",
+    "key_shown",
+    "symbol_rank",
+    "reached",
+)
 # trec_eval leaves out a query that has no line in the run, where we score it zero.
 NO_HIT = "%00"
 
@@ -22,16 +35,16 @@ def _field(text: str) -> str:
     return quote(text, safe="/", errors="surrogateescape")
 
 
-def _query(record: Json) -> str:
+def _query(record: Record) -> str:
     return ":".join(_field(part) for part in (record["corpus"], record["id"]) if part)
 
 
-def qrels(records: Sequence[Json]) -> Iterator[str]:
+def qrels(records: Sequence[Record]) -> Iterator[str]:
     for record in records:
         yield from (f"{_query(record)} 0 {_field(path)} 1\n" for path in record["gold"])
 
 
-def trec_run(arm: str, records: Sequence[Json]) -> Iterator[str]:
+def trec_run(arm: str, records: Sequence[Record]) -> Iterator[str]:
     for record in filter(lambda record: record["gold"], records):
         files = [_field(path) for path in record["files"]] or [NO_HIT]
         # Readers order by score and ignore the rank, so no two scores are equal.
@@ -59,34 +72,44 @@ def table(outcomes: Outcomes) -> str:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow([*COLUMNS, *FIGURES])
-    for records in outcomes.arms.values():
-        for record in records:
-            figures = [int(value) if isinstance(value := record[name], bool) else value for name in FIGURES]
-            writer.writerow([*(_text_cell(record[name]) for name in COLUMNS), *figures])
+    for record in records_of(outcomes.records):
+        figures = [int(value) if isinstance(value := record.get(name), bool) else value for name in FIGURES]
+        writer.writerow([*(_text_cell(record.get(name)) for name in COLUMNS), *figures])
     return text.getvalue()
 
 
 def export(outcomes: Outcomes, folder: Path) -> None:
     """Write qrels.txt, ARM.run for each arm that ranks, and results.csv."""
-    write_file(folder / "qrels.txt", "".join(qrels(outcomes.ours)))
-    for arm, records in outcomes.arms.items():
+    write_file(folder / "qrels.txt", "".join(qrels(records_of(outcomes.ours))))
+    for arm in outcomes.records["arm"].unique():
+        records = records_of(outcomes.of(arm))
         if all(record["files"] is not None for record in records):
             write_file(folder / f"{arm}.run", "".join(trec_run(arm, records)))
     # Excel reads a CSV as UTF-8 only if it starts with the mark.
     write_file(folder / "results.csv", table(outcomes).encode("utf-8-sig", "backslashreplace"))
 
 
-def contribution(results: Json) -> Json:
+class Contribution(Results):
     """Pooled figures alone: no path, name, commit or question."""
-    pooled = {"corpus": "*", "kind": "*"}
-    return {
-        "neuralmind": __version__,
-        "budget": results["budget"],
-        "summaries": [row for row in results["summaries"] if pooled.items() <= row.items()],
-        "curves": results["curves"],
-        "comparisons": results["comparisons"],
-    }
+
+    SCHEMA = "contribution"
+
+    neuralmind: str
+    budget: int
+    summaries: list[Row]
+    curves: list[Row]
+    comparisons: list[Row]
 
 
-def run(*, results: Path, output: Path) -> None:
-    export(read_outcomes(results), output.parent)
+def contribution(results: RetrievalResults) -> Contribution:
+    return Contribution(
+        neuralmind=__version__,
+        budget=results.budget,
+        summaries=[row for row in results.summaries if row.corpus == row.kind == POOLED],
+        curves=results.curves,
+        comparisons=results.comparisons,
+    )
+
+
+def export_results(results: Path, out: Path) -> None:
+    export(read_outcomes(results), out.parent)

@@ -3,19 +3,34 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.results import read_results
-
-FILE = "bench/held_out.json"
-SCHEMA, VERSION = "held_out", 1
+from neuralmind.benchmark.files import digest, read_json, read_lines
+from neuralmind.benchmark.report.site import LEDGER
+from neuralmind.benchmark.results import Results, Row
 
 
-def ledger(ranker: str = "", suites: Sequence[str] = (), hook: str = "") -> Json:
-    """The committed ledger, oldest first, with this ranker's runs of `suites` added, and this hook."""
-    kept = read_results(Path(FILE), {SCHEMA: VERSION}) if Path(FILE).is_file() else {}
-    runs = {row["ranker"]: row["suites"] for row in kept.get("rankers", [])}
-    if suites:
+class Ledger(Results):
+    SCHEMA = "held_out"
+
+    rankers: list[Row] = []  # oldest first, each with the suites that it was run on
+    hooks: list[str] = []
+
+    def with_run(self, ranker: str, suites: Sequence[str], hook: str) -> "Ledger":
+        runs = {row["ranker"]: row["suites"] for row in self.rankers}
         runs[ranker] = sorted({*runs.get(ranker, ()), *suites})
-    rankers = [{"ranker": name, "suites": asked} for name, asked in runs.items()]
-    hooks = [*dict.fromkeys(filter(None, [*kept.get("hooks", []), hook]))]
-    return {"schema": SCHEMA, "version": VERSION, "rankers": rankers, "hooks": hooks}
+        return Ledger(
+            rankers=[Row(ranker=name, suites=asked) for name, asked in runs.items()],
+            hooks=list(dict.fromkeys(filter(None, [*self.hooks, hook]))),
+        )
+
+
+def read_ledger() -> Ledger:
+    return Ledger.read(Path(LEDGER)) if Path(LEDGER).is_file() else Ledger()
+
+
+def ranker_name(probes: Sequence[Path], weights: Path) -> str:
+    """A ranker is known by its windows for the core questions, so a refactor doesn't make a new one.
+
+    Its weights count too, since those questions don't exercise the weights for bug reports or for `--deep`.
+    """
+    windows = [row["windows"][0]["text"] for probe in probes for row in read_lines(probe)[1:]]
+    return digest([windows, read_json(weights)])[:12]

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from neuralmind.benchmark.files import read_json, write_if_changed
-from neuralmind.benchmark.report.ledger import FILE as LEDGER
+from neuralmind.benchmark.report.site import LEDGER
 from neuralmind.errors import InputError
 
 
@@ -16,7 +16,7 @@ def _version(path: Path) -> object:
         return 0  # Missing or damaged, so there is nothing to lose.
 
 
-def run(*, site: Path, destination: str) -> None:
+def publish(site: Path, destination: str) -> None:
     names, folder = read_json(site), Path(destination)
     for name in names:
         if name.endswith(".json"):

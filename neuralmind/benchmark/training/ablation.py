@@ -6,8 +6,17 @@ from pathlib import Path
 import numpy as np
 
 from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures import table
-from neuralmind.benchmark.results import write_results
+from neuralmind.benchmark.measures.table import (
+    against,
+    figures,
+    numbers,
+    only,
+    passes,
+    summarise,
+    table_of,
+    tested,
+)
+from neuralmind.benchmark.results import Results, Row
 from neuralmind.benchmark.training.examples import Example, read_examples, under
 from neuralmind.benchmark.training.fitting import Fitted, fit_matching, fit_ranking, odds_of, scores_of
 from neuralmind.errors import InputError
@@ -19,10 +28,21 @@ from neuralmind.search.types import MAX_HITS
 
 WHOLE = "whole"
 MEASURES = {
-    "mrr": table.tested(lambda record: 1 / record["rank"] if record["rank"] else 0.0),
-    "hit1": table.passes(lambda record: record["rank"] == 1),
-    "symbol": table.passes("symbol_first"),
+    "mrr": tested(lambda table: (1 / numbers(table, "rank")).where(table["rank"] != 0, 0.0)),
+    "hit1": passes(lambda table: table["rank"] == 1),
+    "symbol": passes("symbol_first"),
 }
+
+
+class AblationResults(Results):
+    SCHEMA = "ablation"
+
+    folds: int
+    repositories: int
+    summaries: list[Row]
+    comparisons: list[Row]
+    by_suite: list[Row]
+    refusals: list[Row]
 
 
 def folds(examples: Sequence[Example], count: int) -> Iterator[tuple[list[Example], list[int]]]:
@@ -61,7 +81,7 @@ def refusals(examples: Sequence[Example], plan: Json) -> Json:
         rule = fit_matching(fitted_on, plan["wrongly_refused"])
         for each in (examples[at] for at in judged if examples[at].is_short):
             records.append({"answerable" if each.answerable else "unanswerable": odds_of(each, rule) <= 0})
-    return table.summarise(records, {name: table.passes(name) for name in ("unanswerable", "answerable")})
+    return figures(table_of(records), {name: passes(name) for name in ("unanswerable", "answerable")})
 
 
 def _other_table(file: Path) -> static_embeddings.EmbeddingTable:
@@ -71,38 +91,32 @@ def _other_table(file: Path) -> static_embeddings.EmbeddingTable:
     return other
 
 
-def run(*, examples: list[Path], tables: list[Path], plan: Json, parts: Json, output: Path) -> None:
-    """`parts` has the groups of `features` to leave out, and what each other table is `about`."""
+def write_results(
+    examples: list[Path], tables: list[Path], about: list[str], features: Json, plan: Json, out: Path
+) -> None:
+    """`features` has the groups of features to leave out, and `about` says what each of the other `tables` is."""
     whole, lexical = read_examples(examples, "vectors"), read_examples(examples, "lexical")
     arms = {WHOLE: cross_validated(whole, plan), "without vectors": cross_validated(lexical, plan)}
-    for name, features in parts["features"].items():
-        if unknown := set(features) - DEFAULT_WEIGHTS.keys():
+    for name, group in features.items():
+        if unknown := set(group) - DEFAULT_WEIGHTS.keys():
             raise InputError(f'tuning.yaml: ablations: "{min(unknown)}" is no feature. Correct it.')
-        arms[name] = cross_validated(whole, plan, features)
+        arms[name] = cross_validated(whole, plan, group)
     fixed = {name: plan["starts"][name] for name in plan["starts"].keys() & {f"is_{r}" for r in ROLES}}
     arms["role penalties left at their starts"] = cross_validated(whole, plan | {"fixed": fixed})
-    for file, about in zip(tables, parts["tables"], strict=True):
+    for file, name in zip(tables, about, strict=True):
         other = _other_table(file)
-        arms[about] = cross_validated([under(other, each) for each in whole], plan)
-
-    comparisons = table.against(arms, WHOLE, table.only(MEASURES, "mrr"))
-    table.correct(row["mrr"] for row in comparisons)
-    body = {
-        "folds": plan["folds"],
-        "repositories": len({each.repository for each in whole}),
-        "summaries": [
-            {"arm": name, "trained": name in parts["tables"]} | table.summarise(records, MEASURES)
-            for name, records in arms.items()
+        arms[name] = cross_validated([under(other, each) for each in whole], plan)
+    table = table_of(
+        {"arm": arm, "trained": arm in about} | each for arm, own in arms.items() for each in own
+    )
+    AblationResults(
+        folds=plan["folds"],
+        repositories=len({each.repository for each in whole}),
+        summaries=summarise(table, MEASURES, ["arm", "trained"]),
+        comparisons=against(table, WHOLE, only(MEASURES, "mrr")),
+        by_suite=summarise(table[table["arm"].isin([WHOLE, "without vectors"])], MEASURES, ["suite", "arm"]),
+        refusals=[
+            Row(arm=WHOLE, **refusals(whole, plan)),
+            Row(arm="without vectors", **refusals(lexical, plan)),
         ],
-        "comparisons": comparisons,
-        "by_suite": [
-            {"suite": suite, "arm": name} | table.summarise(records, MEASURES)
-            for name in (WHOLE, "without vectors")
-            for suite, records in table.grouped(arms[name], "suite").items()
-        ],
-        "refusals": [
-            {"arm": WHOLE} | refusals(whole, plan),
-            {"arm": "without vectors"} | refusals(lexical, plan),
-        ],
-    }
-    write_results(output, "ablation", 1, body)
+    ).write(out)

@@ -135,7 +135,7 @@ def under(table: EmbeddingTable, each: Example) -> Example:
 
 
 def gather(
-    *, corpus: Path, cases: Path, index: Path, suite: str, repository: str, deep_share: float, output: Path
+    corpus: Path, cases: Path, index: Path, suite: str, repository: str, deep_share: float, out: Path
 ) -> None:
     """Without vectors and with them; and for a share of the questions, the same on every run, with `deep`."""
     examples: dict[str, list[Example]] = {"lexical": [], "vectors": [], "deep": []}
@@ -150,7 +150,7 @@ def gather(
                 examples["vectors"].append(collect(Stages()))
                 if case.gold and zlib.crc32(case.q.encode()) < deep_share * 2**32:
                     examples["deep"].append(collect(Stages(), deep))
-    write_file(output, pickle.dumps(examples))
+    write_file(out, pickle.dumps(examples))
 
 
 def read_examples(files: Iterable[Path], way: str) -> list[Example]:

@@ -150,6 +150,6 @@ def weights_file(
     return weights_text({"ranking": ranking, "matching": matching})
 
 
-def fit(*, examples: list[Path], plan: Json, output: Path) -> None:
+def fit(examples: list[Path], plan: Json, out: Path) -> None:
     lexical, hybrid, deep = (read_examples(examples, way) for way in ("lexical", "vectors", "deep"))
-    write_file(output, weights_file(lexical, hybrid, deep, plan))
+    write_file(out, weights_file(lexical, hybrid, deep, plan))

@@ -61,11 +61,11 @@ def _examples(mind: SearchPipeline, turns: Sequence[Case], questions: Sequence[C
             yield _example(case, case.q, mind.ranked(case.q, lambda _, found: found), session, False)
 
 
-def gather(*, corpus: Path, index: Path, turns: Path, questions: Path, output: Path) -> None:
+def gather(corpus: Path, index: Path, turns: Path, questions: Path, out: Path) -> None:
     mind = SearchPipeline(
         Corpus(corpus.parent).root, index_dir=index.parent, counter=TokenCounter(), show_hidden=True
     )
-    write_file(output, pickle.dumps([*_examples(mind, read_cases(turns), read_cases(questions))]))
+    write_file(out, pickle.dumps([*_examples(mind, read_cases(turns), read_cases(questions))]))
 
 
 def _fitted(repositories: Sequence[Sequence[Example]], plan: Json) -> dict[str, float]:
@@ -108,5 +108,5 @@ def weights_file(repositories: list[list[Example]], plan: Json) -> str:
     )
 
 
-def fit(*, examples: list[Path], plan: Json, output: Path) -> None:
-    write_file(output, weights_file([pickle.loads(file.read_bytes()) for file in examples], plan))
+def fit(examples: list[Path], plan: Json, out: Path) -> None:
+    write_file(out, weights_file([pickle.loads(file.read_bytes()) for file in examples], plan))

@@ -11,10 +11,9 @@ from pathspec import GitIgnoreSpec
 
 from neuralmind.benchmark.arms.environments import programs
 from neuralmind.benchmark.arms.programs import call, last_words
-from neuralmind.benchmark.files import Json
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.index.files.classify import is_source
-from neuralmind.models.download import sha256
+from neuralmind.models.download import sha256 as sha256_of
 from neuralmind.models.registry import sources_from_environment
 from neuralmind.util.encoding import examine
 
@@ -32,27 +31,27 @@ _BORROWED = re.compile(
 )
 
 
-def fetch(*, entry: Json, downloader: Path, output: Path) -> None:
-    """A source archive. pip would run a package's own code to download that, and `unearth` doesn't."""
-    release = entry["pypi"] or entry["npm"]
+def fetch(pypi: str, npm: str, sha256: str, downloader: Path, out: Path) -> None:
+    """Download a source archive. pip would run a package's own code to do that, and `unearth` doesn't."""
+    release = pypi or npm
     if "wheel" not in sources_from_environment():
         raise NeuralMindError(f"{release}: the package registries are not among the sources. Add wheel.")
     index = ["--index-url", url] if (url := os.environ.get("PIP_INDEX_URL")) else []
     command = (
         [str(programs(downloader) / "unearth"), *index, "--no-binary", "--download", ".", "--", release]
-        if entry["pypi"]
+        if pypi
         else ["npm", "pack", "--ignore-scripts", "--silent", "--", release]
     )
-    with tempfile.TemporaryDirectory(dir=output.parent) as scratch:
+    with tempfile.TemporaryDirectory(dir=out.parent) as scratch:
         done = call(command, Path(scratch), os.environ, DOWNLOAD_SECONDS)
         archive = next(Path(scratch).iterdir(), None)
         if done.status != 0 or not archive:
             raise NeuralMindError(
                 f"{release} can't be had ({last_words(done.stderr)}). Check the network and its pin."
             )
-        if (found := sha256(archive)) != entry["sha256"]:
-            raise InputError(f"{release} has sha256 {found}, not the pinned {entry['sha256']}.")
-        os.replace(archive, output)
+        if (found := sha256_of(archive)) != sha256:
+            raise InputError(f"{release} has sha256 {found}, not the pinned {sha256}.")
+        os.replace(archive, out)
 
 
 def texts_of(archive: Path, exclude: Collection[str]) -> dict[str, str]:

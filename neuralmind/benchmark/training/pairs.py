@@ -8,7 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from neuralmind.benchmark.files import Json, read_lines, write_json, write_lines
+from neuralmind.benchmark.files import read_lines, write_json, write_lines
 from neuralmind.benchmark.training.packages import check_for_copies, texts_of
 from neuralmind.index.analyzer import field_texts
 from neuralmind.index.files.classify import roles_in
@@ -139,13 +139,13 @@ def pairs_of(texts: Mapping[str, str]) -> Iterator[Pair]:
                 yield Pair(kind, document.path, said, answer)
 
 
-def write_pairs(*, archive: Path, entry: Json, barred: list[str], most: int, output: Path) -> None:
+def write_pairs(archive: Path, exclude: list[str], barred: list[str], most: int, out: Path) -> None:
     """At most `most`, from whole files in an order that is the same everywhere, so that no package dominates."""
-    texts = texts_of(archive, entry["exclude"])
-    check_for_copies(output.stem, texts, barred)
+    texts = texts_of(archive, exclude)
+    check_for_copies(out.stem, texts, barred)
     found = sorted(pairs_of(texts), key=lambda pair: zlib.crc32(pair.path.encode()))[:most]
-    write_lines(output, (pair._asdict() for pair in sorted(found, key=lambda pair: pair.path)))
+    write_lines(out, (pair._asdict() for pair in sorted(found, key=lambda pair: pair.path)))
 
 
-def count(*, pairs: list[Path], output: Path) -> None:
-    write_json(output, {file.stem: Counter(pair["kind"] for pair in read_lines(file)) for file in pairs})
+def count(pairs: list[Path], out: Path) -> None:
+    write_json(out, {file.stem: Counter(pair["kind"] for pair in read_lines(file)) for file in pairs})

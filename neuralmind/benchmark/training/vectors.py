@@ -187,6 +187,6 @@ def trained(training_set: TrainingSet, recipe: Json) -> EmbeddingTable:
     )
 
 
-def train(*, training_set: Path, recipe: Json, output: Path) -> None:
-    with replacing(output) as scratch:
+def train(training_set: Path, recipe: Json, out: Path) -> None:
+    with replacing(out) as scratch:
         trained(pickle.loads(training_set.read_bytes()), recipe).save(scratch)

@@ -70,7 +70,7 @@ def _matrix(texts: Iterable[Sequence[Iterable[str]]], columns: dict[str, int]) -
     return csr_array((np.array(values, np.uint8), found, starts), shape=(len(starts) - 1, len(columns)))
 
 
-def gather(*, pairs: list[Path], assets: Path, output: Path) -> None:
+def gather(pairs: list[Path], assets: Path, out: Path) -> None:
     folder, packages = encoder_of(assets), [*map(read_lines, pairs)]
     tokens = read_json(encoder_file(folder, TOKENIZER))["model"]["vocab"]
     spelt = choose(
@@ -87,4 +87,4 @@ def gather(*, pairs: list[Path], assets: Path, output: Path) -> None:
         _matrix(([question_terms(pair["said"])] for pair in every), columns),
         _matrix(([*map(terms, pair["fields"])] for pair in every), columns),
     )
-    write_file(output, pickle.dumps(training_set))
+    write_file(out, pickle.dumps(training_set))

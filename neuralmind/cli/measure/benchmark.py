@@ -4,12 +4,12 @@ import argparse
 from pathlib import Path
 
 from neuralmind.benchmark.datasets.local import covered, hidden_among, question_file
-from neuralmind.benchmark.files import Json, read_json
+from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.launch import own_benchmark_folder, run_pipeline
-from neuralmind.benchmark.measures.outcomes import outcomes_of
+from neuralmind.benchmark.measures.comparison import read_outcomes
 from neuralmind.benchmark.report.exports import contribution, export
-from neuralmind.benchmark.report.rendering import number, rate, summaries
-from neuralmind.benchmark.results import write_results
+from neuralmind.benchmark.report.formats import number, rate
+from neuralmind.benchmark.schemas import RetrievalResults
 from neuralmind.benchmark.suites.own.evaluation import Checkout, cases_in
 from neuralmind.cli.common import find_root, warn
 from neuralmind.cli.measure import judging
@@ -112,21 +112,21 @@ def run(args: argparse.Namespace) -> int:
         flags.append("--judge")
     command = " ".join(["neuralmind benchmark", *(["--public --out DIR"] if args.public else []), *flags])
     run_pipeline(out, targets, options | judged | {"command": command}, args.cores)
-    results = read_json(out / "bench" / "results.json")
+    results = RetrievalResults.read(file := out / "bench" / "results.json")
     _print_summary(results)
     if args.judge and not args.dry_run:
         judging.print_summary(out)
     print(f"\nPages: {out / 'reports' / 'README.md'}")
     if args.export:
-        export(outcomes_of(results, "benchmark"), args.export)
+        export(read_outcomes(file), args.export)
     if args.contribute:
-        write_results(out / "contribution.json", "contribution", 1, contribution(results))
+        contribution(results).write(out / "contribution.json")
         warn(f"Wrote {out / 'contribution.json'}: pooled figures only. Nothing was sent.")
     return 0
 
 
-def _print_summary(results: Json) -> None:
+def _print_summary(results: RetrievalResults) -> None:
     print(f"{'arm':<20} {'MRR':<5} {'key lines shown':<24} {'hit@1':<24} {'tokens':>9}")
-    for row in summaries(results):
+    for row in results.pooled():
         figures = f"{number(row['mrr'], 2):<5} {rate(row['key_shown']):<24} {rate(row['hit@1']):<24}"
         print(f"{row['arm']:<20} {figures} {number(row['tokens']):>9}")

@@ -3,12 +3,13 @@
 import argparse
 from pathlib import Path
 
-from neuralmind.benchmark.config.manifests import DECIDING, read_limits, read_rule
+from neuralmind.benchmark.config.manifests import DECIDING, Drift, KeepRule
+from neuralmind.benchmark.config.validation import read
 from neuralmind.benchmark.files import write_file
-from neuralmind.benchmark.measures.comparison import compare_files, paired
-from neuralmind.benchmark.measures.outcomes import read_outcomes
+from neuralmind.benchmark.measures.comparison import compare_files, paired, read_outcomes
 from neuralmind.benchmark.report.comparing import comparison_page
-from neuralmind.benchmark.report.rendering import environment, render
+from neuralmind.benchmark.report.pages import environment, render
+from neuralmind.benchmark.results import untyped
 from neuralmind.cli.common import add_json_flag, print_json, warn
 from neuralmind.errors import InputError
 from neuralmind.resources import project_dir
@@ -20,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--measure",
         choices=DECIDING,
-        help="count wins and losses on this, beside the verdict (default: hit@5)",
+        help="the measure that decides (default: mrr)",
     )
     parser.add_argument(
         "--split", choices=["dev", "test", "all"], default="all", help="the verdict's questions"
@@ -34,13 +35,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     project = project_dir()
-    rule = read_rule(project / "manifests" / "keep_rule.yaml", args.measure)
-    limits = read_limits(project / "manifests" / "drift.yaml")
+    rule = read(project / "manifests" / "keep_rule.yaml", KeepRule)
+    limits = read(project / "manifests" / "drift.yaml", Drift)
     old, new = read_outcomes(args.old), read_outcomes(args.new)
-    result, pages = (
-        compare_files(old, new, rule, limits, args.split),
-        environment(project / "workflow" / "templates"),
-    )
+    result = compare_files(old, new, rule, limits, args.split, args.measure or "")
+    pages = environment(project / "workflow" / "templates")
     if args.html:
         if args.html.is_dir() or args.html.resolve() in (args.old.resolve(), args.new.resolve()):
             raise InputError(f"--html {args.html}: that is a folder, or one of the results. Name a new file.")
@@ -49,9 +48,9 @@ def run(args: argparse.Namespace) -> int:
             args.html, comparison_page(pages, args.old, args.new, result, paired(old, new, args.split), near)
         )
     if args.json:
-        print_json(result)
+        print_json(untyped(result))
     else:
         print(render(pages, "compare.md.j2", old=args.old, new=args.new, result=result), end="")
-    failed = [check["check"] for check in result["gate"]["checks"] if args.check and not check["holds"]]
+    failed = [check.check for check in result.gate.checks if args.check and not check.holds]
     warn(*(f"the drift gate fails on: {check}" for check in failed))
     return 1 if failed else 0

@@ -5,13 +5,13 @@ from dataclasses import asdict
 from pathlib import Path
 
 from neuralmind.benchmark.datasets.local import question_file
-from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.fingerprint import digest
-from neuralmind.benchmark.measures.outcomes import EVAL_SCHEMA, EVAL_VERSION, outcomes_of
+from neuralmind.benchmark.files import Json, digest
+from neuralmind.benchmark.measures.comparison import EVAL_SCHEMA, EVAL_VERSION, outcomes_of
 from neuralmind.benchmark.measures.shelf import PROJECT
 from neuralmind.benchmark.report.exports import export
-from neuralmind.benchmark.report.rendering import environment, interval, number, rate, render, share
-from neuralmind.benchmark.results import dump_results
+from neuralmind.benchmark.report.formats import interval, number, rate, share
+from neuralmind.benchmark.report.pages import environment, render
+from neuralmind.benchmark.results import Row, dump_results, untyped
 from neuralmind.benchmark.suites.own import evaluation
 from neuralmind.benchmark.suites.own import log as eval_log
 from neuralmind.benchmark.suites.own import synapses as synapse_eval
@@ -85,7 +85,7 @@ def run(args: argparse.Namespace) -> int:
         "budget": args.budget,
         # Runs are comparable only where this is the same.
         "questions": digest([[record["q"], record["gold"]] for record in records])[:8],
-        "summary": evaluation.summary(records),
+        "summary": untyped(summary := evaluation.summary(records)),
     }
     results = {
         "schema": EVAL_SCHEMA,
@@ -101,7 +101,7 @@ def run(args: argparse.Namespace) -> int:
             warn(f"This run is not recorded: {error}")
     if args.export:
         export(outcomes_of(results, "eval"), args.export)
-    print(dump_results(results), end="") if args.json else _print_results(row["summary"], records, baseline)
+    print(dump_results(results), end="") if args.json else _print_results(summary, records, baseline)
     return 0
 
 
@@ -123,7 +123,7 @@ def _synapse_ab(root: Path, args: argparse.Namespace) -> int:
     else:
         result = synapse_eval.from_file(root, question_file(root, args.questions), *how)
     if args.json:
-        print(dump_results(result), end="")
+        print(result.dump(), end="")
     else:
         pages = environment(project_dir() / "workflow" / "templates")
         print(render(pages, "synapse_ab.md.j2", result=result), end="")
@@ -139,7 +139,7 @@ def _miss(record: Json) -> str | None:
     return "not shown" if shown is False else "no match" if record["abstained"] else None
 
 
-def _figures(summary: Json, key_lines: str) -> dict[str, str]:
+def _figures(summary: Row, key_lines: str) -> dict[str, str]:
     lines = {}
     if summary["n"]:
         lines["MRR"] = interval(summary["mrr_interval"], ".2f")
@@ -154,16 +154,16 @@ def _figures(summary: Json, key_lines: str) -> dict[str, str]:
     return lines
 
 
-def _print_results(summary: Json, records: list[Json], baseline: Json | None) -> None:
+def _print_results(summary: Row, records: list[Json], baseline: evaluation.Baseline | None) -> None:
     key_lines = "fix lines shown" if baseline else "key lines shown"
-    theirs = _figures(baseline["summary"], key_lines) if baseline else {}
+    theirs = _figures(baseline.summary, key_lines) if baseline else {}
     print(f"{len(records)} question{'s' * (len(records) != 1)}; intervals are 95%")
     if baseline:
         print(f"  {'':<15} {'neuralmind':<24} BM25 over source files")
     for name, value in _figures(summary, key_lines).items():
         print(f"  {name:<15} {value:<24} {theirs.get(name, '')}".rstrip())
     if baseline:
-        print(f"  {'MRR gained':<15} {interval(baseline['gained']['mrr'], '+.2f')}")
+        print(f"  {'MRR gained':<15} {interval(baseline.gained['mrr'], '+.2f')}")
     if misses := [(miss, record) for record in records if (miss := _miss(record))]:
         print("\nMisses")
     for miss, record in misses:
@@ -178,7 +178,7 @@ def _print_report(rows: list[Json]) -> None:
         return
     table = [["time", "commit", "config", "questions", "n", "hit@1", "hit@5", "MRR", "shown", "tokens"]]
     for row in rows:
-        summary = row["summary"]
+        summary = Row(**row["summary"])
         commit = (row["commit"] or "none")[:8] + "+" * bool(row["dirty"])
         changed = ",".join(f"{key}={value}" for key, value in row.get("settings", {}).items())
         config = row["config"] + (f" ({changed})" if changed else "")

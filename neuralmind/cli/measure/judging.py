@@ -4,10 +4,11 @@ import argparse
 from pathlib import Path
 
 from neuralmind.benchmark.config.options import dollars
-from neuralmind.benchmark.files import Json, read_json
+from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.paid.judged.design import ANSWERABILITY, ROLES, models_of, read_design, with_models
 from neuralmind.benchmark.paid.models.catalog import pick, read_models
-from neuralmind.benchmark.report.rendering import rate
+from neuralmind.benchmark.report.formats import rate
+from neuralmind.benchmark.results import Results
 from neuralmind.errors import InputError
 from neuralmind.resources import project_dir
 
@@ -50,7 +51,7 @@ def options(args: argparse.Namespace) -> Json:
 
 
 def print_summary(out: Path) -> None:
-    (part,) = read_json(out / "bench" / "judged" / "results.json")["parts"]
+    (part,) = Results.read(out / "bench" / "judged" / "results.json", "judged", 1)["parts"]
     print(f"\nAnswered by {part['answerer']}, and graded by {part['grader']}:")
     print(f"{'backend':<14} {'correct':<24} {'grounded':<24} {'declined':<24} failed calls")
     for arm in part["arms"]:

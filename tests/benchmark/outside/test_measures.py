@@ -4,7 +4,7 @@ from math import log2
 import pytest
 
 from neuralmind.benchmark.datasets.cases import Case, filled
-from neuralmind.benchmark.suites.semble.annotations import read_queries, read_repos
+from neuralmind.benchmark.datasets.semble import read_queries, read_repos
 from neuralmind.benchmark.suites.semble.scoring import ndcg
 from neuralmind.benchmark.suites.swebench.results import TESTED
 from neuralmind.benchmark.suites.swebench.scoring import score

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from neuralmind.benchmark.suites.swebench.instances import Instance, read_instances
+from neuralmind.benchmark.datasets.swebench import Instance, read_instances
 from neuralmind.errors import InputError
 
 ROW = {

@@ -22,7 +22,9 @@ def each(peer: Json, launcher: Launcher) -> Iterator[Ask]:
     def ask(question: str) -> str:
         arguments = fill(peer.get("arguments"), launcher.values | {"question": question})
         command = launcher.command(peer["each"], question=question)
-        return launcher.call(command, peer["seconds"], one_line(arguments) if arguments else "")
+        return launcher.call(
+            command, peer["seconds"], one_line(arguments) if arguments else "", searches=True
+        )
 
     yield ask
 

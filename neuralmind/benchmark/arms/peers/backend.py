@@ -10,7 +10,7 @@ from neuralmind.benchmark import fingerprint
 from neuralmind.benchmark.arms.peers.launcher import Launcher, flat_encoder
 from neuralmind.benchmark.arms.peers.scripts import commands, scripts
 from neuralmind.benchmark.arms.peers.workspace import Workspace
-from neuralmind.benchmark.files import Json, one_line, read_json
+from neuralmind.benchmark.files import Json, digest, one_line, read_json
 from neuralmind.benchmark.windows import Answer, Hit, NotRun, Setup, Window
 
 
@@ -38,20 +38,20 @@ def _identity(peer: Json, corpus: Path, prepared: list[Json]) -> str:
     asking = fingerprint.closure([Workspace.__module__])
     code = [value for module, value in asking.items() if module.startswith(f"{__package__}.")]
     pin = [read_json(corpus / "corpus.json").get(key) for key in ("commit", "folder")]
-    return fingerprint.digest(
-        [peer, code, [fingerprint.digest(file.read_bytes()) for file in scripts(peer)], pin, prepared]
-    )
+    return digest([peer, code, [digest(file.read_bytes()) for file in scripts(peer)], pin, prepared])
 
 
-def _window(reply: Json) -> Window:
+def _window(reply: Json, *, names_lines: bool) -> Window:
     """Repeats of a file are dropped from the hits, so that they cost the peer no rank."""
     if "error" in reply:
-        return Window(error=reply["error"])
+        return Window(error=reply["error"], names_lines=names_lines)
     ranking = [Hit(**hit) for hit in reply["hits"]]
     best: dict[str, Hit] = {}
     for hit in ranking:
         best.setdefault(hit.path, hit)
-    return Window(reply["text"], list(best.values()), matched=bool(best), ranking=ranking)
+    return Window(
+        reply["text"], list(best.values()), matched=bool(best), ranking=ranking, names_lines=names_lines
+    )
 
 
 @contextmanager
@@ -77,12 +77,17 @@ def opened(setup: Setup) -> Iterator[Answer]:
         workspace = Workspace(corpus, peer, launcher)
 
         def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
-            keys = {question: fingerprint.digest([setup.corpus.commit, question]) for question in questions}
+            keys = {question: digest([setup.corpus.commit, question]) for question in questions}
             if waiting := [question for question, key in keys.items() if key not in journal.replies]:
                 for question, reply in zip(
                     waiting, workspace.answers(setup.corpus.commit, waiting), strict=True
                 ):
                     journal.add(keys[question], reply)
-            return ([_window(journal.replies[keys[question]])] for question in questions)
+            replies = [journal.replies[keys[question]] for question in questions]
+            hits = [hit for reply in replies for hit in reply.get("hits", [])]
+            # A tool that prints text names only files. One that prints JSON may do so too.
+            is_json = "lines" in peer or "hit_keys" in peer
+            names_lines = any("start" in hit for hit in hits) if hits else is_json
+            return ([_window(reply, names_lines=names_lines)] for reply in replies)
 
         yield answer

@@ -59,12 +59,15 @@ class Launcher:
         with self.trace.open("a", encoding="utf-8") as file:
             file.write(one_line(event) + "\n")
 
-    def call(self, command: list[str], seconds: float, stdin: str = "") -> str:
-        """What the command prints, if it ends well and in time."""
+    def call(self, command: list[str], seconds: float, stdin: str = "", *, searches: bool = False) -> str:
+        """What the command prints, if it ends well and in time.
+
+        One that `searches` may exit with 1 and print nothing at all, which is how grep says that nothing matches.
+        """
         done = call(command, self.root, self.variables, seconds, stdin)
         self.record(command=command, stdin=stdin, **asdict(done))
         if done.status is None:
             raise Failure(f"timed out after {seconds:g} s")
-        if done.status:
+        if done.status and not (searches and done.status == 1 and not (done.stdout + done.stderr).strip()):
             raise Failure(f"exit {done.status}: {last_words(done.stderr or done.stdout)}")
         return done.stdout

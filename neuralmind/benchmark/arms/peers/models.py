@@ -23,7 +23,7 @@ def _fetch(repository: str) -> Path | None:
         return None
 
 
-def fetch(*, model: str, output: Path) -> None:
+def fetch(model: str, out: Path) -> None:
     folder = _fetch(model)
     absent = {"not_run": f"its model, {model}, could not be downloaded"}
-    write_json(output, {"folder": str(folder), "revision": folder.name} if folder else absent)
+    write_json(out, {"folder": str(folder), "revision": folder.name} if folder else absent)

@@ -63,9 +63,9 @@ def _export(name: str, kind: str, source: Path, environment: Path, target: Path)
     return error
 
 
-def prepare(*, entry: Json, base: str, output: Path, environment: Path | None = None) -> None:
+def prepare(entry: Json, base: str, out: Path, environment: Path | None = None) -> None:
     """A relative `folder` starts at `base`."""
-    name = output.parent.name
+    name = out.parent.name
     source = (
         _from_hub(name, entry) if entry["hub"] else Path(base, Path(entry["folder"]).expanduser()).resolve()
     )
@@ -75,9 +75,9 @@ def prepare(*, entry: Json, base: str, output: Path, environment: Path | None = 
             raise InputError(f"model {name}: there is no {file}. Correct its entry in pretrained.yaml.")
     if entry["sha256"] and (found := sha256(weights)) != entry["sha256"]:
         raise InputError(f"model {name}: {weights} has sha256 {found}, not the pinned {entry['sha256']}.")
-    with new_folder(output.parent) as folder:
+    with new_folder(out.parent) as folder:
         error = (
             _export(name, entry["kind"], source, environment, folder / "model.onnx") if environment else None
         )
         files = {"onnx": "model.onnx" if environment else str(weights), "tokenizer": str(tokenizer)}
-        write_json(folder / output.name, entry | files | {"differs_from_torch": error})
+        write_json(folder / out.name, entry | files | {"differs_from_torch": error})

@@ -9,8 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from neuralmind.benchmark.files import read_json
-from neuralmind.benchmark.fingerprint import digest
+from neuralmind.benchmark.files import digest, read_json
 from neuralmind.errors import InputError
 from neuralmind.models.embedding_cache import EmbeddingCache
 from neuralmind.models.minilm import CHARS_PER_TOKEN, CachedEncoder

@@ -4,15 +4,14 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from neuralmind.benchmark.files import Json, write_lines
-from neuralmind.benchmark.fingerprint import digest
+from neuralmind.benchmark.files import Json, digest, write_lines
 from neuralmind.benchmark.measures.counting import count_tokens
-from neuralmind.benchmark.paid.judged.comparing import OURS
 from neuralmind.benchmark.paid.judged.design import LOCOMO
 from neuralmind.benchmark.suites.memory import retrievers
 from neuralmind.benchmark.suites.memory.haystacks import Haystack, Question, ingest
 from neuralmind.benchmark.suites.memory.locomo import read_locomo
 from neuralmind.benchmark.suites.memory.longmemeval import read_longmemeval
+from neuralmind.benchmark.windows import OURS
 from neuralmind.memory.memories import Memories
 from neuralmind.memory.payload import pack
 from neuralmind.models.download import sha256
@@ -45,12 +44,12 @@ def _rows(haystack: Haystack, questions: list[Question], budget: int, encoder: E
             }
 
 
-def run(*, part: str, data: Path, plan: Json, assets: Json, output: Path) -> None:
+def recall(part: str, data: Path, budget: int, limit: int | None, assets: Path, out: Path) -> None:
     read = read_locomo if part == LOCOMO else read_longmemeval
     haystacks = [haystack for haystack in read(data) if haystack.split == "test"]
-    wanted, encoder = drawn(haystacks, plan["limit"]), retrievers.shared_encoder(assets)
-    rows = [{"limit": plan["limit"], "sha256": sha256(data)}]
+    wanted, encoder = drawn(haystacks, limit), retrievers.shared_encoder(assets)
+    rows: list[Json] = [{"limit": limit, "sha256": sha256(data)}]
     for haystack in haystacks:
         if questions := [question for question in haystack.questions if question.id in wanted]:
-            rows += _rows(haystack, questions, plan["budget"], encoder)
-    write_lines(output, rows)
+            rows += _rows(haystack, questions, budget, encoder)
+    write_lines(out, rows)

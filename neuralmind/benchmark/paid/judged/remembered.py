@@ -3,14 +3,24 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from statistics import fmean
 
-from neuralmind.benchmark.arms.runner import Sitting, always, run
-from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.table import grouped, mean, passes, standings, summarise
-from neuralmind.benchmark.paid.judged.comparing import ENDINGS, OURS
+from neuralmind.benchmark.files import Json, Record
+from neuralmind.benchmark.measures.table import (
+    Table,
+    figures,
+    numbers,
+    passes,
+    standings,
+    summarise,
+    table_of,
+)
+from neuralmind.benchmark.paid.judged.answerability import endings
 from neuralmind.benchmark.paid.judged.rubrics import OFFICIAL_JUDGE, Rubrics
 from neuralmind.benchmark.paid.models.client import Client
 from neuralmind.benchmark.paid.models.messages import CUT_OFF, OK, UNPARSABLE, Reply, Request, user
+from neuralmind.benchmark.results import Row
+from neuralmind.benchmark.windows import OURS
 
 ANSWER_TOKENS, LIKELY_ANSWER_TOKENS = 400, 40
 VERDICT_TOKENS = 10  # as in LongMemEval's protocol
@@ -51,40 +61,30 @@ def _record(client: Client, design: Json, rubrics: Rubrics, part: str, question:
 
 ACCURACY = {
     "correct": passes("correct"),
-    "answerable": passes(lambda record: None if record["abstention"] else record["correct"]),
-    "abstention": passes(lambda record: record["correct"] if record["abstention"] else None),
+    "answerable": passes(lambda table: numbers(table, "correct").where(numbers(table, "abstention") == 0)),
+    "abstention": passes(lambda table: numbers(table, "correct").where(numbers(table, "abstention") == 1)),
 }
 
 
-def _summary(arm: str, records: Sequence[Json]) -> Json:
-    categories = {
-        name: summarise(own, ACCURACY)["correct"]
-        for name, own in sorted(grouped(records, "category").items())
-    }
-    return {
-        "arm": arm,
-        **summarise(records, ACCURACY),
-        "categories": categories,
-        "category_mean": mean([count["k"] / count["n"] for count in categories.values()]),
-        **summarise(records, ENDINGS),
-    }
+def _summary(arm: str, table: Table) -> Row:
+    by_category = summarise(table.sort_values("category", kind="stable"), ACCURACY, ["category"])
+    rates = {row["category"]: row["correct"] for row in by_category}
+    average = fmean(each.share for each in rates.values())
+    return Row(arm=arm, **figures(table, ACCURACY), categories=rates, category_mean=average, **endings(table))
 
 
 def measure(
-    client: Client, design: Json, rubrics: Rubrics, part: str, questions: Sequence[Json]
-) -> tuple[Json, list[Json]]:
+    client: Client, design: Json, rubrics: Rubrics, part: str, questions: Sequence[Record]
+) -> tuple[Record, list[Record]]:
     """The summary, and a record for each arm and question."""
     grade = partial(_record, client, design, rubrics, part)
-    sittings = (
-        Sitting([each], {arm: always(text) for arm, text in each["recalled"].items()}, grade)
-        for each in questions
-    )
-    records = list(run(sittings, client.map))
-    arms, grader = grouped(records, "arm"), client.models[design["grader"]]
+    prompts = [(arm, question, text) for question in questions for arm, text in question["recalled"].items()]
+    records = client.map(lambda each: {"arm": each[0]} | grade(each[1], each[2]), prompts)
+    table, grader = table_of(records), client.models[design["grader"]]
     summary = {
         "official": rubrics.official and grader.id == OFFICIAL_JUDGE and grader.temperature,
         "budget": design["budget"],
-        "arms": [_summary(arm, own) for arm, own in arms.items()],
-        "comparisons": standings(arms, OURS, ACCURACY["correct"]),
+        "arms": [_summary(arm, own) for arm, own in table.groupby("arm", sort=False)],
+        "comparisons": standings(table, OURS, ACCURACY["correct"]),
     }
     return summary, records

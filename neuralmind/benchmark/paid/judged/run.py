@@ -2,29 +2,24 @@
 
 from pathlib import Path
 
-from neuralmind.benchmark.files import Json, read_lines
-from neuralmind.benchmark.fingerprint import digest
+from neuralmind.benchmark.files import Json, digest, read_lines
 from neuralmind.benchmark.paid.judged import answerability, remembered
 from neuralmind.benchmark.paid.judged.design import ANSWERABILITY, LOCOMO, LONGMEMEVAL, ROLES, section
 from neuralmind.benchmark.paid.judged.rubrics import ABSTENTION, DEFAULT, Rubrics, official_rubrics
 from neuralmind.benchmark.paid.models.client import Client
 from neuralmind.benchmark.paid.models.plans import write_plan
-from neuralmind.benchmark.results import write_results
+from neuralmind.benchmark.results import Records, Results, Row
 
 
-def _measure(client: Client, design: Json, part: str, given: Json) -> tuple[Json, list[Json]]:
-    if part == ANSWERABILITY:
-        return answerability.measure(client, design, given)
-    if part == LOCOMO:
-        rubrics = Rubrics({name: design["prompts"][name] for name in (DEFAULT, ABSTENTION)})
-    else:
-        rubrics = official_rubrics(Path(given["script"]))
-    head, *questions = read_lines(Path(given["recalled"]))
-    summary, records = remembered.measure(client, design, rubrics, part, questions)
-    return head | summary, records
+class JudgedResults(Results):
+    SCHEMA = "judged"
+
+    design: str  # its hash
+    parts: list[Row]
+    records: Records
 
 
-def _notes(parts: Json) -> list[str]:
+def _notes(parts: list[str]) -> list[str]:
     notes = ["Prompts are the real ones, counted with o200k_base."]
     if ANSWERABILITY in parts:
         notes.append("Every answer is assumed to need grading, though one that declines does not.")
@@ -33,18 +28,42 @@ def _notes(parts: Json) -> list[str]:
     return notes
 
 
-def run(*, client: Json, plan: Json, output: Path) -> None:
-    summaries, records = [], []
-    with Client.from_spec(client) as models:
-        for part, given in plan["parts"].items():
-            design = section(plan["design"], part)
-            summary, rows = _measure(models, design, part, given)
+def judge(
+    design: Json,
+    corpora: list[answerability.Judged],
+    split: str,
+    budget: int,
+    per_repo: int | None,
+    recalled: list[Path],
+    protocol: Path | None,
+    models: Json,
+    budget_usd: float,
+    workers: int,
+    replies: Path | None,
+    out: Path,
+    dry_run: bool = False,
+) -> None:
+    """Judge the windows of `corpora`, and each memory part that was `recalled`. A dry run writes its plan."""
+    files = {path.stem: path for path in recalled}
+    parts, summaries, records = [*([ANSWERABILITY] if corpora else []), *files], [], []
+    with Client.of(models, budget_usd, workers, replies, dry_run=dry_run) as client:
+        for part in parts:
+            own = section(design, part)
+            if part == ANSWERABILITY:
+                summary, rows = answerability.measure(client, own, corpora, split, budget, per_repo)
+            else:
+                if part == LONGMEMEVAL and protocol:
+                    rubrics = official_rubrics(protocol.parent / "tree" / "evaluate_qa.py")
+                else:
+                    rubrics = Rubrics({name: own["prompts"][name] for name in (DEFAULT, ABSTENTION)})
+                head, *questions = read_lines(files[part])
+                summary, rows = remembered.measure(client, own, rubrics, part, questions)
+                summary |= head
             summaries.append(
-                {"part": part, **{role: models.models[design[role]].id for role in ROLES}, **summary}
+                Row(part=part, **{role: client.models[own[role]].id for role in ROLES}, **summary)
             )
             records += [{"part": part, **row} for row in rows]
-    if models.dry_run:
-        write_plan(output, "judged", models, _notes(plan["parts"]))
+    if dry_run:
+        write_plan(out, "judged", client, _notes(parts))
     else:
-        body = {"design": digest(plan["design"]), "parts": summaries, "records": records}
-        write_results(output, "judged", 1, body | models.record())
+        JudgedResults(design=digest(design), parts=summaries, records=records, **client.record()).write(out)

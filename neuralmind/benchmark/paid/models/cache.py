@@ -14,6 +14,7 @@ from neuralmind.errors import InputError
 
 Kept = TypeVar("Kept")
 VERSION = 1
+CALLS = Path("work/calls")
 # Prices, names, keys and time-outs can't change a reply.
 _DECISIVE = ("format", "id", "url", "temperature", "structured", "options")
 

@@ -12,7 +12,7 @@ from typing import Self
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.benchmark.paid.models.budget import Budget
-from neuralmind.benchmark.paid.models.cache import Cache, by_hash, call_key, request_text, sha256
+from neuralmind.benchmark.paid.models.cache import CALLS, Cache, by_hash, call_key, request_text, sha256
 from neuralmind.benchmark.paid.models.catalog import Model, pick
 from neuralmind.benchmark.paid.models.messages import (
     CUT_OFF,
@@ -71,16 +71,10 @@ class Client:
         self._stopped = threading.Event()
 
     @classmethod
-    def from_spec(cls, spec: Json) -> Self:
-        """The client that `Paid.spec` describes."""
-        return cls(
-            {name: Model(**entry) for name, entry in spec["models"].items()},
-            Path(spec["cache"]),
-            budget=spec["budget"],
-            dry_run=spec["dry_run"],
-            workers=spec["workers"],
-            published=Path(spec["replies"]) if spec["replies"] else None,
-        )
+    def of(cls, models: Json, budget: float, workers: int, replies: Path | None, *, dry_run: bool) -> Self:
+        """From a command's flags. `models` has each model's entry, by its name."""
+        called = {name: Model(**entry) for name, entry in models.items()}
+        return cls(called, CALLS, budget=budget, dry_run=dry_run, workers=workers, published=replies)
 
     def __enter__(self) -> Self:
         # A judge's missing key should show before the answers are paid for.

@@ -5,7 +5,13 @@ from pathlib import Path
 
 from neuralmind.benchmark.files import Json, read_json, write_json
 from neuralmind.benchmark.paid.models.client import Client
-from neuralmind.benchmark.results import write_results
+from neuralmind.benchmark.results import Results, Row
+
+
+class CostResults(Results):
+    SCHEMA = "costs"
+
+    plans: list[Row]
 
 
 def make_plan(suite: str, client: Client, notes: Sequence[str] = ()) -> Json:
@@ -50,9 +56,12 @@ def _uncached(value: Mapping[str, object]) -> Json:
     return {key: item for key, item in value.items() if key not in ("cached", "due")}
 
 
-def run(*, plans: list[Path], output: Path | None = None) -> None:
-    found = [read_json(path) for path in plans]
-    print("\n\n".join(map(describe, found)))
-    if output:
-        suites = [_uncached(plan) | {"rows": [*map(_uncached, plan["rows"])]} for plan in found]
-        write_results(output, "costs", 1, {"plans": suites})
+def show(plans: list[Path]) -> None:
+    """Print what these dry runs found."""
+    print("\n\n".join(describe(read_json(path)) for path in plans))
+
+
+def write_results(plans: list[Path], out: Path) -> None:
+    show(plans)
+    found = [_uncached(plan) | {"rows": [*map(_uncached, plan["rows"])]} for plan in map(read_json, plans)]
+    CostResults(plans=[Row(**plan) for plan in found]).write(out)

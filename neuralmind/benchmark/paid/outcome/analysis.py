@@ -1,12 +1,21 @@
 """The two arms compared. Runs of one task are not independent, so the task is the unit throughout."""
 
-from collections import Counter
 from collections.abc import Sequence
 from statistics import stdev
 
-from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.table import applicable, compare, cost, only, passes, score, summarise
-from neuralmind.benchmark.paid.outcome.design import ARMS, WITH, WITHOUT, smallest_effect
+from neuralmind.benchmark.files import Record
+from neuralmind.benchmark.measures.statistics import bootstrap_mean, bootstrap_ratio
+from neuralmind.benchmark.measures.table import (
+    Table,
+    figures,
+    numbers,
+    paired,
+    passes,
+    score,
+    table_of,
+)
+from neuralmind.benchmark.paid.outcome.design import ARMS, smallest_effect
+from neuralmind.benchmark.results import Estimate, Row
 
 MEASURES = ("solved", "cost", "turns", "seconds", "tokens", "searches", "reads")
 PRIMARY = ("solved", "cost")
@@ -19,56 +28,49 @@ MEANS = {name: score(name) for name in MEASURES}
 RATES = {name: passes(name) for name in ("solved", "hook_fired", "server_up", "our_calls")}
 
 
-def _arm(arm: str, records: Sequence[Json]) -> Json:
-    statuses = Counter(record["status"] for record in records)
-    return {
-        "arm": arm,
-        "runs": len(records),
-        **summarise(records, MEANS | RATES),
-        "unpriced": sum(record["cost"] is None for record in records),
-        "statuses": {status: statuses[status] for status in STATUSES},
-    }
+def _arm(arm: str, table: Table) -> Row:
+    statuses = {status: int((table["status"] == status).sum()) for status in STATUSES}
+    unpriced = int(numbers(table, "cost").isna().sum())
+    return Row(
+        arm=arm, runs=len(table), **figures(table, MEANS | RATES), unpriced=unpriced, statuses=statuses
+    )
 
 
-def _verdict(measure: str, difference: Json, tasks: int) -> str:
+def _verdict(measure: str, difference: Estimate, tasks: int) -> str:
     if tasks < MIN_TASKS:
         return "too few tasks"
-    if difference["low"] <= 0 <= difference["high"]:
+    if difference.low <= 0 <= difference.high:
         return "no difference shown"
-    return "better" if (difference["value"] > 0) == (measure == "solved") else "worse"
+    return "better" if (difference.value > 0) == (measure == "solved") else "worse"
 
 
-def _compare(measure: str, tasks: Sequence[Json]) -> Json:
-    pairs = applicable([(task[WITHOUT], task[WITH]) for task in tasks], MEANS[measure])
-    row: Json = {"measure": measure, "primary": measure in PRIMARY, "tasks": len(pairs)}
-    if not pairs:
-        return row | {"difference": None, "change": None, "detectable": None, "verdict": "not measured"}
-    differences = [ours[measure] - theirs[measure] for theirs, ours in pairs]
-    difference = compare(pairs, only(MEANS, measure))[measure]
-    ratio = compare([(ours, theirs) for theirs, ours in pairs], {measure: cost(measure)})[measure]
-    spread = stdev(differences) if len(pairs) > 1 else 0
-    return row | {
-        "difference": difference,
-        "change": {key: 100 * (value - 1) for key, value in ratio.items()} if ratio else None,
-        "detectable": smallest_effect(spread, len(pairs)) if spread else None,
-        "verdict": _verdict(measure, difference, len(pairs)),
-    }
+def _compare(measure: str, tasks: Sequence[Row]) -> Row:
+    without, with_tool = (table_of(task[arm] for task in tasks) for arm in ARMS)
+    theirs, ours = paired(without, with_tool, MEANS[measure])
+    about = {"measure": measure, "primary": measure in PRIMARY, "tasks": len(ours)}
+    if not len(ours):
+        return Row(**about, difference=None, change=None, detectable=None, verdict="not measured")
+    difference, ratio = bootstrap_mean(ours - theirs), bootstrap_ratio(ours, theirs)
+    spread = stdev(ours - theirs) if len(ours) > 1 else 0
+    return Row(
+        **about,
+        difference=difference,
+        change=ratio and Estimate(**{key: 100 * (value - 1) for key, value in ratio}),
+        detectable=smallest_effect(spread, len(ours)) if spread else None,
+        verdict=_verdict(measure, difference, len(ours)),
+    )
 
 
-def analyse(records: Sequence[Json]) -> Json:
+def analyse(records: Sequence[Record]) -> dict[str, list[Row]]:
     # A run that crashed is cheap, which is no saving.
     unmeasured = dict.fromkeys(name for name in MEASURES if name != "solved")
-    records = [record | unmeasured if record["status"] == "error" else record for record in records]
-    by_arm = {arm: [record for record in records if record["arm"] == arm] for arm in ARMS}
-
-    def means(task: str, arm: str) -> Json:
-        own = [record for record in by_arm[arm] if record["task"] == task]
-        return summarise(own, MEANS)
-
-    names = sorted({record["task"] for record in records})
-    tasks = [{"id": name, **{arm: means(name, arm) for arm in ARMS}} for name in names]
+    table = table_of(record | unmeasured if record["status"] == "error" else record for record in records)
+    tasks = [
+        Row(id=name, **{arm: figures(own[own["arm"] == arm], MEANS) for arm in ARMS})
+        for name, own in table.groupby("task")
+    ]
     return {
-        "arms": [_arm(arm, by_arm[arm]) for arm in ARMS],
+        "arms": [_arm(arm, table[table["arm"] == arm]) for arm in ARMS],
         "comparisons": [_compare(measure, tasks) for measure in MEASURES],
         "tasks": tasks,
     }

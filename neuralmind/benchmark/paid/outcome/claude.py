@@ -18,7 +18,8 @@ _SHELL_SEARCH = re.compile(r"(?:^|[;&|(\n]|\bxargs|\bgit)\s*(?:[ef]?grep|rg|ag|a
 _SHELL_EDIT = re.compile(r"(?:^|[;&|(\n])\s*(?:sed\s+(?:-\w+\s+)*-\w*i|git\s+apply\b|patch\b)")
 _STATUSES = {"success": "finished", "error_max_turns": "max_turns", "error_max_budget_usd": "max_budget"}
 # No web tools, which could look the fix up, and no subagents, whose turns the stream doesn't count.
-_BUILT_IN = "Bash,Edit,Glob,Grep,Read,Write"
+# By default Claude Code searches through Bash. Naming Grep or Glob would give it tools that most users' lacks.
+_BUILT_IN = "Bash,Edit,Read,Write"
 _FLAGS = f"""
     -p --output-format stream-json --verbose --include-hook-events --no-session-persistence
     --model {{model}} --max-turns {{max_turns}} --max-budget-usd {{budget}} --append-system-prompt {{instructions}}

@@ -7,12 +7,11 @@ from pathlib import Path
 
 from scipy.special import stdtrit
 
-from neuralmind.benchmark.files import Json, read_json
-from neuralmind.benchmark.fingerprint import digest
+from neuralmind.benchmark.files import Json, digest, read_json
 from neuralmind.benchmark.measures.statistics import ALPHA
 from neuralmind.benchmark.paid.models.catalog import Model
 from neuralmind.benchmark.paid.outcome.manifest import RUNS
-from neuralmind.benchmark.results import read_results
+from neuralmind.benchmark.results import Results
 
 WITHOUT, WITH = ARMS = ("without", "with")
 POWER = 0.8
@@ -44,7 +43,7 @@ def chosen_tasks(plan: Json, blocks: Sequence[Path]) -> list[Json]:
     """All the plan's tasks, or with `changed` those whose hook block differs from that in earlier results."""
     if not plan["changed"]:
         return list(plan["tasks"])
-    before = read_results(Path(plan["changed"]), {"outcome": 1})["blocks"]
+    before = Results.read(Path(plan["changed"]), "outcome", 1)["blocks"]
     now = {block["id"]: block["block"] for block in map(read_json, blocks)}
     return [task for task in plan["tasks"] if now[task["id"]] != before.get(task["id"])]
 

@@ -30,7 +30,8 @@ def _notes(plan: Json, tasks: int) -> list[str]:
     return notes
 
 
-def run(*, plan: Json, blocks: list[Path], output: Path) -> None:
+def estimate(plan: Json, machine: Json, blocks: list[Path], out: Path) -> None:
+    plan |= machine
     model, tasks = Model(**plan["model"]), design.chosen_tasks(plan, blocks)
     read, written, cost = design.likely_run(model, plan["assumed"])
     rows = []
@@ -42,4 +43,4 @@ def run(*, plan: Json, blocks: list[Path], output: Path) -> None:
             | {"input_tokens": n * read, "output_tokens": n * written, "cost": n * cost}
             | {"most": n * plan["agent"]["run_usd"], "due": (n - cached) * cost}
         )
-    write_json(output, plan_of("outcome", rows, [model.shown()], plan["budget"], _notes(plan, len(tasks))))
+    write_json(out, plan_of("outcome", rows, [model.shown()], plan["budget"], _notes(plan, len(tasks))))

@@ -3,12 +3,9 @@
 import sys
 import threading
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from neuralmind.benchmark.arms.programs import Finished, fill
-from neuralmind.benchmark.arms.runner import Sitting, always
-from neuralmind.benchmark.arms.runner import run as run_sittings
 from neuralmind.benchmark.files import Json, read_json, write_json
 from neuralmind.benchmark.paid.models.budget import Budget
 from neuralmind.benchmark.paid.models.cache import read_versioned
@@ -21,7 +18,7 @@ from neuralmind.benchmark.paid.outcome.manifest import RUNS
 from neuralmind.benchmark.paid.outcome.room import Room
 from neuralmind.benchmark.paid.outcome.tool import equip
 from neuralmind.benchmark.paid.outcome.workshop import GIT_SECONDS, last_line
-from neuralmind.benchmark.results import write_results
+from neuralmind.benchmark.results import Records, Results, Row
 from neuralmind.errors import NeuralMindError
 
 VERSION = 1
@@ -30,6 +27,24 @@ ERRORS_TO_STOP = 3
 _UNMEASURED = dict.fromkeys(
     ["cost", "turns", "tokens", "searches", "reads", "our_calls", "hook_fired", "server_up"]
 )
+
+
+class OutcomeResults(Results):
+    SCHEMA = "outcome"
+
+    design: str  # its hash
+    agent: str
+    model: Row
+    instructions: str
+    tool: str
+    confined: bool
+    seeds: int
+    detectable: dict[str, float | None]
+    blocks: dict[str, str]  # by task: the hash of what our hook added
+    arms: list[Row]
+    comparisons: list[Row]
+    tasks: list[Row]
+    records: Records
 
 
 class Runner:
@@ -123,40 +138,44 @@ class Runner:
         }
 
 
-def run(
-    *, plan: Json, checks: list[Path], blocks: list[Path], tool: Json, output: Path, agent: Path | None = None
+def run_agent(
+    plan: Json,
+    machine: Json,
+    checks: list[Path],
+    blocks: list[Path],
+    tool: Path,
+    agent: Path | None,
+    out: Path,
 ) -> None:
+    """`plan` is the design under this run's options. `machine` has the budget, the workers and the confinement."""
+    plan |= machine
     tasks = design.chosen_tasks(plan, blocks)
     if not tasks:
         raise NeuralMindError(
             f"No task's hook block differs from {plan['changed']}, so there is nothing to run."
         )
     command = claude.command(agent) if agent else plan["command"]
-    runner = Runner(plan, [*map(read_json, checks)], tool, command)
+    runner = Runner(plan, [*map(read_json, checks)], read_json(tool), command)
     if not plan["confine"]:
         print(
             "Model-written code will run with your rights. To confine it, add confine=bubblewrap.",
             file=sys.stderr,
         )
-    # The order of trials is part of the design, so each is a sitting of its own.
-    sittings = (
-        Sitting([trial], {trial.arm: always(None)}, lambda trial, _: runner.record(trial))
-        for trial in design.trials(plan, tasks)
+    trials = design.trials(plan, tasks)
+    records = in_parallel(
+        runner.record, trials, plan["workers"], threading.Event(), interrupted=runner.stopped
     )
-    each = partial(
-        in_parallel, workers=plan["workers"], stopped=threading.Event(), interrupted=runner.stopped
-    )
-    records = [{"task": record["task"]} | record for record in run_sittings(sittings, each)]
     records.sort(key=lambda record: (record["task"], record["arm"], record["seed"]))
-    body = {
-        "design": plan["design"],
-        "agent": "a command of the user's" if plan["command"] else f"Claude Code {plan['agent']['claude']}",
-        "model": Model(**plan["model"]).shown(),
-        "instructions": plan["agent"]["instructions"],
-        "tool": plan["tool"],
-        "confined": bool(plan["confine"]),
-        "seeds": plan["seeds"],
-        "detectable": design.detectable(plan["assumed"], len(tasks), plan["seeds"]),
-        "blocks": {block["id"]: block["block"] for block in map(read_json, blocks)},
-    }
-    write_results(output, "outcome", 1, body | analyse(records) | {"records": records})
+    OutcomeResults(
+        design=plan["design"],
+        agent="a command of the user's" if plan["command"] else f"Claude Code {plan['agent']['claude']}",
+        model=Row(**Model(**plan["model"]).shown()),
+        instructions=plan["agent"]["instructions"],
+        tool=plan["tool"],
+        confined=bool(plan["confine"]),
+        seeds=plan["seeds"],
+        detectable=design.detectable(plan["assumed"], len(tasks), plan["seeds"]),
+        blocks={block["id"]: block["block"] for block in map(read_json, blocks)},
+        **analyse(records),
+        records=records,
+    ).write(out)

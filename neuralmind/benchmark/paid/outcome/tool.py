@@ -9,7 +9,8 @@ from neuralmind.agent import install
 from neuralmind.benchmark import fingerprint
 from neuralmind.benchmark.arms.programs import call
 from neuralmind.benchmark.datasets.git import Repository, write_tree
-from neuralmind.benchmark.files import Json, new_folder, write_json
+from neuralmind.benchmark.files import Json, digest, new_folder, read_json, write_json
+from neuralmind.benchmark.paid.outcome.check import workshop_of
 from neuralmind.benchmark.paid.outcome.room import Room
 from neuralmind.benchmark.paid.outcome.workshop import last_line
 from neuralmind.errors import InputError, NeuralMindError
@@ -24,7 +25,7 @@ SETUP_SECONDS = 600
 def identify(named: str | None, project: Path) -> Json:
     """The `tool` option as a source and a version. Runs with one version are never reused for another."""
     if named is None:
-        return {"source": "here", "version": f"code {fingerprint.digest(fingerprint.closure(MODULES))}"}
+        return {"source": "here", "version": f"code {digest(fingerprint.closure(MODULES))}"}
     program = Path(named).expanduser().absolute()
     if program.is_file():
         done = (
@@ -35,7 +36,7 @@ def identify(named: str | None, project: Path) -> Json:
         if not done or done.status != 0:
             raise InputError(f"--config tool: {program} --version failed. Name a neuralmind command.")
         # Many builds print one version. Installing another rewrites the program's file.
-        build = fingerprint.digest([str(program), fingerprint.content(program), program.stat().st_mtime_ns])
+        build = digest([str(program), fingerprint.content(program), program.stat().st_mtime_ns])
         return {"source": "program", "program": str(program), "version": f"{done.stdout.strip()}, {build}"}
     try:
         commit = resolve_commit(project, named)
@@ -46,20 +47,20 @@ def identify(named: str | None, project: Path) -> Json:
     return {"source": "git", "project": str(project), "commit": commit, "version": f"commit {commit[:12]}"}
 
 
-def run(*, tool: Json, output: Path) -> None:
+def install_tool(tool: Json, out: Path) -> None:
     """Write the command that starts the tool from inside a room, whose environment is bare."""
-    with new_folder(output.parent) as folder:
+    with new_folder(out.parent) as folder:
         start, path = [sys.executable, "-P", "-m", "neuralmind"], str(fingerprint.PACKAGE_PARENT)
         if tool["source"] == "program":
             start, path = [tool["program"]], ""
         elif tool["source"] == "git":
             files = Repository(Path(tool["project"])).files(f"{tool['commit']}:neuralmind")
             write_tree(files, folder / "neuralmind")
-            path = str(output.parent.resolve())
+            path = str(out.parent.resolve())
         # The room's PYTHONPATH holds the repository under repair, which may be one of our own libraries.
         variables = [f"PYTHONPATH={path}", f"NEURALMIND_CACHE_DIR={cache_dir().resolve()}"]
         command = ["env", *variables, "NEURALMIND_SOURCES=none", "NEURALMIND_SYNAPSES=0", *start]
-        write_json(folder / output.name, {"version": tool["version"], "command": command})
+        write_json(folder / out.name, {"version": tool["version"], "command": command})
 
 
 def _call(room: Room, tool: Json, arguments: list[str], stdin: str = "") -> str:
@@ -67,6 +68,15 @@ def _call(room: Room, tool: Json, arguments: list[str], stdin: str = "") -> str:
     if done.status != 0:
         raise NeuralMindError(f"neuralmind {arguments[0]} ({tool['version']}) failed: {last_line(done)}")
     return done.stdout
+
+
+def write_block(check: Path, tool: Path, out: Path) -> None:
+    """Record what the hook would add to one task's prompt, so that a later run can tell whether it changed."""
+    workshop, installed = workshop_of(read_json(check)), read_json(tool)
+    with workshop.before_fix() as room:
+        index(room, installed)
+        text = block_for(room, installed, workshop.task.symptom)
+    write_json(out, {"id": workshop.task.id, "block": digest(text), "text": text})
 
 
 def index(room: Room, tool: Json) -> None:

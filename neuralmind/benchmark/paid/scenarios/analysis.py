@@ -6,18 +6,19 @@ from statistics import median
 
 from scipy.stats import fisher_exact, mannwhitneyu
 
-from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.files import Json, Record
 from neuralmind.benchmark.measures.statistics import holm
-from neuralmind.benchmark.measures.table import Measure, count, passes, summarise
+from neuralmind.benchmark.measures.table import count, figures, passes, table_of
 from neuralmind.benchmark.paid.models.messages import OK
 from neuralmind.benchmark.paid.scenarios.judging import UNDECIDED, majority
+from neuralmind.benchmark.results import Rate
 
 WIN, TIE, NULL, LOSS = VERDICTS = ("win", "tie", "null", "loss")
 
 
-def fisher(ours: Json, theirs: Json) -> float:
-    """Two-sided p-value that two arms pass equally often."""
-    return float(fisher_exact([[each["k"], each["n"] - each["k"]] for each in (ours, theirs)]).pvalue)
+def fisher(ours: Rate, theirs: Rate) -> float:
+    """The two-sided p-value that two arms pass equally often."""
+    return float(fisher_exact([[each.k, each.n - each.k] for each in (ours, theirs)]).pvalue)
 
 
 def mann_whitney(ours: Sequence[int], theirs: Sequence[int]) -> float:
@@ -29,7 +30,7 @@ def mann_whitney(ours: Sequence[int], theirs: Sequence[int]) -> float:
 
 def verdict(ours: Json, theirs: Json, p_passes: float, p_tokens: float, rule: Json) -> tuple[str, str]:
     """The verdict on two arms' cells, and what decided it. Tokens never make up for fewer passes."""
-    mine, other = (cell["passes"]["k"] / cell["passes"]["n"] for cell in (ours, theirs))
+    mine, other = (cell["passes"].share for cell in (ours, theirs))
     if p_passes < rule["alpha"]:
         return (WIN if mine > other else LOSS), "passes"
     if min(mine, other) < rule["competent"] or not (ours["tokens"] and theirs["tokens"]):
@@ -42,18 +43,17 @@ def verdict(ours: Json, theirs: Json, p_passes: float, p_tokens: float, rule: Js
     return TIE, ""
 
 
-CELL = {
-    "passes": passes("passed"),
-    # A call that failed is cheap, which is no saving.
-    "tokens": Measure(lambda run: run["tokens"] if run["outcome"] == OK else None, median),
-    "failed": Measure("outcome", lambda outcomes: dict(Counter(each for each in outcomes if each != OK))),
-    "undecided": count(lambda run: UNDECIDED in map(majority, run["votes"].values())),
-    "canary": count("canary"),
-}
+def _tokens(runs: Sequence[Record]) -> list[int]:
+    """A call that failed is cheap, which is no saving, so only the runs that finished count."""
+    return [run["tokens"] for run in runs if run["outcome"] == OK]
 
 
-def _tokens(runs: Sequence[Json]) -> list[int]:
-    return [tokens for tokens in map(CELL["tokens"].of, runs) if tokens is not None]
+def _cell(runs: Sequence[Record]) -> Record:
+    return figures(table_of(runs), {"passes": passes("passed"), "canary": count("canary")}) | {
+        "tokens": median(_tokens(runs)) if _tokens(runs) else None,
+        "failed": dict(Counter(run["outcome"] for run in runs if run["outcome"] != OK)),
+        "undecided": sum(UNDECIDED in map(majority, run["votes"].values()) for run in runs),
+    }
 
 
 def _corrected(tests: Mapping[tuple[str, str, str], float], shared: int) -> dict[tuple[str, str, str], float]:
@@ -71,7 +71,7 @@ def analyse(design: Json, records: Sequence[Json]) -> Json:
         for scenario in design["scenarios"]
         for arm in design["arms"]
     }
-    cells = {key: summarise(each, CELL) for key, each in runs.items()}
+    cells = {key: _cell(each) for key, each in runs.items()}
     pairs = [
         (scenario, arm, other)
         for scenario in design["scenarios"]
@@ -99,8 +99,7 @@ def analyse(design: Json, records: Sequence[Json]) -> Json:
         tallies.setdefault((arm, other), dict.fromkeys(VERDICTS, 0))[row["verdict"]] += 1
     return {
         "arms": [
-            {"name": arm} | summarise([run for run in records if run["arm"] == arm], CELL)
-            for arm in design["arms"]
+            {"name": arm} | _cell([run for run in records if run["arm"] == arm]) for arm in design["arms"]
         ],
         "tallies": [{"arm": arm, "against": other} | counts for (arm, other), counts in tallies.items()],
         "cells": [{"scenario": scenario, "arm": arm} | cell for (scenario, arm), cell in cells.items()],

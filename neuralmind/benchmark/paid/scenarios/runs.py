@@ -1,11 +1,11 @@
 """The paid step: one model does each task under each arm, and the judges grade it."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from neuralmind.agent.quoting import fenced
-from neuralmind.benchmark.arms import runner
 from neuralmind.benchmark.config.validation import check_among
 from neuralmind.benchmark.files import Json, write_json
 from neuralmind.benchmark.paid.models.catalog import check_judges
@@ -113,6 +113,11 @@ def attempt(
     }
 
 
+def _attempt_as(run: Callable[[int, tuple[Json, str]], Json], given: Json, turn: tuple[int, str]) -> Json:
+    sample, arm = turn
+    return {"arm": arm} | run(sample, given[arm])
+
+
 def play(client: Client, design: Json, scenario: Json, encoder: Encoder) -> tuple[list[Json], list[Json]]:
     """Every run of one scenario, and what the agent wrote down before each."""
     lessons = client.map(partial(learn, client, design, scenario), range(design["runs"]))
@@ -120,13 +125,14 @@ def play(client: Client, design: Json, scenario: Json, encoder: Encoder) -> tupl
     for written in dict.fromkeys(tuple(each["written"]) for each in lessons):
         with TemporaryDirectory() as folder:
             store = stock(Path(folder), design, scenario, written, encoder)
-            arms = {
-                name: runner.always((arm, hand_over(arm, scenario["task"], store)))
-                for name, arm in design["arms"].items()
+            given = {
+                name: (arm, hand_over(arm, scenario["task"], store)) for name, arm in design["arms"].items()
             }
-            samples = [each["run"] for each in lessons if tuple(each["written"]) == written]
-            measure = partial(attempt, client, design, scenario, store)
-            records += runner.run([runner.Sitting([sample], arms, measure) for sample in samples], client.map)
+            turns = [
+                (each["run"], name) for each in lessons if tuple(each["written"]) == written for name in given
+            ]
+            run = partial(attempt, client, design, scenario, store)
+            records += client.map(partial(_attempt_as, run, given), turns)
     records.sort(key=lambda record: (list(design["arms"]).index(record["arm"]), record["run"]))
     return records, lessons if scenario["lessons"] else []
 
@@ -140,23 +146,35 @@ def narrowed(design: Json, chosen: Json) -> Json:
     return design | changed
 
 
-def run(*, client: Json, manifests: str, chosen: Json, assets: Json, output: Path) -> None:
-    registered = read_design(Path(manifests))
-    amendments, design = read_amendments(Path(manifests), registered), narrowed(registered, chosen["options"])
+def play_all(
+    manifests: Path,
+    chosen: Json,
+    own_models: bool,
+    assets: Path,
+    models: Json,
+    budget_usd: float,
+    workers: int,
+    replies: Path | None,
+    out: Path,
+    dry_run: bool = False,
+) -> None:
+    """`chosen` has the keys of the design that options replace. A dry run writes its plan."""
+    registered = read_design(manifests)
+    amendments, design = read_amendments(manifests, registered), narrowed(registered, chosen)
     encoder, records, lessons = shared_encoder(assets), [], []
-    with Client.from_spec(client) as calls:
+    with Client.of(models, budget_usd, workers, replies, dry_run=dry_run) as calls:
         check_judges(calls.models[design["agent"]], [calls.models[name] for name in design["judges"]])
         for name, scenario in design["scenarios"].items():
             played, learned = play(calls, design, scenario, encoder)
             records += [{"scenario": name} | record for record in played]
             lessons += [{"scenario": name} | lesson for lesson in learned]
     if calls.dry_run:
-        write_plan(output, "scenarios", calls, [ASSUMED])
+        write_plan(out, "scenarios", calls, [ASSUMED])
         return
     kept = {key: value for key, value in design.items() if key != "notes"}
     about = {
         "design": kept,
         "amendments": amendments,
-        "as_registered": design == registered and chosen["usual"],
+        "as_registered": design == registered and not any(chosen.values()) and not own_models,
     }
-    write_json(output, about | {"lessons": lessons, "records": records} | calls.record())
+    write_json(out, about | {"lessons": lessons, "records": records} | calls.record())

@@ -71,5 +71,5 @@ def read_conversations(file: Path, tree: Tree, split: str) -> Iterator[Case]:
             start = ""
 
 
-def run(*, corpus: Path, conversations: Path, split: str, output: Path) -> None:
-    write_cases(output, read_conversations(conversations, Corpus(corpus.parent), split))
+def cases(corpus: Path, conversations: Path, split: str, out: Path) -> None:
+    write_cases(out, read_conversations(conversations, Corpus(corpus.parent), split))

@@ -1,73 +1,79 @@
-"""The figures of the conversations, for each hook."""
+"""The figures of the conversations for each hook, and their gate."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
-from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.records import read_arms
+from neuralmind.benchmark.files import Json, write_file
 from neuralmind.benchmark.measures.table import (
     ERRORS,
+    ROWS,
+    Table,
     against,
-    correct,
     cost,
-    count,
-    grouped,
+    figures,
+    not_run,
+    numbers,
     passes,
-    summarise,
+    read_records,
+    records_of,
+    table_of,
 )
-from neuralmind.benchmark.results import write_results
+from neuralmind.benchmark.results import Row
 from neuralmind.benchmark.suites.conversations.scoring import with_repeats
+from neuralmind.benchmark.suites.replay.results import SILENCE, HookResults
 from neuralmind.benchmark.windows import OURS
+from neuralmind.errors import NeuralMindError
 
-SCHEMA, VERSION = "conversations", 1
-# A record with "named" is of a new task. The others are of prompts that need no code.
-TESTED = {
-    "silent": passes(lambda record: None if "named" in record else record["silent"]),
-    "named": passes("named"),
-    "first": passes("first"),
-}
-MEASURES = {
-    "n": count(lambda record: True),
-    **TESTED,
-    "silent_wrongly": passes(lambda record: record["silent"] if "named" in record else None),
-    "repeats": passes("repeats"),
-    "errors": ERRORS,
-}
+TESTED = {"silent": SILENCE["silent"], "named": passes("named"), "first": passes("first")}
+MEASURES = {"n": ROWS, **TESTED, **SILENCE, "repeats": passes("repeats"), "errors": ERRORS}
 COST = {"tokens": cost("tokens")}
 
 
-def _totals(records: Sequence[Json]) -> list[Json]:
-    return [
-        {"tokens": sum(row["tokens"] for row in rows)} for rows in grouped(records, "conversation").values()
-    ]
+class ConversationResults(HookResults):
+    SCHEMA = "conversations"
+
+    held_out: bool
+    conversations: int
+    repositories: list[str]
 
 
-def _slices(records: Sequence[Json]) -> dict[str, Sequence[Json]]:
-    foreign = [record for record in records if record["language"] != "en"]
-    return {"all": records, **dict(sorted(grouped(records, "kind").items())), "not in English": foreign}
+def _totals(table: Table) -> Table:
+    """The tokens of each whole conversation."""
+    by_turn = table.assign(tokens=numbers(table, "tokens"))
+    return by_turn.groupby(["arm", "conversation"], sort=False, as_index=False)["tokens"].sum()
 
 
-def run(*, arms: list[Json], held_out: bool, records: list[Path], output: Path) -> None:
-    scored, not_run = read_arms([arm["name"] for arm in arms], records)
-    ran = {name: [*with_repeats(rows)] for name, rows in scored.items()}
-    totals = {name: _totals(rows) for name, rows in ran.items()}
-    comparisons = [
-        a | b for a, b in zip(against(ran, OURS, TESTED), against(totals, OURS, COST), strict=True)
-    ]
-    for measure in TESTED:
-        correct(row[measure] for row in comparisons)
-    body = {
-        "held_out": held_out,
-        "conversations": len(totals[OURS]),
-        "repositories": [*grouped(ran[OURS], "corpus")],
-        "arms": [arm | {"not_run": not_run.get(arm["name"])} for arm in arms],
-        "summaries": [
-            {"arm": name, "split": label} | summarise(chosen, MEASURES) | summarise(_totals(chosen), COST)
-            for name, rows in ran.items()
-            for label, chosen in _slices(rows).items()
-            if chosen
-        ],
-        "comparisons": comparisons,
-        "records": [{"arm": name} | row for name, rows in ran.items() for row in rows],
-    }
-    write_results(output, SCHEMA, VERSION, body)
+def _summaries(table: Table) -> Iterator[Row]:
+    for arm, own in table.groupby("arm", sort=False):
+        slices = {
+            "all": own,
+            **dict(list(own.groupby("kind"))),
+            "not in English": own[own["language"] != "en"],
+        }
+        for name, rows in slices.items():
+            if len(rows):
+                yield Row(arm=arm, split=name, **figures(rows, MEASURES), **figures(_totals(rows), COST))
+
+
+def write_results(arms: list[Row], split: str, records: list[Path], out: Path) -> None:
+    table = table_of(row for file in records for row in with_repeats(records_of(read_records([file]))))
+    ours, reasons = table[table["arm"] == OURS], not_run(records)
+    compared = zip(against(table, OURS, TESTED), against(_totals(table), OURS, COST), strict=True)
+    ConversationResults(
+        held_out=split == "test",
+        conversations=ours["conversation"].nunique(),
+        repositories=list(ours["corpus"].unique()),
+        arms=[Row(**arm.given(), not_run=reasons.get(arm["name"])) for arm in arms],
+        summaries=list(_summaries(table)),
+        comparisons=[Row(**tests.given() | costs.given()) for tests, costs in compared],
+        records=records_of(table),
+    ).write(out)
+
+
+def gate(results: Path, floors: Json, out: Path) -> None:
+    """Fail if a figure is under its floor."""
+    if failed := ConversationResults.read(results).under_floors(floors):
+        raise NeuralMindError(
+            f"conversations: {'; '.join(failed)}. The blocks are in work/runs/conversations."
+        )
+    write_file(out, "passed\n")

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from neuralmind.benchmark.arms.runner import without
 from neuralmind.benchmark.datasets.cases import Case
-from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.files import Json, without
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.benchmark.suites.conversations.cases import Turn
 from neuralmind.benchmark.suites.replay.scoring import MAX_FILES, Source, named_files, quotes

@@ -10,15 +10,14 @@ from neuralmind.benchmark.arms.peers.launcher import Launcher, flat_encoder
 from neuralmind.benchmark.arms.peers.workspace import Workspace
 from neuralmind.benchmark.arms.programs import Failure
 from neuralmind.benchmark.datasets.corpus import Corpus
-from neuralmind.benchmark.datasets.git import Repository, write_tree
 from neuralmind.benchmark.files import Json, one_line, read_json
 from neuralmind.benchmark.suites.conversations.cases import Turn
 from neuralmind.benchmark.suites.replay import ours
 from neuralmind.benchmark.suites.replay.hooks import injected
 from neuralmind.benchmark.windows import Answer, NotRun, Setup, Window
 from neuralmind.errors import InputError
-from neuralmind.resources import project_dir
 
+OUR_EVENTS = {"start": "session-start", "prompt": "prompt-submit", "read": "post-tool-use"}
 # From the last word of a hook's command, and its input, to what it adds.
 Tell = Callable[[str, Json], Window]
 
@@ -54,31 +53,19 @@ def _theirs(entry: Json, launcher: Launcher, event: str, payload: Json) -> Windo
     return Window(injected(printed), hits=None)
 
 
-def _release(commit: str, scratch: Path) -> Json:
-    """Its hook ranks by keywords, so its index is built without vectors."""
-    try:
-        write_tree(
-            Repository(project_dir()).files(f"{commit}:neuralmind"), scratch / "release" / "neuralmind"
-        )
-    except InputError:
-        raise NotRun(f"this copy of the project lacks the commit {commit[:7]}") from None
-    entry = ours.entry(scratch, scratch / "release")
-    return entry | {"index": ["env", "NEURALMIND_VECTORS=0", *entry["each"][:-2], "build"]}
-
-
 @contextmanager
 def opened(setup: Setup) -> Iterator[Answer]:
-    """The options have the `events`, and a `peer` or a `release` unless the hook is ours."""
-    options, corpus = setup.options, setup.corpus.root.parent
+    """A peer's options are its entry in peers.yaml, with its `events`. Our hook has none."""
+    peer, corpus = setup.options, setup.corpus.root.parent
     for lacking in (each for each in map(read_json, setup.prepared.values()) if "not_run" in each):
         raise NotRun(lacking["not_run"])
+    if peer and "events" not in peer:
+        raise InputError("peers.yaml: a hook needs `events` to take part in conversations. Add them.")
     setup.trace.unlink(missing_ok=True)
     with tempfile.TemporaryDirectory(prefix="conversations-") as folder:
         scratch = Path(folder).resolve()
-        entry = options.get("peer") or (
-            _release(options["release"], scratch) if "release" in options else ours.entry(scratch)
-        )
-        if "peer" not in options:  # or each conversation would learn from the reads of those before it
+        entry = peer or ours.entry(scratch)
+        if not peer:  # or each conversation would learn from the reads of those before it
             entry |= {"variables": entry["variables"] | {"NEURALMIND_SYNAPSES": "0"}}
         values = {"encoder": flat_encoder(setup.encoder, scratch / "encoder")} if setup.encoder else {}
         root = scratch / "copy" / corpus.name
@@ -86,11 +73,12 @@ def opened(setup: Setup) -> Iterator[Answer]:
         Workspace(corpus, entry, launcher).move_to(None)
         if setup.index:
             ours.adopt(setup.index, root)
-        tell = partial(_theirs if "peer" in options else ours.told, entry, launcher)
+        tell = partial(_theirs if peer else ours.told, entry, launcher)
 
         def answer(setup: Setup, questions: Sequence[str]) -> Iterator[list[Window]]:
             return (
-                [_reply(tell, options["events"], root, setup.corpus, Turn.of(each))] for each in questions
+                [_reply(tell, peer["events"] if peer else OUR_EVENTS, root, setup.corpus, Turn.of(each))]
+                for each in questions
             )
 
         yield answer

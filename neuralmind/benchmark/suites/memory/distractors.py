@@ -1,26 +1,21 @@
 """The distractor benchmark: ask each conversation's questions while others' turns pile up around it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from neuralmind.benchmark.arms import runner
-from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures.table import grouped
-from neuralmind.benchmark.results import write_results
-from neuralmind.benchmark.suites.memory.haystacks import Haystack, Question, Turn, ingest
+from neuralmind.benchmark.files import Record
+from neuralmind.benchmark.suites.memory.haystacks import Haystack, Turn, ingest
 from neuralmind.benchmark.suites.memory.locomo import read_locomo
 from neuralmind.benchmark.suites.memory.longmemeval import read_longmemeval
 from neuralmind.benchmark.suites.memory.notes import shuffled
+from neuralmind.benchmark.suites.memory.results import DEPTH, POWERED, DistractorResults, at_each_level
 from neuralmind.benchmark.suites.memory.retrievers import BM25, OURS, VECTORS, retriever, shared_encoder
-from neuralmind.benchmark.suites.memory.summaries import DEPTH, figures
 from neuralmind.benchmark.suites.memory.synthetic import read_synthetic
 from neuralmind.errors import InputError
 from neuralmind.memory.memories import Memories
-from neuralmind.memory.payload import Recall
 from neuralmind.models.minilm import Encoder
 
 ALL = "all"
@@ -57,72 +52,63 @@ def chosen(haystacks: Sequence[Haystack], limit: int | None) -> list[Haystack]:
     ]
 
 
-def _sittings(
-    own: Haystack,
-    everything: Sequence[Haystack],
-    levels: Sequence[Level],
-    arms: Sequence[str],
-    encoder: Encoder,
-) -> Iterator[runner.Sitting[Question, Recall]]:
-    def ask(arm: str, memories: Memories, questions: Sequence[Question]) -> Iterator[Recall]:
-        recall = retriever(arm, memories, encoder)
-        return (recall(question.text, NO_BUDGET, DEPTH) for question in questions)
-
-    def rank(turns: Mapping[str, Turn], question: Question, recalled: Recall) -> Json:
-        shown = [turns[memory.id].id for memory in recalled.memories]
-        ranks = [rank for rank, turn in enumerate(shown, 1) if turn in question.evidence]
-        added = len(turns) - len(own.turns)
-        return {"id": question.id, "first": min(ranks, default=0), "found": len(ranks), "added": added}
-
-    for level in levels:
-        with TemporaryDirectory() as folder:
-            turns = ingest(memories := Memories(folder), buried(own, everything, level))
-            yield runner.Sitting(
-                own.questions, {arm: partial(ask, arm, memories) for arm in arms}, partial(rank, turns)
-            )
-
-
 def measure(
     haystacks: Sequence[Haystack],
     levels: Sequence[Level],
     limit: int | None,
     arms: Sequence[str],
     encoder: Encoder,
-) -> Iterator[Json]:
-    """A record for each question. By arm and level, `first` is the rank of its first evidence, or 0."""
+) -> Iterator[Record]:
+    """A record for each question. For each arm and level, `first` is the rank of its first evidence, or 0."""
     for own in chosen(haystacks, limit):
         everything = [own, *(other for other in haystacks if other.name != own.name)]
-        rows = grouped(runner.run(_sittings(own, everything, levels, arms, encoder)), "id")
-        for question in own.questions:
-            by_arm = grouped(rows[question.id], "arm")
-            yield (
-                {"id": question.id, "conversation": own.name, "category": question.category}
-                | {"answerable": not question.unanswerable, "evidence": len(question.evidence)}
-                | {"added": [row["added"] for row in by_arm[arms[0]]]}
-                | {
-                    key: {arm: [row[key] for row in by_arm[arm]] for arm in arms}
-                    for key in ("first", "found")
-                }
-            )
+        records: list[Record] = [
+            {"id": question.id, "conversation": own.name, "category": question.category, "added": []}
+            | {"answerable": not question.unanswerable, "evidence": len(question.evidence)}
+            | {key: {arm: [] for arm in arms} for key in ("first", "found")}
+            for question in own.questions
+        ]
+        for level in levels:
+            with TemporaryDirectory() as folder:
+                turns = ingest(memories := Memories(folder), buried(own, everything, level))
+                for record in records:
+                    record["added"].append(len(turns) - len(own.turns))
+                for arm in arms:
+                    recall = retriever(arm, memories, encoder)
+                    for question, record in zip(own.questions, records, strict=True):
+                        shown = [
+                            turns[memory.id].id for memory in recall(question.text, NO_BUDGET, DEPTH).memories
+                        ]
+                        ranks = [rank for rank, turn in enumerate(shown, 1) if turn in question.evidence]
+                        record["first"][arm].append(min(ranks, default=0))
+                        record["found"][arm].append(len(ranks))
+        yield from records
 
 
-def run(*, plan: Json, assets: Json, output: Path, data: Path | None = None) -> None:
+def write_results(
+    form: str, data: Path | None, levels: list[str], limit: int | None, assets: Path, out: Path
+) -> None:
+    """`form` is the format of `data`. Each level is a number of distractors, or "all"."""
     if data is None:
         raise InputError(
             "LongMemEval-S isn't shipped. Give your copy: --config longmemeval=longmemeval_s_cleaned.json"
         )
-    haystacks = READERS[plan["data"]](data)
-    records = list(measure(haystacks, plan["levels"], plan["limit"], ARMS, shared_encoder(assets)))
+    haystacks, counts = READERS[form](data), [level if level == ALL else int(level) for level in levels]
+    records = list(measure(haystacks, counts, limit, ARMS, shared_encoder(assets)))
     if not any(record["answerable"] for record in records):
         raise InputError(f"{data}: holds no answerable question with evidence, so there is nothing to score.")
     tested = [question for each in haystacks if each.split == "test" for question in each.questions]
-    if plan["data"] == "synthetic":  # the others' text is not ours to publish
+    if form == "synthetic":  # the others' text is not ours to publish
         texts = {question.id: question.text for question in tested}
         records = [record | {"question": texts[record["id"]]} for record in records]
-    about = {
-        "arms": ARMS,
-        "tuned_on": [each.name for each in haystacks if each.split == "dev"],
-        "without_evidence": sum(not question.evidence for question in tested),
-    }
-    body = plan | about | figures(records, plan["levels"], ARMS) | {"records": records}
-    write_results(output, "distractors", 1, body)
+    DistractorResults(
+        data=form,
+        limit=limit,
+        levels=counts,
+        arms=list(ARMS),
+        tuned_on=[each.name for each in haystacks if each.split == "dev"],
+        without_evidence=sum(not question.evidence for question in tested),
+        powered=POWERED,
+        **at_each_level(records, counts, ARMS),
+        records=records,
+    ).write(out)

@@ -5,15 +5,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from neuralmind.benchmark.config.validation import Count, Manifest, parse, read, read_entries
-from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.files import Json, write_file
 from neuralmind.benchmark.measures.statistics import rate
-from neuralmind.benchmark.results import write_results
+from neuralmind.benchmark.measures.table import figures, passes, summarise, table_of
+from neuralmind.benchmark.results import Rate, Records, Results, Row
 from neuralmind.benchmark.suites.memory import steps
 from neuralmind.benchmark.suites.memory.distractors import measure
 from neuralmind.benchmark.suites.memory.notes import moment
 from neuralmind.benchmark.suites.memory.retrievers import OURS, shared_encoder
 from neuralmind.benchmark.suites.memory.synthetic import read_synthetic
-from neuralmind.errors import InputError
+from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.memory.memories import Memories
 from neuralmind.memory.payload import Recall
 from neuralmind.memory.record import DEFAULT_NAMESPACE, Memory
@@ -46,9 +47,18 @@ class _Quick(Manifest):
     found: int
 
 
-class _Baseline(Manifest):
+class Baseline(Manifest):
     misses: list[str]
     quick: _Quick
+
+
+class FixtureResults(Results):
+    SCHEMA = "memory"
+
+    passed: Rate
+    quick: Row
+    categories: list[Row]
+    records: Records
 
 
 def play(where: str, case: object, encoder: Encoder) -> Iterator[Json]:
@@ -108,33 +118,42 @@ def _faults(check: Json, found: Recall, named: Mapping[str, Memory]) -> list[str
     return faults
 
 
-def read_baseline(path: Path) -> Json:
-    return read(path, _Baseline).given()
-
-
-def run(*, folder: Path, assets: Json, output: Path) -> None:
-    encoder, path = shared_encoder(assets), folder / "fixtures.yaml"
-    records = []
-    for category, cases in read_entries(path).items():
+def write_results(fixtures: Path, baseline: Path, synthetic: Path, assets: Path, out: Path) -> None:
+    encoder, records = shared_encoder(assets), []
+    for category, cases in read_entries(fixtures).items():
         if not isinstance(cases, dict):
-            raise InputError(f"{path}: {category}: must map each case's name to its steps.")
+            raise InputError(f"{fixtures}: {category}: must map each case's name to its steps.")
         for name, case in cases.items():
-            for record in play(f"{path}: {category}: {name}", case, encoder):
+            for record in play(f"{fixtures}: {category}: {name}", case, encoder):
                 records.append(
                     {"id": f"{category}/{name}/{record.pop('step')}", "category": category} | record
                 )
-    passed: dict[str, list[bool]] = {}
-    for record in records:
-        passed.setdefault(record["category"], []).append(not record["faults"])
-    quick = read_baseline(folder / "baseline.yaml")["quick"]
-    asked = measure(
-        read_synthetic(folder / "synthetic.yaml"), [quick["distractors"]], quick["limit"], [OURS], encoder
-    )
+    table, passed = table_of(records), {"passed": passes(lambda table: ~table["faults"].map(bool))}
+    quick = read(baseline, Baseline).quick
+    asked = measure(read_synthetic(synthetic), [quick.distractors], quick.limit, [OURS], encoder)
     found = [0 < record["first"][OURS][0] <= 5 for record in asked]
-    body = {
-        "passed": rate(sum(not record["faults"] for record in records), len(records)),
-        "quick": {"distractors": quick["distractors"], "r5": rate(sum(found), len(found))},
-        "categories": [{"name": name, "passed": rate(sum(each), len(each))} for name, each in passed.items()],
-        "records": records,
-    }
-    write_results(output, "memory", 1, body)
+    FixtureResults(
+        **figures(table, passed),
+        quick=Row(distractors=quick.distractors, r5=rate(sum(found), len(found))),
+        categories=summarise(table.assign(name=table["category"]), passed, ["name"]),
+        records=records,
+    ).write(out)
+
+
+def departures(results: FixtureResults, baseline: Baseline) -> list[str]:
+    failed = {record["id"]: record["faults"] for record in results.records if record["faults"]}
+    found = [
+        f"{id} fails: {', '.join(faults)}." for id, faults in failed.items() if id not in baseline.misses
+    ]
+    # A miss that stayed listed could come back unseen.
+    found += [f"{id} no longer fails. Take it off the list." for id in baseline.misses if id not in failed]
+    if (quick := results.quick["r5"].k) < baseline.quick.found:
+        found.append(f"The quick distractor run finds {quick}, down from {baseline.quick.found}.")
+    return found
+
+
+def gate(results: Path, baseline: Path, out: Path) -> None:
+    """Fail if any check departs from the committed baseline."""
+    if found := departures(FixtureResults.read(results), read(baseline, Baseline)):
+        raise NeuralMindError("\n  ".join([f"Memory departs from {baseline}:", *found]))
+    write_file(out, "passed\n")

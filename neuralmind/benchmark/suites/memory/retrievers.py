@@ -9,6 +9,7 @@ from typing import Protocol
 import numpy as np
 
 from neuralmind.benchmark.backends.common.okapi import Okapi
+from neuralmind.benchmark.files import read_json
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.index.tokenizer import question_terms, terms
 from neuralmind.memory.memories import Memories
@@ -29,9 +30,9 @@ class Retriever(Protocol):
     def __call__(self, question: str, budget: int, limit: int | None = None) -> Recall: ...
 
 
-def shared_encoder(assets: dict[str, str]) -> Encoder:
+def shared_encoder(assets: Path) -> Encoder:
     """The run's encoder, from the `assets` rule's output, on the cache that every rule shares."""
-    return Encoder(assets["encoder"] or None, Path("work/vectors.db"), threads=1)
+    return Encoder(read_json(assets)["encoder"] or None, Path("work/vectors.db"), threads=1)
 
 
 def retriever(name: str, memories: Memories, encoder: Encoder) -> Retriever:

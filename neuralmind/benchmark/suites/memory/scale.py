@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.measures.statistics import bootstrap_ratio
-from neuralmind.benchmark.results import write_results
+from neuralmind.benchmark.results import Results, Row
 from neuralmind.benchmark.suites.memory.notes import fill, generate, moment, read_notes
 from neuralmind.benchmark.suites.memory.retrievers import shared_encoder
 from neuralmind.memory.collection import SCANNED
@@ -33,6 +33,15 @@ QUESTIONS = (
     "Is the {area} {part} affected by {fault}?",
     "Upgrade {library} in the {area} {part}, and tell the {team} team if its tests fail",
 )
+
+
+class ScaleResults(Results):
+    SCHEMA = "memory_scale"
+
+    sizes: list[int]
+    scanned: int
+    older: int
+    rows: list[Row]
 
 
 class _Unprimed(Encoder):
@@ -63,7 +72,7 @@ def store(folder: Path, notes: Sequence[str]) -> Path:
     return folder
 
 
-def compare(name: str, small: Memories, large: Memories, asked: Sequence[str]) -> Json:
+def compare(name: str, small: Memories, large: Memories, asked: Sequence[str]) -> Row:
     """Each question is asked once of each store, turn about, so that both meet the same machine."""
     for memories in (small, large):
         memories.recall(WARM_UP)
@@ -72,7 +81,9 @@ def compare(name: str, small: Memories, large: Memories, asked: Sequence[str]) -
     print(
         f"{name}: median {1000 * median(few):.1f} ms and {1000 * median(many):.1f} ms of CPU", file=sys.stderr
     )
-    return {"name": name, "ratio": bootstrap_ratio(many, few), "n": len(asked), "answered": sum(answered)}
+    return Row(
+        name=name, ratio=bootstrap_ratio(np.array(many), np.array(few)), n=len(asked), answered=sum(answered)
+    )
 
 
 def _timed(memories: Memories, question: str) -> tuple[float, bool]:
@@ -81,7 +92,7 @@ def _timed(memories: Memories, question: str) -> tuple[float, bool]:
     return time.process_time() - started, bool(found.memories)
 
 
-def run(*, grammar: Path, assets: Json, output: Path) -> None:
+def write_results(grammar: Path, assets: Path, out: Path) -> None:
     templates, shared = read_notes(grammar), shared_encoder(assets)
     notes, rows = generate(templates, SIZES[1]), []
     with TemporaryDirectory() as scratch:
@@ -91,6 +102,4 @@ def run(*, grammar: Path, assets: Json, output: Path) -> None:
                 Memories(root, parts, encoder=_Unprimed(shared, root / "vectors.db")) for root in roots
             )
             rows.append(compare(name, small, large, questions(templates, ROUNDS)))
-    write_results(
-        output, "memory_scale", 1, {"sizes": SIZES, "scanned": SCANNED, "older": EMBEDDED_OLDER, "rows": rows}
-    )
+    ScaleResults(sizes=list(SIZES), scanned=SCANNED, older=EMBEDDED_OLDER, rows=rows).write(out)

@@ -2,14 +2,12 @@
 
 import os
 import tempfile
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
-from neuralmind.benchmark.arms.runner import Sitting, run, without
 from neuralmind.benchmark.backends import bm25_files
 from neuralmind.benchmark.backends.neuralmind import ask as ask_ours
 from neuralmind.benchmark.datasets.cases import Case, Tree, resolve
@@ -18,12 +16,14 @@ from neuralmind.benchmark.datasets.git import Repository
 from neuralmind.benchmark.datasets.history import Fix, fixes
 from neuralmind.benchmark.datasets.local import copy_covered, covered, hidden_among
 from neuralmind.benchmark.datasets.questions import read_questions
-from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.measures import table
+from neuralmind.benchmark.files import Json, Record
 from neuralmind.benchmark.measures.retrieval import MEASURES
 from neuralmind.benchmark.measures.scoring import score
 from neuralmind.benchmark.measures.shelf import shelve
-from neuralmind.benchmark.windows import MAX_HITS, Setup, Window
+from neuralmind.benchmark.measures.statistics import bootstrap_mean
+from neuralmind.benchmark.measures.table import compare, figures, only, table_of
+from neuralmind.benchmark.results import Records, Row
+from neuralmind.benchmark.windows import MAX_HITS, Setup
 from neuralmind.errors import InputError
 from neuralmind.index.files.walk import on_disk
 from neuralmind.models.token_counter import TokenCounter
@@ -32,6 +32,15 @@ from neuralmind.search.rank.stages import Prior
 from neuralmind.search.settings import Settings
 from neuralmind.util.encoding import decode
 from neuralmind.util.progress import track, track_alone
+
+
+class Baseline(Row):
+    """BM25's figures on the same fixes, and what we gain on it."""
+
+    arm: str
+    summary: Row
+    gained: Row
+    results: Records
 
 
 @dataclass(frozen=True)
@@ -62,30 +71,15 @@ def cases_in(file: Path, tree: Checkout) -> list[Case]:
     return [resolve(question, tree) for question in questions]
 
 
-def sitting(
-    cases: Sequence[Case],
-    engine: SearchPipeline,
-    tree: Tree,
-    budget: int,
-    priors: Mapping[str, Prior | None],
-    shelf: Path | None = None,
-) -> Sitting[Case, Window]:
-    """An arm for each prior, all on one engine. Their windows are kept on `shelf`, if one is given."""
-
-    def ask(prior: Prior | None, asked: Sequence[Case]) -> Iterator[Window]:
-        engine.prior = prior
-        for case in asked:
-            yield from ask_ours(engine, case.q, [budget], MAX_HITS)
-
-    def measure(case: Case, window: Window) -> Json:
-        question = {"id": case.id, "q": case.q, "kind": case.kind, "split": case.split, "gold": case.gold}
-        return (
-            question
-            | score(case, window, tree)
-            | ({"window": shelve(shelf, case.q, window.text)} if shelf else {})
-        )
-
-    return Sitting(cases, {name: partial(ask, prior) for name, prior in priors.items()}, measure)
+def _record(pipeline: SearchPipeline, case: Case, tree: Tree, budget: int, shelf: Path | None) -> Record:
+    """Ask one question, and score its window. The window is kept on `shelf`, if one is given."""
+    (window,) = ask_ours(pipeline, case.q, [budget], MAX_HITS)
+    question = {"id": case.id, "q": case.q, "kind": case.kind, "split": case.split, "gold": case.gold}
+    return (
+        question
+        | score(case, window, tree)
+        | ({"window": shelve(shelf, case.q, window.text)} if shelf else {})
+    )
 
 
 @contextmanager
@@ -117,8 +111,11 @@ def from_file(
     if not cases:
         raise InputError(f"{file}: no question is in the {split} split. Add `split: {split}` to some.")
     with _engine_without(root, file, settings) as engine:
-        records = run([sitting(cases, engine, tree, budget, {"": prior}, shelf)])
-        return [without(record, "arm") for record in track(records, len(cases), "Asking", "question")]
+        engine.prior = prior
+        return [
+            _record(engine, case, tree, budget, shelf)
+            for case in track(cases, len(cases), "Asking", "question")
+        ]
 
 
 def visible_fixes(root: Path, count: int) -> list[Fix]:
@@ -145,8 +142,7 @@ def from_history(
         tree = Corpus.at(root, fix.commit.parent)
         engine = SearchPipeline(root, settings, commit=fix.commit.parent, counter=TokenCounter())
         case = resolve(fix.question(), tree)
-        (record,) = run([sitting([case], engine, tree, budget, {"": None}, shelf)])
-        ours.append(without(record, "arm") | {"commit": fix.commit.id})
+        ours.append(_record(engine, case, tree, budget, shelf) | {"commit": fix.commit.id})
         ((window,),) = bm25_files.answer(
             Setup(tree, [budget], {}, {}, Path(), Path(), depth=MAX_HITS), [case.q]
         )
@@ -154,14 +150,12 @@ def from_history(
     return ours, baseline
 
 
-def summary(records: Sequence[Json]) -> Json:
+def summary(records: Sequence[Record]) -> Row:
     """The pipeline's summary, with a bootstrap interval on the tokens too."""
-    return table.summarise(
-        records, MEASURES | {"tokens_interval": table.score(MEASURES["tokens"].value, interval=True)}
-    )
+    interval = replace(MEASURES["tokens"], summary=bootstrap_mean)
+    return Row(**figures(table_of(records), MEASURES | {"tokens_interval": interval}))
 
 
-def beside(ours: Sequence[Json], baseline: Sequence[Json]) -> Json:
-    """BM25's figures on the same fixes, and what we gain on it."""
-    gained = table.compare(list(zip(baseline, ours, strict=True)), table.only(MEASURES, "mrr", "key_shown"))
-    return {"arm": "bm25-files", "summary": summary(baseline), "gained": gained, "results": baseline}
+def beside(ours: Sequence[Record], baseline: Sequence[Record]) -> Baseline:
+    gained = compare(table_of(baseline), table_of(ours), only(MEASURES, "mrr", "key_shown"))
+    return Baseline(arm="bm25-files", summary=summary(baseline), gained=Row(**gained), results=list(baseline))

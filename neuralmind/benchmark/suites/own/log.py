@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from neuralmind.benchmark.files import Json, one_line
-from neuralmind.benchmark.results import rounded
+from neuralmind.benchmark.results import untyped
 from neuralmind.errors import InputError
 from neuralmind.util.fs import STATE_FOLDER, read_file, state_dir
 from neuralmind.util.git import GitError, git, work_tree
@@ -100,4 +100,4 @@ def append_row(root: Path, row: Json) -> None:
         file.seek(max(0, file.tell() - 1))
         # A row that a crash cut short mustn't swallow this one.
         start = b"" if file.read(1) in (b"", b"\n") else b"\n"
-        file.write(start + one_line(rounded(stamped)).encode() + b"\n")
+        file.write(start + one_line(untyped(stamped)).encode() + b"\n")

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from neuralmind.benchmark.datasets.cases import write_cases
 from neuralmind.benchmark.datasets.corpus import Corpus
-from neuralmind.benchmark.datasets.mining import fixes_of
+from neuralmind.benchmark.datasets.history import fixes_of
 from neuralmind.benchmark.suites.replay.tasks import Task, check_task, read_chat, read_tasks
 
 
-def mined(*, corpus: Path, count: int, output: Path) -> None:
+def mined(corpus: Path, count: int, out: Path) -> None:
     """The newest `count` fixes, oldest first, so that each checkout differs little from the last."""
     tasks = [
         Task(
@@ -21,12 +21,12 @@ def mined(*, corpus: Path, count: int, output: Path) -> None:
         )
         for fix in reversed(fixes_of(corpus, count))
     ]
-    write_cases(output, (task.case() for task in tasks))
+    write_cases(out, (task.case() for task in tasks))
 
 
-def pinned(*, corpus: Path, tasks: Path, silent: Path, number: int, among: int, output: Path) -> None:
+def pinned(corpus: Path, tasks: Path, silent: Path, number: int, among: int, out: Path) -> None:
     """The prompts that deserve silence are dealt out among the repositories, of which this is `number`."""
     found, tree = read_tasks(tasks) + read_chat(silent)[number::among], Corpus(corpus.parent)
     for task in found:
         check_task(str(tasks), task, tree)
-    write_cases(output, (task.case() for task in found))
+    write_cases(out, (task.case() for task in found))

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from neuralmind.benchmark.arms.peers import backend
-from neuralmind.benchmark.arms.runner import without
+from neuralmind.benchmark.files import without
 from neuralmind.benchmark.suites.replay.hooks import injected
 from neuralmind.benchmark.windows import Answer, NotRun, Setup, Window
 from neuralmind.errors import InputError

@@ -28,13 +28,13 @@ from neuralmind.util.seal import seal_database, seal_of
 ATTEMPTS = 3
 
 
-def entry(scratch: Path, package_parent: Path = PACKAGE_PARENT) -> Json:
+def entry(scratch: Path) -> Json:
     """Like any other tool, it gets no NEURALMIND_* variable. It finds the vocabulary where a user's would."""
     (scratch / "cache").mkdir()
     (scratch / "cache" / "neuralmind").symlink_to(cache_dir().resolve())
     variables = {
         "XDG_CACHE_HOME": str(scratch / "cache"),
-        "PYTHONPATH": str(package_parent),
+        "PYTHONPATH": str(PACKAGE_PARENT),
         "PYTHONPYCACHEPREFIX": str(Path("work/replay/bytecode").resolve()),
     }
     hook = hook_entry([sys.executable, "-P", "-m", "neuralmind", "_hook", "prompt-submit"])

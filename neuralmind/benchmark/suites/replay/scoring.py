@@ -6,8 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from neuralmind.benchmark.datasets.cases import Case
-from neuralmind.benchmark.files import Json
-from neuralmind.benchmark.fingerprint import digest
+from neuralmind.benchmark.files import Json, digest
 from neuralmind.benchmark.measures.counting import count_tokens
 from neuralmind.benchmark.windows import Window
 

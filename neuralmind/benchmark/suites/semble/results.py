@@ -1,88 +1,78 @@
 """Each arm's NDCG@10 on semble's annotations."""
 
-from collections.abc import Iterator, Sequence
 from pathlib import Path
+from statistics import fmean
 
-from neuralmind.benchmark.arms.runner import without
-from neuralmind.benchmark.files import Json, read_given_json
-from neuralmind.benchmark.measures.records import read_arms
+from neuralmind.benchmark.files import read_given_json
 from neuralmind.benchmark.measures.retrieval import reciprocal_rank
 from neuralmind.benchmark.measures.table import (
     ERRORS,
+    ROWS,
     against,
-    correct,
-    count,
-    grouped,
-    mean,
+    not_run,
+    read_records,
+    records_of,
     score,
     summarise,
     tested,
 )
-from neuralmind.benchmark.results import write_results
+from neuralmind.benchmark.results import Records, Row
+from neuralmind.benchmark.schemas import Design
 
-SCHEMA, VERSION = "semble", 1
 TESTED = {"ndcg": tested("ndcg"), "mrr": tested(reciprocal_rank)}
-MEANS = {"n": count(bool), **TESTED}
+INTERVALS = {
+    "over_queries": score("ndcg", interval=True),
+    "mrr_interval": score(reciprocal_rank, interval=True),
+}
 
 
-def _means(records: Sequence[Json], key: str) -> Iterator[Json]:
-    for name, rows in sorted(grouped(records, key).items()):
-        yield rows[0] | {"by": key, "name": name} | summarise(rows, MEANS)
+class SembleResults(Design):
+    SCHEMA = "semble"
+
+    published: Row | None  # semble's own scores, for just the repositories that were asked
+    repos: list[Row]
+    unreachable_targets: int
+    summaries: list[Row]
+    comparisons: list[Row]
+    slices: list[Row]
+    records: Records
 
 
-def _summary(records: Sequence[Json]) -> Json:
-    """semble has published each of these three averages at one time or another."""
-    repos = list(_means(records, "repo"))
-    intervals = {
-        "over_queries": score("ndcg", interval=True),
-        "mrr_interval": score(reciprocal_rank, interval=True),
-    }
-    return summarise(records, MEANS | {"errors": ERRORS} | intervals) | {
-        "over_repositories": mean([repo["ndcg"] for repo in repos]),
-        "over_languages": mean([language["ndcg"] for language in _means(repos, "language")]),
-    }
-
-
-def _published(file: Path, repos: Sequence[Json]) -> Json:
-    """semble's own figures, for just the repositories that were asked."""
+def _published(file: Path, repos: list[str]) -> Row:
     theirs = read_given_json(file)
-    every = {row["repo"]: row["ndcg10"] for row in theirs["repos"]}
-    scores = {repo["repo"]: every[repo["repo"]] for repo in repos}
-    return {"model": theirs["model"], "over_repositories": mean([*scores.values()]), "repos": scores}
+    scores = {row["repo"]: row["ndcg10"] for row in theirs["repos"] if row["repo"] in repos}
+    return Row(model=theirs["model"], over_repositories=fmean(scores[repo] for repo in repos), repos=scores)
 
 
-def run(*, plan: Json, records: list[Path], output: Path, published: Path | None = None) -> None:
-    """`records` has a file for each of the plan's arms, and ours comes first. `plan["repos"]` is by corpus."""
-    scored, not_run = read_arms([arm["name"] for arm in plan["arms"]], records)
-    arms = {
-        arm: [
-            {"arm": arm} | plan["repos"][row["corpus"]] | without(row, "corpus", "unreachable")
-            for row in rows
-        ]
-        for arm, rows in scored.items()
-    }
-    ours = plan["arms"][0]["name"]
-    comparisons = against(arms, ours, TESTED)
-    for name in TESTED:
-        correct(row[name] for row in comparisons)
-    gained = {row["arm"]: row["ndcg"] for row in comparisons}
-    body = {
-        **without(plan, "arms", "repos"),
-        "reference": ours,
-        "published": published and _published(published, [*plan["repos"].values()]),
-        "comparisons": comparisons,
-        "arms": [arm | {"not_run": not_run.get(arm["name"])} for arm in plan["arms"]],
-        "repos": list(plan["repos"].values()),
-        "unreachable_targets": sum(row["unreachable"] for row in scored[ours]),
-        "summaries": [
-            {"arm": arm, **_summary(rows), "gained": gained.get(arm)} for arm, rows in arms.items()
+def write_results(design: Design, records: list[Path], published: Path | None, out: Path) -> None:
+    languages = {corpus.name.removeprefix("semble-"): corpus["language"] for corpus in design.corpora}
+    table, reasons = read_records(records), not_run(records)
+    table["repo"] = table["corpus"].map(lambda corpus: corpus.removeprefix("semble-"))
+    table["language"] = table["repo"].map(languages)
+    # semble has published each of three averages at one time or another: over queries, repositories and languages.
+    by_repo = table.astype({"ndcg": float}).groupby(["arm", "language", "repo"])["ndcg"].mean()
+    by_language = by_repo.groupby(["arm", "language"]).mean()
+    arms = [arm.given() | {"not_run": reasons.get(arm.name)} for arm in design.arms]
+    SembleResults(
+        **design.given() | {"arms": arms},
+        published=_published(published, list(languages)) if published else None,
+        repos=[Row(repo=repo, language=language) for repo, language in languages.items()],
+        unreachable_targets=sum(table.loc[table["arm"] == design.reference, "unreachable"]),
+        summaries=[
+            Row(
+                **row.given(),
+                over_repositories=float(by_repo[row["arm"]].mean()),
+                over_languages=float(by_language[row["arm"]].mean()),
+            )
+            for row in summarise(table, {"n": ROWS, "errors": ERRORS, **TESTED, **INTERVALS}, ["arm"])
         ],
-        "slices": [
-            {key: row[key] for key in ("arm", "by", "name", "n", "ndcg")}
+        comparisons=against(table, design.reference, TESTED),
+        slices=[
+            row
             for by in ("category", "language", "repo")
-            for rows in arms.values()
-            for row in _means(rows, by)
+            for row in summarise(
+                table.assign(by=by, name=table[by]), {"n": ROWS, **TESTED}, ["arm", "by", "name"]
+            )
         ],
-        "records": [record for rows in arms.values() for record in rows],
-    }
-    write_results(output, SCHEMA, VERSION, body)
+        records=records_of(table),
+    ).write(out)

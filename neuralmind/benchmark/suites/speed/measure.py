@@ -58,9 +58,9 @@ def _at_scale(tree: Path, plan: Json, ours: Tool) -> list[Json]:
     return records
 
 
-def run(*, corpus: Path, plan: Json, assets: Path, environments: list[Path], output: Path) -> None:
+def time_project(corpus: Path, plan: Json, assets: Path, environments: list[Path], out: Path) -> None:
     """`plan` has `peers`, whose `environments` are given, or else a number of `copies`."""
-    tree, trace, load = corpus.parent / "tree", output.with_suffix(".trace").resolve(), machine.load()
+    tree, trace, load = corpus.parent / "tree", out.with_suffix(".trace").resolve(), machine.load()
     trace.unlink(missing_ok=True)
     with tempfile.TemporaryDirectory(prefix="speed-") as scratch:
         folder = Path(scratch).resolve()
@@ -89,4 +89,4 @@ def run(*, corpus: Path, plan: Json, assets: Path, environments: list[Path], out
     files = _files(tree)
     lines = sum(file.read_bytes().count(b"\n") for file in files if file.suffix == ".py")
     project = {"name": plan["name"], "files": len(files), "python_lines": lines}
-    write_json(output, {"machine": machine.describe(), "load": load, "project": project, "records": records})
+    write_json(out, {"machine": machine.describe(), "load": load, "project": project, "records": records})

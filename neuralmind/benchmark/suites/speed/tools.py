@@ -67,12 +67,12 @@ class Tool:
         """Have `fill` write the project, and put it under git."""
         shutil.rmtree(self.root, ignore_errors=True)
         fill(self.root)
-        Repository.new(self.root, bare=False).git("-c", "core.compression=0", "add", "--all", "--force")
+        Repository.new(self.root, bare=False).git(c="core.compression=0").add(all=True, force=True)
         time.sleep(SETTLE_SECONDS)
 
     def forget(self) -> None:
         """Remove every index and cache that the tool has made of the project."""
-        Repository(self.root).git("clean", "-xdff")
+        Repository(self.root).git.clean("-xdff")
         shutil.rmtree(self._home)
         shutil.copytree(self._unused_home, self._home, symlinks=True)
 

@@ -8,7 +8,7 @@ from neuralmind.benchmark.datasets.cases import Case, filled, write_cases
 from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.datasets.git import Repository
 from neuralmind.benchmark.datasets.patches import changed_files
-from neuralmind.benchmark.suites.swebench.instances import Instance, read_instances
+from neuralmind.benchmark.datasets.swebench import Instance, read_instances
 from neuralmind.errors import InputError
 
 
@@ -37,15 +37,11 @@ def _issue(instance: Instance, corpus: Path, split: str, suffixes: Sequence[str]
     return Case(instance.id, text, "issue", split, gold, [], instance.commit, about, fix_lines=fixed)
 
 
-def run(
-    *, instances: Path, corpus: Path, repo: str, split: str, output: Path, suffixes: Sequence[str] = ()
-) -> None:
+def cases(instances: Path, corpus: Path, repo: str, split: str, suffixes: list[str], out: Path) -> None:
+    """With `suffixes`, gold is what the fix changes in files of those kinds."""
     chosen = [each for each in read_instances(instances) if each.repo == repo]
-    git = Repository(corpus.parent / "git")
-    dates = {
-        each.commit: int(git.text("log", "-1", "--no-show-signature", "--format=%ct", each.commit))
-        for each in chosen
-    }
+    git = Repository(corpus.parent / "git").repo
+    dates = {each.commit: git.commit(each.commit).committed_date for each in chosen}
     # Oldest first, so that each tree differs little from the last.
     chosen.sort(key=lambda each: (dates[each.commit], each.commit, each.id))
-    write_cases(output, (_issue(instance, corpus, split, suffixes) for instance in chosen))
+    write_cases(out, (_issue(instance, corpus, split, suffixes) for instance in chosen))

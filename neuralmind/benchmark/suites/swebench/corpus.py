@@ -1,15 +1,19 @@
 """Bring here the commits that one repository's issues are asked at."""
 
+import os
+import tempfile
 from pathlib import Path
+
+from git import Git
 
 from neuralmind.benchmark.datasets.download import fetch
 from neuralmind.benchmark.datasets.git import Repository
-from neuralmind.benchmark.files import Json, new_folder, write_json
-from neuralmind.benchmark.suites.swebench.instances import read_instances
+from neuralmind.benchmark.datasets.swebench import read_instances
+from neuralmind.benchmark.files import new_folder, write_json
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.models.download import SourceError
 from neuralmind.models.registry import sources_from_environment
-from neuralmind.util.git import GitError, git
+from neuralmind.util.git import GitError
 
 
 def _copy_objects(source: Path, commits: list[str], into: Path) -> list[str]:
@@ -19,47 +23,44 @@ def _copy_objects(source: Path, commits: list[str], into: Path) -> list[str]:
     """
     origin, repo = Repository(source), Repository.new(into)
     try:
-        listed = origin.text("rev-list", "--objects", "--no-walk", "--missing=print", *commits).split("\n")
+        with origin.reporting():
+            listed = origin.git.rev_list("--objects", "--no-walk", "--missing=print", *commits).split("\n")
     except GitError as error:
         raise InputError(f"{source}: lacks an issue's commit ({error.cause}). Fetch it.") from None
     absent = {line[1:] for line in listed if line.startswith("?")}
-    wanted = "".join(f"{line}\n" for line in listed if line[0] != "?")
-    try:
-        origin.git(
-            "pack-objects", "--quiet", str(into.resolve() / "objects/pack/pack"), stdin=wanted.encode()
-        )
-    except GitError as error:
-        raise SourceError(error.cause) from None
+    with tempfile.TemporaryFile() as wanted, origin.reporting():
+        wanted.write("".join(f"{line.partition(' ')[0]}\n" for line in listed if line[0] != "?").encode())
+        wanted.seek(0)
+        origin.git.pack_objects("--quiet", str(into.resolve() / "objects/pack/pack"), istream=wanted)
     (into / "shallow").write_text("".join(f"{commit}\n" for commit in commits))
     for commit in commits:
-        repo.git("update-ref", f"refs/pins/{commit}", commit)
-    repo.git("update-ref", "--no-deref", "HEAD", commits[0])
+        repo.git.update_ref(f"refs/pins/{commit}", commit)
+    repo.git.update_ref("--no-deref", "HEAD", commits[0])
     # Whatever reads such a file then finds it empty, instead of failing.
     for blob in absent:
-        repo.git("update-ref", f"refs/replace/{blob}", repo.text("hash-object", "-w", "--stdin"))
+        repo.git.update_ref(f"refs/replace/{blob}", repo.git.hash_object("-w", os.devnull))
     files = (file for commit in commits if absent for file in repo.blobs(commit).items())
     return sorted({path for path, (_, blob) in files if blob in absent})
 
 
-def run(*, instances: Path, entry: Json, output: Path) -> None:
-    """`output` lists under `absent` the files that the source could not give."""
-    name, url = output.parent.name, entry["url"]
-    commits = sorted({each.commit for each in read_instances(instances) if each.repo == entry["repo"]})
+def clone(instances: Path, repo: str, out: Path) -> None:
+    """Fetch the commits of one repository's issues. `out` lists as `absent` the files that could not be had."""
+    name, url = out.parent.name, f"https://github.com/{repo}"
+    commits = sorted({each.commit for each in read_instances(instances) if each.repo == repo})
     if not commits:
-        raise InputError(f"{instances}: holds no issue of {entry['repo']}.")
-    pin = {"url": url, "commit": commits[0], "commits": commits}
+        raise InputError(f"{instances}: holds no issue of {repo}.")
     # This applies the user's url.MIRROR.insteadOf, and reaches no network.
-    source = Path(git(Path(), "ls-remote", "--get-url", url).decode().strip().removeprefix("file://"))
+    source = Path(str(Git().ls_remote("--get-url", url)).removeprefix("file://"))
     try:
-        with new_folder(output.parent) as folder:
+        with new_folder(out.parent) as folder:
             absent = []
             if source.is_absolute() and source.is_dir():
                 absent = _copy_objects(source, commits, folder / "git")
             elif "git" in sources_from_environment():
-                fetch(name, pin, folder / "git")
+                fetch(name, url, commits, folder / "git")
             else:
                 raise SourceError("git is not among the sources")
-            write_json(folder / output.name, pin | {"absent": absent})
+            write_json(folder / out.name, {"url": url, "commit": commits[0], "absent": absent})
     except SourceError as error:
         raise NeuralMindError(
             f"corpus {name}: cannot fetch {url} ({error}). Check the network, point git at a mirror with "

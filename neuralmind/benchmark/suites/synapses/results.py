@@ -1,42 +1,43 @@
-"""Apply the keep rule to synapses, and follow their lift as history grows."""
+"""Apply the keep rule to synapses, and follow their gain as history grows."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
-from neuralmind.benchmark.files import Json, read_lines
-from neuralmind.benchmark.measures.keep_rule import judge
+from neuralmind.benchmark.config.manifests import KeepRule
+from neuralmind.benchmark.files import Json
+from neuralmind.benchmark.measures.keep_rule import Trial, judge
 from neuralmind.benchmark.measures.retrieval import MEASURES
-from neuralmind.benchmark.measures.table import compare, only
-from neuralmind.benchmark.results import write_results
-from neuralmind.benchmark.suites.synapses.asking import paired
+from neuralmind.benchmark.measures.table import Table, compare, only, read_records, records_of
+from neuralmind.benchmark.results import Row
+from neuralmind.benchmark.schemas import SynapseResults
 
 STAGES = 5
 
 
-def _lift(rows: Sequence[Json]) -> Json:
-    return {"n": len(rows)} | compare(paired(rows), only(MEASURES, "mrr", "hit@1", "hit@5"))
+def sides(table: Table) -> Trial:
+    """The records without synapses, and those with them."""
+    return table[table["arm"] == "off"], table[table["arm"] == "on"]
 
 
-def run(*, plan: Json, runs: list[Path], output: Path) -> None:
-    rows = [row for path in runs for row in read_lines(path)]
-    width = -(-(max(row["earlier"] for row in rows) + 1) // STAGES)
-    stages = [[row for row in rows if row["earlier"] // width == stage] for stage in range(STAGES)]
-    body = {
-        **plan,
-        "verdict": judge({"synapses": paired(rows)}, plan["rule"])["synapses"],
-        "stages": [
-            {"from": number * width, "to": max(row["earlier"] for row in stage), **_lift(stage)}
-            for number, stage in enumerate(stages)
-            if stage
+def _gain(table: Table, **labels: object) -> Row:
+    return Row(**labels, n=len(table) // 2, **compare(*sides(table), only(MEASURES, "mrr", "hit@1", "hit@5")))
+
+
+def write_results(
+    records: list[Path], rule: KeepRule, settings: Json, fixes: int, budget: int, out: Path
+) -> None:
+    table = read_records(records)
+    (off, on), width = sides(table), table["earlier"].max() // STAGES + 1
+    SynapseResults(
+        budget=budget,
+        fixes=fixes,
+        settings=settings,
+        verdict=judge({"": (off, on)}, rule)[""],
+        stages=[
+            _gain(rows, **{"from": int(number * width), "to": rows["earlier"].max()})
+            for number, rows in table.groupby(table["earlier"] // width)
         ],
-        "corpora": [
-            {"name": name, **_lift([row for row in rows if row["corpus"] == name])}
-            for name in dict.fromkeys(row["corpus"] for row in rows)
-        ],
-        "records": [
-            {key: row[key] for key in ("corpus", "id", "earlier")}
-            | {s: row[s]["rank"] for s in ("off", "on")}
-            for row in rows
-        ],
-    }
-    write_results(output, "synapses", 1, body)
+        corpora=[_gain(rows, name=name) for name, rows in table.groupby("corpus", sort=False)],
+        records=records_of(
+            off[["corpus", "id", "earlier"]].assign(off=off["rank"], on=on["rank"].to_numpy())
+        ),
+    ).write(out)

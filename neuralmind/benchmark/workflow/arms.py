@@ -1,0 +1,146 @@
+"""The arms that a suite may name: backends, peers, and any of them under another packer."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from neuralmind.benchmark.arms.peers.scripts import DRIVERS, on_path, scripts
+from neuralmind.benchmark.arms.pretrained.manifest import Pretrained
+from neuralmind.benchmark.config.manifests import Backend
+from neuralmind.benchmark.config.options import Options
+from neuralmind.benchmark.config.peers import Environment, check_peer, read_peers
+from neuralmind.benchmark.config.suites import Suite
+from neuralmind.benchmark.config.validation import check_among, read, read_each
+from neuralmind.benchmark.files import Json, without
+from neuralmind.benchmark.fingerprint import content
+from neuralmind.benchmark.suites.replay.hooks import hook_entry
+from neuralmind.errors import InputError
+
+PACKAGE = "neuralmind.benchmark.arms"
+PEER_MODULE = f"{PACKAGE}.peers.backend"
+USERS_HOOK = "other"
+# Each is a module of arms/packers/.
+PACKERS = {
+    "ours": "our packer",
+    "plain": "the plain packer, which sends whole chunks in rank order",
+    "twelve": "a packer that quotes the first twelve lines of each hit",
+}
+
+
+class Arm(Backend):
+    """A backend's entry. A peer is one too, whose `options` are its entry in peers.yaml."""
+
+    is_peer: bool = False
+    scripts: list[Path] = []  # the files that a peer's commands run
+
+    @property
+    def is_repacked(self) -> bool:
+        return self.module.startswith(f"{PACKAGE}.packers.")
+
+    @property
+    def modules(self) -> list[str]:
+        return [self.module, *self.uses]
+
+    @property
+    def embeds(self) -> bool:
+        return not self.is_peer and bool(self.model or "encoder" in self.needs)
+
+    @property
+    def programs(self) -> list[str]:
+        """Hashes of the programs that a peer takes from the PATH. It is asked again when one changes."""
+        return [content(program) for program in on_path(self.options)] if self.is_peer else []
+
+    @property
+    def environment(self) -> list[str]:
+        name = self.is_peer and self.options.get("environment")
+        return [f"work/environments/{name}/ready.json"] if name else []
+
+    def model_file(self, name: str) -> list[str]:
+        if self.is_peer and "model" in self.options:
+            return [f"work/models/{name}.json"]
+        return [f"work/pretrained/{self.model}/ready.json"] if self.model else []
+
+
+class Arms:
+    def __init__(self, manifests: Path, options: Options) -> None:
+        self.manifests, self.options = manifests, options
+        self.backends = read_each(file := manifests / "backends.yaml", Backend)
+        for name, entry in self.backends.items():
+            check_among(f"{file}: {name}", "packer", filter(None, [entry.packer, *entry.packers]), PACKERS)
+        self.environments: dict[str, Environment] = {}  # what the rule `environment` can install
+        self.peers: dict[str, Json] = {}
+        if (manifests / "peers.yaml").exists():
+            self.environments, self.peers = read_peers(manifests / "peers.yaml")
+        for name in self.peers.keys() & self.backends.keys():
+            raise InputError(f'peers.yaml: "{name}" is a backend already. Rename the peer.')
+        if options.hook_index and not options.hook:
+            raise InputError("--config hook_index prepares for another tool's hook. Add hook=COMMAND.")
+
+    @cached_property
+    def pretrained(self) -> Pretrained:
+        return read(self.manifests / "pretrained.yaml", Pretrained)
+
+    def add_environment(self, name: str, **packages: list[str]) -> str:
+        """Make packages known to the rule `environment`, and return the file that it writes."""
+        self.environments[name] = Environment.model_construct(None, **packages)
+        return f"work/environments/{name}/ready.json"
+
+    def expand(self, names: Iterable[str]) -> list[str]:
+        """Replace each group's name with its arms. A backend with a model is slow, and so is in no group."""
+        usual = {
+            n: each
+            for n, each in self.backends.items()
+            if each.usual and each.role != "peer" and not each.model
+        }
+        groups = {
+            "rankers": list(usual),
+            "backends": [
+                *usual,
+                *(f"{name}+{packer}" for name, each in usual.items() for packer in each.packers),
+            ],
+            "peers": [name for name, entry in self.peers.items() if entry.get("usual", True)],
+        }
+        return list(dict.fromkeys(arm for name in names for arm in groups.get(name, [name])))
+
+    def named(self, name: str, suite: Suite, where: str, above: Sequence[str] = ()) -> Arm:
+        """A suite's own backends come first. RANKER+PACKER is any arm under another packer."""
+        known: Mapping[str, Backend] = self.backends | suite.backends
+        ranker, _, packer = name.rpartition("+")
+        if name in above:
+            raise InputError(f'backends.yaml: "{name}" is over itself. Correct `over`.')
+        if entry := known.get(name):
+            if entry.model:
+                check_among(f"backends.yaml: {name}", "model", [entry.model], self.pretrained.models)
+            if entry.over:
+                self.named(entry.over, suite, f"backends.yaml: {name}", [*above, name])
+            return Arm(**entry.model_dump())
+        if ranker and packer in PACKERS:
+            role = self.named(ranker, suite, where, [*above, name]).role
+            return Arm(
+                about=f"`{ranker}`'s ranking, under {PACKERS[packer]}.",
+                module=f"{PACKAGE}.packers.{packer}",
+                role="baseline" if role == "peer" else role,
+                packer=packer,
+                over=ranker,
+                needs=["index"] if packer == "ours" else [],
+            )
+        if name == USERS_HOOK and self.options.hook:
+            index = {"index": self.options.hook_index} if self.options.hook_index else {}
+            return _peer(check_peer("--config hook", hook_entry(self.options.hook) | index), suite)
+        check_among(where, "backend", [name], {*known, *self.expand(["backends"]), *self.peers})
+        return _peer(self.peers[name], suite)
+
+
+def _peer(entry: Json, suite: Suite) -> Arm:
+    files = scripts(entry)
+    return Arm(
+        about=entry["about"],
+        module=suite.hooks or PEER_MODULE,
+        role="peer",
+        budgeted=False,
+        options=without(entry, "about", "usual"),
+        needs=["encoder"] if "{encoder}" in str(entry) else [],
+        uses=[f"{PACKAGE}.peers.drivers.{file.stem}" for file in files if file.parent == DRIVERS],
+        is_peer=True,
+        scripts=[file for file in files if file.parent != DRIVERS],
+    )
