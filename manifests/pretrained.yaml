@@ -1,4 +1,4 @@
-# Encoders and rerankers that a backend can name with `model`. docs/models.md explains the keys.
+# Encoders and rerankers that a backend can name with `model`. docs/extending.md explains the keys.
 
 # A model without an `onnx` file is exported once, in an environment with these packages.
 exporter: [torch==2.13.0, transformers==5.27.1, onnxscript==0.7.2, onnx==1.24.0]

@@ -1,4 +1,4 @@
-# What `snakemake --cores 1 vectors` trains on, and how. docs/vectors.md has the method.
+# What `snakemake --cores 1 vectors` trains on, and how. docs/ranking.md has the method.
 recipe:
   dimensions: 128
   kinds: [docstring, comment, message, test, heading, mention]

@@ -1,4 +1,4 @@
-# Synthetic and model-written. docs/scenarios.md explains the keys. This file is part of the pre-registration.
+# Synthetic and model-written. docs/paid.md explains the keys. This file is part of the pre-registration.
 # What each task needs is arbitrary on purpose, so that a model can't get it right from good taste alone.
 conventions:
   about: Three conventions, buried under the distractors.

@@ -145,11 +145,13 @@ def create(root: Path, settings: Settings) -> MCPServer:
         """The engine of the tree that holds `path`, the path in it, and a note if that may be in doubt."""
         other = other_tree(root, path)
         check_indexable(tree := other or worktree_of(root, path))
-        note = f"This is from {tree}." + " For another worktree, give its full path as path." * (not other)
+        note = f"This is from {tree}." + (
+            " For another worktree, give its full path as path." if not other else ""
+        )
         return (
             engine(tree, bool(other)),
             inside(tree, path if tree == root else str(root / path)),
-            [note] * (bool(other) or len(worktrees(root)) > 1),
+            ([note] if bool(other) or len(worktrees(root)) > 1 else []),
         )
 
     @tool(READS)

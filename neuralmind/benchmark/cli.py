@@ -37,7 +37,8 @@ _PR_SET_CHILD_SUBREAPER = 36
 def _reader(kind: Any) -> dict[str, Any]:
     """How argparse reads a value of this type. Snakemake writes an empty value as nothing at all."""
     if get_origin(kind) is UnionType and get_args(kind)[1:] == (NoneType,):
-        return _reader(get_args(kind)[0]) | {"nargs": "?", "const": None}
+        reader = _reader(get_args(kind)[0])
+        return reader if reader.get("nargs") == "*" else reader | {"nargs": "?", "const": None}
     if kind is str:
         return {"nargs": "?", "const": ""}
     if kind in _PLAIN:

@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         common.print_json(recorded)
     else:
         files, memories = len(recorded["helped"] + recorded["wrong"]), len(recorded["memories"])
-        parts = [counted(files, "file")] * bool(files)
-        parts += [f"{memories} {'memory' if memories == 1 else 'memories'}"] * bool(memories)
+        parts = [counted(files, "file")] if files else []
+        parts += [f"{memories} {'memory' if memories == 1 else 'memories'}"] if memories else []
         print(f"Recorded feedback on {' and '.join(parts)}.")
     return 0

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from neuralmind.agent.hooks.notes import project_memories
 from neuralmind.cli import common
-from neuralmind.memory import backups
+from neuralmind.memory.exchange import backups
+from neuralmind.memory.exchange.transfer import dump
 from neuralmind.memory.memories import DEFAULT_BUDGET, Memories
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.payload import Recall, entry
 from neuralmind.memory.record import DEFAULT_NAMESPACE, MAX_TEXT_CHARS, Memory
 from neuralmind.memory.synapses.store import Synapses
-from neuralmind.memory.transfer import dump
 from neuralmind.util.encoding import one_line
 from neuralmind.util.fs import read_file, read_stream
 from neuralmind.util.worktrees import superproject
@@ -133,7 +133,7 @@ def _startup(memories: Memories, args: argparse.Namespace) -> None:
 
 
 def _hand_over(args: argparse.Namespace, found: Recall, nothing: str) -> None:
-    common.warn(*found.notes, *[nothing] * (not found.context and not found.notes and not args.json))
+    common.warn(*found.notes, *([nothing] if not found.context and not found.notes and not args.json else []))
     _show(args, found, found.context)
 
 
@@ -152,11 +152,11 @@ def _listed(memory: Memory, *, unconfirmed: bool = False) -> str:
         "pinned" * memory.pinned,
         memory.superseded_by and f"superseded by {memory.superseded_by}",
         memory.quarantined and f"in quarantine: {memory.quarantined}",
-        "links to " * bool(memory.links) + ", ".join(memory.links),
-        f"helped {memory.helped}×" * bool(memory.helped),
+        ("links to " if memory.links else "") + ", ".join(memory.links),
+        (f"helped {memory.helped}×" if memory.helped else ""),
     ]
     state = one_line("; ".join(filter(None, states)))
-    return entry(memory) + f"\n  ({state})" * bool(state)
+    return entry(memory) + (f"\n  ({state})" if state else "")
 
 
 def _forget(memories: Memories, args: argparse.Namespace) -> None:
@@ -196,7 +196,7 @@ def _import(memories: Memories, args: argparse.Namespace) -> None:
     lines = [f"Imported {len(merged.added):,}."]
     lines += [f"Removed, as the export has forgotten it: {entry(memory)}" for memory in merged.removed]
     lines += [f"Retired by {memory.superseded_by}: {entry(memory)}" for memory, _ in merged.retired]
-    lines += [f"Passed over {merged.passed_over:,}, forgotten here."] * bool(merged.passed_over)
+    lines += [f"Passed over {merged.passed_over:,}, forgotten here."] if merged.passed_over else []
     changes = {
         "removed": [memory.id for memory in merged.removed],
         "retired": [memory.id for memory, _ in merged.retired],

@@ -84,7 +84,7 @@ def _print(title: str, rows: list[tuple[float, str, tuple[str, ...]]]) -> None:
     if rows:
         print(
             f"\n{title}"
-            + f" (the first {SHOWN} of {len(rows):,}; --json has all)" * (len(rows) > SHOWN)
+            + (f" (the first {SHOWN} of {len(rows):,}; --json has all)" if len(rows) > SHOWN else "")
             + ":"
         )
     for weight, path, rest in rows[:SHOWN]:

@@ -31,8 +31,8 @@ def _tokens(suffix: str) -> re.Pattern[str]:
         r'"(?:\\.|[^"\\\n])*"',
         r"'(?:\\.|[^'\\\n])'" if suffix in _PRIMED.split() else r"'(?:\\.|[^'\\\n])*'",
     ]
-    strings = [r'""".*?"""', r"'''.*?'''"] * (suffix in _TRIPLE.split()) + strings
-    strings += [r"`(?:\\.|[^`\\])*`"] * (suffix in _BACKTICK.split())
+    strings = ([r'""".*?"""', r"'''.*?'''"] if suffix in _TRIPLE.split() else []) + strings
+    strings += [r"`(?:\\.|[^`\\])*`"] if suffix in _BACKTICK.split() else []
     return re.compile(rf"(?P<comment>(?<!:){comment})|{'|'.join(strings)}", re.DOTALL)
 
 

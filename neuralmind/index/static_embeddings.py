@@ -1,4 +1,4 @@
-"""The table of word vectors that ships with the package. docs/vectors.md has its data and method.
+"""The table of word vectors that ships with the package. docs/ranking.md has its data and method.
 
 All of it is whole numbers, small enough that a float holds their sums exactly. So the order in which a
 processor adds them changes nothing.

@@ -15,8 +15,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from neuralmind.errors import InputError
-from neuralmind.memory import changes, merging, payload, transfer
-from neuralmind.memory.clocks import clock_of
+from neuralmind.memory import changes, payload
+from neuralmind.memory.exchange import merging, transfer
+from neuralmind.memory.exchange.clocks import clock_of
 from neuralmind.memory.parts import Parts
 from neuralmind.memory.payload import Count, Recall
 from neuralmind.memory.record import (

@@ -26,7 +26,9 @@ class Recall:
 def entry(memory: Memory) -> str:
     """Later lines are indented, so that no text can pass for another entry or shed its flag."""
     marks = [memory.id, memory.time[:10]]
-    marks += ["UNVERIFIED"] * bool(memory.quarantined) + [f"skill {memory.skill}"] * bool(memory.skill)
+    marks += (["UNVERIFIED"] if memory.quarantined else []) + (
+        [f"skill {memory.skill}"] if memory.skill else []
+    )
     body = "\n  ".join(printable(line) for line in memory.text.strip().splitlines())
     return f"[{', '.join(marks)}] {body}"
 
@@ -72,7 +74,9 @@ def startup(pinned: Sequence[Memory], skills: Sequence[Memory], budget: int, cou
 
     def text(kept: list[tuple[str, Memory, str]], left_out: int) -> str:
         parts = dict.fromkeys(part for title, _, line in kept for part in (title, line))
-        return "\n".join([*parts, *[f"({left_out:,} more did not fit; recall finds them.)"] * bool(left_out)])
+        return "\n".join(
+            [*parts, *([f"({left_out:,} more did not fit; recall finds them.)"] if left_out else [])]
+        )
 
     kept, misfits = lines, 0
     if count(text(lines, 0)) > budget:
@@ -85,8 +89,10 @@ def startup(pinned: Sequence[Memory], skills: Sequence[Memory], budget: int, cou
     left_out = len(lines) - len(kept)
     context = text(kept, left_out)
     context = context if count(context) <= budget else ""
-    notes = [f"{left_out:,} pinned memories or skills are over the budget of {budget:,} tokens."] * bool(
-        left_out
+    notes = (
+        [f"{left_out:,} pinned memories or skills are over the budget of {budget:,} tokens."]
+        if left_out
+        else []
     )
     bodies = tuple(memory for title, memory, _ in kept if title != heading)
     return Recall(context, count(context), bodies, tuple(notes))

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.memory import changes
+from neuralmind.memory.exchange.merging import merge
 from neuralmind.memory.ids import without_suffix
-from neuralmind.memory.merging import merge
 from neuralmind.memory.places import BUSY_SECONDS, MEMORIES, Place
 from neuralmind.memory.record import Contents, is_id, text_digest
 from neuralmind.memory.store import Rows, Store, empty_store, reporting

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from neuralmind.errors import NeuralMindError
-from neuralmind.memory.clocks import with_clocks
+from neuralmind.memory.exchange.clocks import with_clocks
 from neuralmind.memory.places import BUSY_SECONDS
 from neuralmind.memory.record import Contents, Memory, Trace, name_digest, trace_of
 from neuralmind.util.fs import create_private, replacing

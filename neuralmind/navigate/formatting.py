@@ -64,8 +64,8 @@ def match_lines(found: Matches, offset: int = 0) -> list[str]:
     if not found.total:
         return ["No indexed line holds it.", *gap_lines(found.gaps)]
     after = offset + len(found.matches)
-    more = f"; {found.total - after:,} more from offset {after}" * (after < found.total)
-    more += f"; none from offset {offset}" * (not found.matches)
+    more = f"; {found.total - after:,} more from offset {after}" if after < found.total else ""
+    more += f"; none from offset {offset}" if not found.matches else ""
     return [
         *lines,
         f"{counted(found.total, 'line')} in {counted(found.files, 'file')}{more}",
@@ -79,13 +79,17 @@ def _part_text(part: Part, most_chars: int | None) -> str:
         return f"{heading}\n{part.text}"
     kept = part.text[:most_chars].rpartition("\n")[0] or clipped(part.text.partition("\n")[0], 0, most_chars)
     rest = part.start + kept.count("\n") + 1
-    return f"{heading}\n{kept}" + f"\n{CUT} the rest is {part.path}:{rest}-{part.end}" * (rest <= part.end)
+    return f"{heading}\n{kept}" + (
+        f"\n{CUT} the rest is {part.path}:{rest}-{part.end}" if rest <= part.end else ""
+    )
 
 
 def shown_text(shown: Shown, most_chars: int | None = None) -> str:
     parts = [_part_text(part, most_chars and max(1, most_chars // len(shown.parts))) for part in shown.parts]
     others = ["Also named so:", *shown.others[:MAX_DEFINITIONS]] if shown.others else []
-    others += [f"… and {len(shown.others) - MAX_DEFINITIONS:,} more"] * (len(shown.others) > MAX_DEFINITIONS)
+    others += (
+        [f"… and {len(shown.others) - MAX_DEFINITIONS:,} more"] if len(shown.others) > MAX_DEFINITIONS else []
+    )
     return "\n\n".join(filter(None, [*parts, "\n".join([*others, *gap_lines(shown.gaps)])]))
 
 
@@ -106,11 +110,13 @@ def reference_lines(found: References, offset: int = 0) -> list[str]:
     after = offset + len(found.implementers) + len(found.references) + len(found.mentions)
     left_out = [
         f"{count:,} {reason}"
-        + f" (from offset {after})" * (reason == "on other pages" and after < found.total)
+        + (f" (from offset {after})" if reason == "on other pages" and after < found.total else "")
         for reason, count in found.left_out.items()
     ]
-    left_out += [counted(len(found.definitions) - MAX_DEFINITIONS, "more definition")] * (
-        len(found.definitions) > MAX_DEFINITIONS
+    left_out += (
+        [counted(len(found.definitions) - MAX_DEFINITIONS, "more definition")]
+        if len(found.definitions) > MAX_DEFINITIONS
+        else []
     )
     if left_out:
         lines.append(f"Left out: {', '.join(left_out)}.")

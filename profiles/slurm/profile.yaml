@@ -1,4 +1,4 @@
-# snakemake --workflow-profile profiles/slurm TARGET. docs/cluster.md has the rest.
+# snakemake --workflow-profile profiles/slurm TARGET. docs/benchmark.md has the rest.
 executor: slurm
 jobs: 50
 # The most that one job may ask for. Without it, a rule that takes every core would ask for `jobs`.

@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import pytest
 import yaml
 
 from neuralmind.benchmark.datasets.corpus import Corpus
+from neuralmind.benchmark.measures.table import table_of
 from neuralmind.resources import project_dir
 
 SHOP = {
@@ -72,7 +74,7 @@ QUESTIONS = [
     {"id": "d", "split": "test", "q": "tax rates table", "gold": ["tax.py"], "symbols": ["RATES"]},
     {"id": "e", "split": "test", "q": "kubernetes autoscaler", "gold": []},
 ]
-SUITES = ["core", "ab", "def_site", "full_repo", "ab_full_repo"]
+SUITES = ["core", "ab", "def_site"]
 
 
 def write_all(root, files):
@@ -139,6 +141,60 @@ def wheelhouse(tmp_path_factory):
     return {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(folder)}
 
 
+@pytest.fixture(scope="session")
+def sides():
+    """Pairs of records, before and after a change, as the two tables that the keep rule takes."""
+    return lambda pairs: tuple(map(table_of, zip(*pairs, strict=True)))
+
+
+@pytest.fixture(scope="session")
+def page():
+    """Render a suite's pages, its line in the index and its plots from a results file."""
+    from pkgutil import resolve_name
+
+    from neuralmind.benchmark.config.suites import read_suites
+    from neuralmind.benchmark.report.pages import environment, render
+    from neuralmind.benchmark.report.plots import draw
+    from neuralmind.benchmark.report.render import load
+
+    entries = read_suites(project_dir() / "manifests" / "suites")
+    pages = environment(project_dir() / "workflow" / "templates")
+
+    def rendered(name, path):
+        suite = load(name, entries[name], path, None)
+        for plot in suite.entry.plots.values():
+            assert b"<svg" in draw(resolve_name(plot), suite, {})
+        templates = [*suite.entry.pages.values(), *{f"readme/{name}.md.j2"} & {*pages.list_templates()}]
+        return "".join(
+            render(pages, each, suite=suite, results=suite.results, link=str) for each in templates
+        )
+
+    return rendered
+
+
+@pytest.fixture
+def dry_run(tmp_path):
+    """Plan the real workflow in an empty folder. The result has each job's command, as a list of words."""
+
+    def plan(*arguments, ok=True):
+        command = [sys.executable, "-m", "snakemake", "-n", "-p", "--snakefile", project_dir() / "Snakefile"]
+        command += ["--workflow-profile", project_dir() / "profiles/default", *map(str, arguments)]
+        (folder := tmp_path / "dry_run").mkdir(exist_ok=True)
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+        assert (done.returncode == 0) == ok, done.stderr[-2000:]
+        done.commands = [
+            shlex.split(line) for line in re.findall(r"^Shell command: bench (.*)", done.stdout, re.M)
+        ]
+        done.outputs = {words[words.index("--out") + 1] for words in done.commands if "--out" in words}
+        done.cloned = {
+            words[3].lower() for words in done.commands if words[:2] == ["datasets.download", "clone"]
+        }
+        done.errors = re.findall(r"^error: (.*)", done.stderr, re.M)
+        return done
+
+    return plan
+
+
 class Checkout:
     """A copy of the real Snakefile, rules and package, whose manifests name the tiny project."""
 
@@ -170,7 +226,7 @@ class Checkout:
 
     def plan(self, *arguments):
         """The jobs that a run would do, by the names of their logs."""
-        done = self.run("--quiet", "host", "--dry-run", *arguments)
+        done = self.run("--dry-run", *arguments)
         return set(re.findall(r"log: work/logs/(\S+)\.log", done.stdout + done.stderr))
 
     def edit(self, path, old, new):

@@ -83,10 +83,10 @@ def test_history_survives_a_torn_row_and_refuses_a_newer_one(shop, run):
 def test_a_broken_ranker_fails_the_gate(shop, run, tmp_path, monkeypatch):
     (old := tmp_path / "old.json").write_text(run("eval", shop, "--json")[1])
     assert run("compare", old, old, "--check")[0] == 0
-    from neuralmind.search import engine
+    from neuralmind.search import pipeline
 
-    read = engine.parse_question
-    monkeypatch.setattr(engine, "read_question", lambda question: read("a customer's cart"))
+    read = pipeline.parse_question
+    monkeypatch.setattr(pipeline, "parse_question", lambda question: read("a customer's cart"))
     (new := tmp_path / "new.json").write_text(run("eval", shop, "--json")[1])
     status, out, errors = run("compare", old, new, "--check")
     assert status == 1
@@ -185,7 +185,7 @@ def test_benchmark_does_not_write_into_somebody_elses_folders(shop, run):
     "damage", [('"mrr"', '"rrm"'), ('"hit@1": {', '"hit@1": 1, "x": {'), ('"time": "', '"time": 1, "x": "')]
 )
 def test_a_history_row_that_lacks_a_figure_is_left_out_and_said(shop, cli, damage):
-    row = (Path(__file__).parents[1] / "released/files/eval-history.jsonl").read_text().splitlines()[0]
+    row = (Path(__file__).parents[1] / "released/598b8d9/eval-history.jsonl").read_text().splitlines()[0]
     (shop / ".neuralmind").mkdir()
     (shop / ".neuralmind/eval-history.jsonl").write_text(f"{row}\n{row.replace(*damage)}\n")
     done = cli("eval", shop, "--report")

@@ -13,7 +13,7 @@ import yaml
 
 from neuralmind import Memories
 from neuralmind.benchmark.measures.comparison import read_outcomes
-from neuralmind.benchmark.report.ledger import ledger
+from neuralmind.benchmark.report.ledger import read_ledger
 from neuralmind.cli.main import main
 from neuralmind.memory.synapses.store import Synapses
 
@@ -114,7 +114,7 @@ def test_the_held_out_ledger_opens_whole(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "bench").mkdir()
     file = shutil.copy(RELEASED / "cdcc059/held_out.json", tmp_path / "bench")
-    assert ledger() == json.loads(Path(file).read_bytes())
+    assert json.loads(read_ledger().dump()) == json.loads(Path(file).read_bytes())
 
 
 def test_an_export_imports_whole_but_for_its_approval(tmp_path):

@@ -1,6 +1,7 @@
 """From each dataset's questions to cases: questions whose gold has been checked against the corpus."""
 
 from neuralmind.benchmark.config.manifests import OutsideFile
+from neuralmind.benchmark.fingerprint import content
 
 CASES = "work/cases/{dataset}/{corpus}.jsonl"
 MINED = "work/questions/{dataset}/{corpus}.json"
@@ -39,6 +40,7 @@ rule question_cases:
         prefix=lambda wildcards: datasets.source_folder(wildcards.corpus) if re.fullmatch(CORE, wildcards.dataset) else "",
     wildcard_constraints:
         dataset=rf"{CORE}|field|def_site|languages|languages_sample|tuning\.dev|suite-{NAME}",
+        corpus=none_of(datasets.private, ".jsonl"),
     log:
         "work/logs/cases/{dataset}.{corpus}.log",
     # Bad gold should stop a run before it has spent minutes on anything else.
@@ -53,12 +55,13 @@ rule question_cases:
 rule private_cases:
     """The same for a repository that is reported in aggregate only."""
     input:
-        stamp=stamp(),
+        # Snakemake prints a job's inputs, and this file's path is private. So it is a parameter, hashed here.
+        stamp=stamp(rerun_if=lambda wildcards: content(datasets.own_questions(wildcards.corpus))),
         corpus=CORPUS,
-        questions=lambda wildcards: source(datasets.own_questions(wildcards.corpus)),
     output:
         CASES,
     params:
+        questions=lambda wildcards: str(datasets.own_questions(wildcards.corpus)),
         only=split_kept,
         split=lambda wildcards: split_kept(wildcards) or "test",
     wildcard_constraints:
@@ -70,11 +73,8 @@ rule private_cases:
     resources:
         mem_mb=1000,
     shell:
-        "bench datasets.cases from_private_questions --corpus {input.corpus} --questions {input.questions:q}"
+        "bench datasets.cases from_private_questions --corpus {input.corpus} --questions {params.questions:q}"
         " --only {params.only} --split {params.split} --out {output} --log {log}"
-
-
-ruleorder: private_cases > question_cases
 
 
 def written_questions(wildcards):
@@ -88,7 +88,7 @@ def fixes_to_mine(wildcards):
     return (datasets.tuning if wildcards.dataset == "tuning" else datasets.languages).fixes
 
 
-rule mine:
+rule mine_fixes:
     """Turn a repository's newest bug fixes into questions, and add any written ones."""
     input:
         stamp=stamp(),

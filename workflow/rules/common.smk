@@ -81,6 +81,11 @@ def one_of(names):
     return "|".join(map(re.escape, names)) or "(?!)"
 
 
+def none_of(names, followed_by):
+    """A wildcard constraint. No two rules may match one file, since Snakemake would look up the inputs of both."""
+    return f"(?!(?:{one_of(names)}){re.escape(followed_by)}){NAME}"
+
+
 def suites_with(**keys):
     """A wildcard constraint: the suites whose manifests have these values."""
     return one_of(name for name, suite in project.suites.items() if keys.items() <= dict(suite).items())

@@ -13,6 +13,8 @@ rule clone:
         CORPUS,
     params:
         pin=lambda wildcards: datasets.pin(wildcards.corpus),
+    wildcard_constraints:
+        corpus=none_of([*datasets.issues, *datasets.copies], "/"),
     log:
         "work/logs/clone/{corpus}.log",
     resources:
@@ -45,7 +47,7 @@ rule clone_for_issues:
         " --out {output} --log {log}"
 
 
-rule copy:
+rule copy_repository:
     """Copy the user's own work tree, without hidden files and without the questions."""
     input:
         stamp=stamp(rerun_if=lambda wildcards: datasets.state_of_copy(wildcards.corpus)),
@@ -63,9 +65,6 @@ rule copy:
     localrule: True
     shell:
         "bench datasets.local copy --root {params.root:q} --without {params.without:q} --out {output} --log {log}"
-
-
-ruleorder: copy > clone_for_issues > clone
 
 
 rule assets:

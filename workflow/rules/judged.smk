@@ -72,7 +72,7 @@ rule recall_for_judging:
         " --limit {params.limit} --assets {input.assets} --out {output} --log {log}"
 
 
-rule judge:
+rule judge_answers:
     """Have one model answer and another grade. This costs money."""
     input:
         stamp=stamp(unhashed=SPENDING, rerun_if=every_time),
@@ -104,7 +104,7 @@ rule judge:
 
 
 # Builds every prompt, and estimates the cost. Nothing is sent.
-use rule judge as plan_judging with:
+use rule judge_answers as plan_judging with:
     input:
         stamp=stamp(unhashed=SPENDING, rerun_if=newest_in(CALLS)),
         **JUDGED_INPUTS,

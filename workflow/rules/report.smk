@@ -13,7 +13,7 @@ def plotting_modules(wildcards):
     return [plot.partition(":")[0] for name in targets.site.suites for plot in project.suites[name].plots.values()]
 
 
-rule probe:
+rule probe_ranker:
     """Ask our arm the core questions. The ledger of `test` runs knows a ranker by these answers."""
     input:
         stamp=stamp(uses=lambda wildcards: arms.backends[OURS].uses + [arms.backends[OURS].module]),
@@ -47,9 +47,9 @@ rule render:
         suites=lambda wildcards: manifest("suites"),
         templates=lambda wildcards: source(project.templates),
     output:
-        "work/site/files.json",
-        report(directory("work/site/reports"), patterns=["{page}.md"], category="Pages", labels={"page": "{page}"}),
-        report(directory("work/site/plots"), patterns=["{plot}.svg"], category="Plots", labels={"plot": "{plot}"}),
+        files="work/site/files.json",
+        pages=report(directory("work/site/reports"), patterns=["{page}.md"], category="Pages", labels={"page": "{page}"}),
+        plots=report(directory("work/site/plots"), patterns=["{plot}.svg"], category="Plots", labels={"plot": "{plot}"}),
     log:
         "work/logs/render.log",
     resources:
@@ -57,4 +57,4 @@ rule render:
     localrule: True
     shell:
         "bench report.render render_site --plan {input.plan} --results {input.results} --suites {input.suites:q}"
-        " --templates {input.templates:q} --probes {input.probes} --weights {input.weights:q} --out {output[0]} --log {log}"
+        " --templates {input.templates:q} --probes {input.probes} --weights {input.weights:q} --out {output.files} --log {log}"

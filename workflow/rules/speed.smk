@@ -48,6 +48,8 @@ rule time_project:
         "work/timings/speed/{part}.json",
     params:
         plan=lambda wildcards: as_json(timed(wildcards)),
+    wildcard_constraints:
+        part=none_of(["commits"], ".json"),
     log:
         "work/logs/timing/{part}.log",
     threads: 1024
@@ -81,9 +83,6 @@ rule time_commits:
     shell:
         "bench suites.speed.commits time_commits --corpus {input.corpus} --count {params.commits}"
         " --out {output} --log {log}"
-
-
-ruleorder: time_commits > time_project
 
 
 def speed_parts(wildcards):

@@ -145,8 +145,8 @@ def fitted_on():
         for suite, each in project.pooled(project.part("dev")).items()
     }
     found["tuning"] = {corpus: f"work/cases/tuning.dev/{corpus}.jsonl" for corpus in datasets.tuning.corpora}
-    for corpus in filter(datasets.is_held_out, [corpus for each in found.values() for corpus in each]):
-        raise InputError(f"tuning.yaml: {corpus} is held out, so nothing may be fitted on it. Remove it.")
+    if held_out := [corpus for each in found.values() for corpus in each if datasets.is_held_out(corpus)]:
+        raise InputError(f"tuning.yaml: {held_out[0]} is held out, so nothing may be fitted on it. Remove it.")
     return found
 
 

@@ -27,8 +27,9 @@ def _paths(value: object) -> list[Path]:
     paths = [
         Path(str(each)).expanduser().resolve() for each in (value if isinstance(value, list) else [value])
     ]
-    for path in (path for path in paths if not path.exists()):
-        raise ValueError(f"{path} does not exist.")
+    for path in paths:
+        if not path.exists():
+            raise ValueError(f"{path} does not exist.")
     return paths
 
 
@@ -63,9 +64,10 @@ def dollars(value: object) -> float:
 
 def _levels(value: object) -> list[int | str]:
     given = _items(value)
-    for level in (level for level in given if level != "all" and not level.isdecimal()):
-        raise ValueError(f'give whole numbers or all, as in 0,500,all, not "{level}".')
-    return [*sorted({int(level) for level in given if level != "all"}), *["all"] * ("all" in given)]
+    for level in given:
+        if level != "all" and not level.isdecimal():
+            raise ValueError(f'give whole numbers or all, as in 0,500,all, not "{level}".')
+    return [*sorted({int(level) for level in given if level != "all"}), *(["all"] if "all" in given else [])]
 
 
 # Each kind of value has its reader, and the way that the docs write it.
@@ -163,8 +165,8 @@ class Options(BaseModel):
     speed: Annotated[Names, For("speed")] = []
     """For `speed`: only [these parts](suites.md#speed)."""
     hook: Annotated[Command, For("bugs", "fixes")] = []
-    """For `replay`: also replay another tool's hook, in a copy of each tree with an empty home. Give programs and files by
-    their full paths."""
+    """For `replay`: also replay another tool's hook, in a copy of each tree with an empty home. Give
+    programs and files by their full paths."""
     hook_index: Annotated[Command, For("bugs", "fixes")] = []
     """With `hook`: run this in the copy first. `{root}` stands for its path."""
     since: Annotated[File, Harmless(), For("replay")] = None

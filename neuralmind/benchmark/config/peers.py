@@ -34,8 +34,9 @@ class Environment(Manifest):
         if bool(self.pip) == bool(self.npm):
             raise ValueError("give either pip or npm, with a list of pinned packages.")
         pattern, example = _PINNED["pip" if self.pip else "npm"]
-        for package in (each for each in self.pip + self.npm if not re.fullmatch(pattern, each)):
-            raise ValueError(f'"{package}" is not pinned. Write it as {example}.')
+        for package in self.pip + self.npm:
+            if not re.fullmatch(pattern, package):
+                raise ValueError(f'"{package}" is not pinned. Write it as {example}.')
         return self
 
 

@@ -83,8 +83,9 @@ class Manifest(BaseModel):
             raise ValueError(f"must be a mapping with the keys {', '.join(keys)}.")
         if cls.model_config["extra"] == "ignore":
             return {key: item for key, item in value.items() if item is not None}
-        for key in (key for key in value if key not in keys):
-            raise ValueError(f'unknown key "{key}". {suggest(str(key), keys)}')
+        for key in value:
+            if key not in keys:
+                raise ValueError(f'unknown key "{key}". {suggest(str(key), keys)}')
         return value
 
     def given(self) -> Json:

@@ -34,7 +34,7 @@ def _with_hashes(entry: Suite, file: Path, now: Hashes | None) -> str:
     return dump_results({key: results[key] for key in ("schema", "version")} | hashes | results)
 
 
-def _load(name: str, entry: Suite, live: Path | None, now: Hashes | None) -> Published:
+def load(name: str, entry: Suite, live: Path | None, now: Hashes | None) -> Published:
     if not (file := live or Path(entry.results)).is_file():
         return Published(name, entry, None)
     results = _TYPES.get(entry.layout, Results).read(file, entry.layout, entry.version)
@@ -60,7 +60,7 @@ def render_site(
     entries |= {
         name: entries[name].model_copy(update={"command": each}) for name, each in site.commands.items()
     }
-    shown = {name: _load(name, entries[name], live.get(name), site.hashes.get(name)) for name in site.suites}
+    shown = {name: load(name, entries[name], live.get(name), site.hashes.get(name)) for name in site.suites}
     files: dict[str, str | bytes] = {
         entries[name].results: _with_hashes(entries[name], file, site.hashes.get(name))
         for name, file in live.items()

@@ -71,8 +71,8 @@ class Arms:
         self.peers: dict[str, Json] = {}
         if (manifests / "peers.yaml").exists():
             self.environments, self.peers = read_peers(manifests / "peers.yaml")
-        for name in self.peers.keys() & self.backends.keys():
-            raise InputError(f'peers.yaml: "{name}" is a backend already. Rename the peer.')
+        if both := sorted(self.peers.keys() & self.backends.keys()):
+            raise InputError(f'peers.yaml: "{both[0]}" is a backend already. Rename the peer.')
         if options.hook_index and not options.hook:
             raise InputError("--config hook_index prepares for another tool's hook. Add hook=COMMAND.")
 

@@ -151,7 +151,9 @@ class Project:
 
     def pooled(self, suite: Suite) -> dict[str, Experiment]:
         """The experiments whose cases a suite pools, under the names of their suites."""
-        for option in {"repo", "private", "swebench", "semble"}.intersection(self.options.given()):
+        if option := next(
+            iter({"repo", "private", "swebench", "semble"}.intersection(self.options.given())), None
+        ):
             raise InputError(
                 f"--config {option}: the pool holds the project's dev questions alone. Leave it out."
             )

@@ -164,8 +164,8 @@ class Stamps:
 
     @cache  # noqa: B019 (there is one, for the whole run)
     def _producer(self, path: str) -> Rule | None:
-        """The rule that makes a file, or None for a source file. Rules compare by `ruleorder`."""
-        return max((rule for rule in self._stamps if rule.is_producer(path)), default=None)
+        """The rule that makes a file, or None for a source file."""
+        return next((rule for rule in self._stamps if rule.is_producer(path)), None)
 
     def needs(self, path: str) -> tuple[Stamp, Wildcards]:
         if not (rule := self._producer(path)):

@@ -106,7 +106,7 @@ class Targets:
                     for each in part.pool
                     if each.split(".")[0] in self._suites
                 }
-        for option in self._options.ignored_by(features):
+        if option := next(iter(self._options.ignored_by(features)), None):
             raise InputError(
                 f"--config {option}: it does nothing for {', '.join(typed)}. Leave it out, or see docs/options.md "
                 "for the targets that take it."
@@ -155,10 +155,12 @@ class Targets:
             name for name, suite in self._suites.items() if EXTENDED in suite.targets and suite.refresh
         ]
         check_among("--config suites", "suite", self._options.suites, self._suites)
-        for name in set(self._options.suites) - set(extended):
+        if name := next(iter(set(self._options.suites) - set(extended)), None):
             raise InputError(f"--config suites: refresh leaves {name} alone. Run it as a target of its own.")
         names = [name for name in self._options.suites or extended if name not in self.asked]
-        for option in [*self.unusual_options(names), *(["out"] if self._options.out else [])]:
+        if option := next(
+            iter([*self.unusual_options(names), *(["out"] if self._options.out else [])]), None
+        ):
             raise InputError(f"refresh replaces committed results, so it can't take the option {option}.")
         return {
             name: [arm for arm, now in self._arm_hashes(name).items() if then.arm_hashes.get(arm) == now]

@@ -179,7 +179,7 @@ def _print_report(rows: list[Json]) -> None:
     table = [["time", "commit", "config", "questions", "n", "hit@1", "hit@5", "MRR", "shown", "tokens"]]
     for row in rows:
         summary = Row(**row["summary"])
-        commit = (row["commit"] or "none")[:8] + "+" * bool(row["dirty"])
+        commit = (row["commit"] or "none")[:8] + ("+" if row["dirty"] else "")
         changed = ",".join(f"{key}={value}" for key, value in row.get("settings", {}).items())
         config = row["config"] + (f" ({changed})" if changed else "")
         figures = [

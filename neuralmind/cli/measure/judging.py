@@ -31,7 +31,7 @@ def options(args: argparse.Namespace) -> Json:
     """The pipeline's options. A missing key shows here, before minutes go into retrieval."""
     given = {name: value for name in _OPTIONS if (value := getattr(args, name)) not in (None, False)}
     if not args.judge:
-        for name in given:
+        if name := next(iter(given), None):
             raise InputError(f"--{name.replace('_', '-')} applies to judged answers. Add --judge.")
         return {}
     if "budget_usd" in given:

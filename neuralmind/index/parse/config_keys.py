@@ -73,7 +73,7 @@ def _selector(rule: Node) -> str:
     """The grammar doesn't know SCSS, and may leave an ampersand just outside the rule."""
     before = rule.prev_sibling
     joined = before and before.end_byte == rule.start_byte and text_of(before).endswith("&")
-    return "&" * bool(joined) + text_of(child(rule, "selectors"))
+    return ("&" if joined else "") + text_of(child(rule, "selectors"))
 
 
 def _css_rule(node: Node, local: bool) -> Definition | None:

@@ -110,7 +110,7 @@ class Snippet:
             signature = [n for n in range(unit.line, unit.body) if marks[n - 1] == CODE]
             chosen.update(signature if len(signature) <= SHORT_SIGNATURE_LINES else [], [unit.line])
         bridged = MAX_BRIDGED * (len(lines) > 1)
-        ordered = [unit.start - 1] * (unit.line - unit.start == 1) + sorted(chosen)
+        ordered = ([unit.start - 1] if unit.line - unit.start == 1 else []) + sorted(chosen)
         for before, after in zip(ordered, ordered[1:], strict=False):
             if after > before + 1 and len(marks[before : after - 1].replace(BLANK, "")) <= bridged:
                 chosen.update(range(before + 1, after))
@@ -121,9 +121,11 @@ class Snippet:
         quoted = [self.heading]
         expected = self.unit.start
         for n in lines:
-            quoted += [f"{CUT} line {n}:"] * (n > expected) + [self._clipped(self.document.lines[n - 1])]
+            quoted += ([f"{CUT} line {n}:"] if n > expected else []) + [
+                self._clipped(self.document.lines[n - 1])
+            ]
             expected = n + 1
-        return "\n".join(quoted + [CUT] * (expected <= self.unit.end))
+        return "\n".join(quoted + ([CUT] if expected <= self.unit.end else []))
 
     def spans(self, lines: Iterable[int]) -> list[Span]:
         """The runs of lines that `quote` gives whole."""

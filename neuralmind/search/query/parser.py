@@ -142,7 +142,7 @@ def parse_question(text: str) -> Question:
         joined=_joined(title),
         title_terms=frozenset(question_terms(title)),
         report=min(1.0, max(0.0, length)),
-        only_name=_parts(name[1] + "?" * (text == f"{name[1]}?")) if name else (),
+        only_name=_parts(name[1] + ("?" if text == f"{name[1]}?" else "")) if name else (),
         mentions=mentions,
         paths=list(dict.fromkeys(path.replace("\\", "/") for path in _PATH.findall(text)))[:MAX_MENTIONS],
         frames=_frames(text),

@@ -94,4 +94,4 @@ def to_english(text: str, language: str, keep: Callable[[str], bool]) -> str:
     own, output = own_words(text.lstrip("¿¡"))
     parts = re.split(_QUOTED, own, flags=re.DOTALL | re.ASCII)
     parts[::2] = (re.sub(words, translated, part) for part in parts[::2])
-    return (re.sub(" +", " ", (" " * (language not in _STEMMERS)).join(parts)) + output).strip()
+    return (re.sub(" +", " ", (" " if language not in _STEMMERS else "").join(parts)) + output).strip()

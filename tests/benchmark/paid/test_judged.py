@@ -181,7 +181,7 @@ def test_memory_accuracy_is_given_overall_by_category_and_for_abstention(tmp_pat
     counts = [ours[key] for key in ("correct", "answerable", "abstention")] + [ours["categories"]["hard"]]
     assert [(count["k"], count["n"]) for count in counts] == [(8, 9), (7, 8), (1, 1), (1, 2)]
     assert (ours["category_mean"], none["correct"]["k"], len(records)) == (0.75, 1, 18)
-    assert summary["comparisons"] == [
+    assert [dict(row) for row in summary["comparisons"]] == [
         {"arm": "no-memory", "wins": 7, "losses": 0, "p": 2 / 2**7, "verdict": "ahead"}
     ]
     assert not summary["official"]
@@ -192,9 +192,9 @@ def test_recall_hides_the_labels_keeps_to_the_limit_and_repeats_itself(tmp_path,
     (tmp_path / "data.json").write_text(json.dumps(longmemeval_sample()))
 
     def recall(limit):
-        files = {"data": tmp_path / "data.json", "output": tmp_path / "out.jsonl"}
-        recalling.run(part="longmemeval", plan={"limit": limit, "budget": 200}, assets={}, **files)
-        return [json.loads(line) for line in files["output"].read_text().splitlines()][1:]
+        files = {"data": tmp_path / "data.json", "out": tmp_path / "out.jsonl"}
+        recalling.recall(part="longmemeval", limit=limit, budget=200, assets=tmp_path, **files)
+        return [json.loads(line) for line in files["out"].read_text().splitlines()][1:]
 
     some, every = recall(1), recall(None)
     assert (len(some), len(every)) == (4, 5)

@@ -23,7 +23,6 @@ from neuralmind.benchmark.paid.outcome.claude import read_stream
 from neuralmind.benchmark.paid.outcome.room import Room
 from neuralmind.benchmark.paid.outcome.tasks import Task, read_repositories
 from neuralmind.benchmark.paid.outcome.workshop import Workshop
-from neuralmind.benchmark.report.rendering import Suite, environment, render
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.resources import project_dir
 from neuralmind.search.settings import Settings
@@ -107,6 +106,7 @@ def study(check, tmp_path, monkeypatch):
         lambda _, room, __: {"solved": "2 * n" in (room.checkout / "calc/__init__.py").read_text()},
     )
     write_json(Path("check.json"), check)
+    write_json(Path("tool.json"), {"command": ["true"]})
     write_json(Path("block.json"), {"id": "double", "block": "now"})
     model = {"name": "m", "format": "anthropic", "id": "m", "family": "m", "url": "http://127.0.0.1:9"}
     model |= {"key": "DUMMY_KEY", "context": 1000, "price": {"input": 0, "output": 0}}
@@ -122,12 +122,12 @@ def study(check, tmp_path, monkeypatch):
     def run(script, dry=False, **changes):
         counted = f"echo >> '{tmp_path}/starts'; {script}"
         chosen = given | {"command": ["sh", "-c", counted, "sh", "{settings}", "{prompt}"]} | changes
-        files = {"blocks": [Path("block.json")], "output": Path("out.json")}
+        files = {"blocks": [Path("block.json")], "machine": {}, "out": Path("out.json")}
         if dry:
-            estimate.run(plan=chosen, **files)
+            estimate.estimate(plan=chosen, **files)
         else:
-            runner.run(
-                plan=chosen, checks=[Path("check.json")], tool={"command": ["true"]}, agent=None, **files
+            runner.run_agent(
+                plan=chosen, checks=[Path("check.json")], tool=Path("tool.json"), agent=None, **files
             )
         return json.loads(Path("out.json").read_text())
 
@@ -135,7 +135,7 @@ def study(check, tmp_path, monkeypatch):
     return run
 
 
-def test_any_command_can_be_the_agent_and_sees_nothing_of_the_fix_or_the_user(study):
+def test_any_command_can_be_the_agent_and_sees_nothing_of_the_fix_or_the_user(study, page):
     results = study(
         f'env; git log --all --format=%s; cat test_calc.py; echo "$2"; if grep -q _hook "$1"; then {FIX}; fi'
     )
@@ -147,12 +147,8 @@ def test_any_command_can_be_the_agent_and_sees_nothing_of_the_fix_or_the_user(st
     assert "+def double(n): return 2 * n" in kept["patch"]
     assert kept["stdout"].endswith(f"Import\n{OLD_TEST}3 doubled is 9; $(true)\n")
     assert "ANTHROPIC_API_KEY=[key]" in kept["stdout"] and "CANARY" not in kept["stdout"]
-    suite = Suite("outcome", {"title": "Runs"}, results)
-    pages = environment(project_dir() / "workflow/templates")
-    assert "| double | 0% | 100% | – | – |" in render(
-        pages, "outcome.md.j2", suite=suite, results=results, link=str
-    )
-    assert "(too few tasks)" in render(pages, "readme/outcome.md.j2", results=results)
+    rendered = page("outcome", Path("out.json"))
+    assert "| double | 0% | 100% | – | – |" in rendered and "(too few tasks)" in rendered
 
 
 def test_the_budget_stops_the_runs_and_finished_ones_are_not_repeated(study):
@@ -271,7 +267,7 @@ def test_arms_are_paired_by_task_so_a_small_saving_shows_among_large_differences
         "better",
         "not measured",
     ]
-    assert cost["change"] == pytest.approx({"value": -10, "low": -10, "high": -10})
+    assert dict(cost["change"]) == pytest.approx({"value": -10, "low": -10, "high": -10})
 
 
 def test_the_smallest_effect_matches_a_power_analysis():

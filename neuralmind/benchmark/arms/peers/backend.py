@@ -58,8 +58,9 @@ def _window(reply: Json, *, names_lines: bool) -> Window:
 def opened(setup: Setup) -> Iterator[Answer]:
     peer, corpus = setup.options, setup.corpus.root.parent
     prepared = {name: read_json(path) for name, path in setup.prepared.items()}
-    for lacking in (each for each in prepared.values() if "not_run" in each):
-        raise NotRun(lacking["not_run"])
+    for lacking in prepared.values():
+        if "not_run" in lacking:
+            raise NotRun(lacking["not_run"])
     place = setup.trace / _identity(peer, corpus, list(prepared.values()))
     # Nothing pins a tool that has no environment, so its earlier replies may be another version's.
     if "environment" not in prepared:

@@ -70,7 +70,7 @@ def prepare(entry: Json, base: str, out: Path, environment: Path | None = None) 
         _from_hub(name, entry) if entry["hub"] else Path(base, Path(entry["folder"]).expanduser()).resolve()
     )
     weights, tokenizer = source / (entry["onnx"] or "model.safetensors"), source / "tokenizer.json"
-    for file in (tokenizer, *[weights] * bool(entry["onnx"] or entry["sha256"])):
+    for file in (tokenizer, *([weights] if entry["onnx"] or entry["sha256"] else [])):
         if not file.is_file():
             raise InputError(f"model {name}: there is no {file}. Correct its entry in pretrained.yaml.")
     if entry["sha256"] and (found := sha256(weights)) != entry["sha256"]:

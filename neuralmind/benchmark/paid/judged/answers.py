@@ -66,7 +66,7 @@ def reference_of(case: Case, tree: Corpus) -> str:
     shown = []
     for title, path, first, last in parts or [(path, path, 1, len(tree.lines(path))) for path in case.gold]:
         lines = tree.lines(path)[first - 1 : last]
-        cut = ["[the rest is cut]"] * (len(lines) > MAX_REFERENCE_LINES)
+        cut = ["[the rest is cut]"] if len(lines) > MAX_REFERENCE_LINES else []
         shown.append("\n".join([title, *lines[:MAX_REFERENCE_LINES], *cut]))
     return "\n\n".join(shown)
 

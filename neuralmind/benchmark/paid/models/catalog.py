@@ -113,7 +113,7 @@ def _model(where: str, name: str, value: object) -> Model:
     if not (isinstance(key, str) and key.isidentifier() and key.isupper()):
         raise InputError(f"{where}: key names a variable, such as OPENAI_API_KEY. Keep the key itself out.")
     entry = check(where, value, _Entry)
-    for option in _NOT_OPTIONS & entry.get("options", {}).keys():
+    if option := next(iter(_NOT_OPTIONS & entry.get("options", {}).keys()), None):
         raise InputError(f"{where}: options can't set {option}, on which the budget rests. Remove it.")
     try:
         url = urlsplit(entry["url"])

@@ -164,7 +164,7 @@ def _scenario(where: str, value: object) -> Json:
             raise InputError(f"{where}: memory {number}: every arm reads one namespace. Leave it out.")
         pinned[step.get("as", f"#{number}")] = step.get("pin") or pinned.get(step.get("supersedes"), False)
     check_known(where, [*scenario["gold"], *scenario["harmful"]], pinned)
-    for name in filter(pinned.get, scenario["gold"]):
+    if name := next(iter(filter(pinned.get, scenario["gold"])), None):
         raise InputError(
             f'{where}: "{name}" is gold and pinned, which would hand our arms the answer. Unpin it.'
         )

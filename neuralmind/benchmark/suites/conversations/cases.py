@@ -53,8 +53,9 @@ class _Conversation(Manifest):
 def read_conversations(file: Path, tree: Tree, split: str) -> Iterator[Case]:
     conversations = read(file, list[_Conversation])
     names = [each.id for each in conversations]
-    for name in (name for name in names if names.count(name) > 1):
-        raise InputError(f'{file}: the id "{name}" is there twice. Rename one.')
+    for name in names:
+        if names.count(name) > 1:
+            raise InputError(f'{file}: the id "{name}" is there twice. Rename one.')
     for each in conversations:
         start = "startup"
         for number, turn in enumerate(each.turns, 1):

@@ -57,8 +57,9 @@ def _theirs(entry: Json, launcher: Launcher, event: str, payload: Json) -> Windo
 def opened(setup: Setup) -> Iterator[Answer]:
     """A peer's options are its entry in peers.yaml, with its `events`. Our hook has none."""
     peer, corpus = setup.options, setup.corpus.root.parent
-    for lacking in (each for each in map(read_json, setup.prepared.values()) if "not_run" in each):
-        raise NotRun(lacking["not_run"])
+    for lacking in map(read_json, setup.prepared.values()):
+        if "not_run" in lacking:
+            raise NotRun(lacking["not_run"])
     if peer and "events" not in peer:
         raise InputError("peers.yaml: a hook needs `events` to take part in conversations. Add them.")
     setup.trace.unlink(missing_ok=True)

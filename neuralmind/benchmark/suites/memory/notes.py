@@ -39,7 +39,7 @@ class _Grammar(Manifest):
 def read_notes(path: Path) -> Json:
     grammar = check(str(path), read_yaml(path), _Grammar)
     for template in grammar["templates"]:
-        for slot in set(_SLOT.findall(template)) - grammar["slots"].keys():
+        if slot := next(iter(set(_SLOT.findall(template)) - grammar["slots"].keys()), None):
             raise InputError(f'{path}: "{template}" has the unknown slot {slot}.')
     return grammar
 

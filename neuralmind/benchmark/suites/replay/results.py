@@ -89,7 +89,7 @@ def _comparisons(table: Table) -> list[Row]:
 def write_results(arms: list[Row], sets: list[str], records: list[Path], blocks: Path, out: Path) -> None:
     """`sets` names the set of tasks of each file of `records`. Each block is written to BLOCKS/ARM/blocks/."""
     table = pd.concat(read_records([path]).assign(set=name) for name, path in zip(sets, records, strict=True))
-    for name in table.loc[table.duplicated(["arm", "id"]), "id"]:
+    if name := next(iter(table.loc[table.duplicated(["arm", "id"]), "id"]), None):
         raise InputError(f'Two replay tasks have the id "{name}". Rename one.')
     for arm, own in table.groupby("arm"):
         with new_folder(blocks / arm / "blocks") as folder:

@@ -82,7 +82,7 @@ def read_speed(path: Path, environments: Collection[str]) -> Json:
     peers = [speed["peer"], *speed.get("other_peers", [])]
     check_among(str(path), "name", [peer["environment"] for peer in peers], environments)
     check_among(str(path), "name", [speed["scale"]["project"]], speed["projects"])
-    for name in {"scale", "commits"}.intersection(speed["projects"]):
+    if name := next(iter({"scale", "commits"}.intersection(speed["projects"])), None):
         raise InputError(f'{path}: "{name}" names another part of the suite. Rename the project.')
     projects = {
         name: _project(path, name, entry, speed["repeats"]) for name, entry in speed["projects"].items()

@@ -8,8 +8,7 @@ from neuralmind.benchmark.backends.neuralmind import ask
 from neuralmind.benchmark.datasets.cases import resolve
 from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.datasets.git import Repository
-from neuralmind.benchmark.datasets.history import Fix
-from neuralmind.benchmark.datasets.history import fixes_of
+from neuralmind.benchmark.datasets.history import Fix, fixes_of
 from neuralmind.benchmark.files import Json, Record, write_lines
 from neuralmind.benchmark.measures.scoring import score
 from neuralmind.benchmark.windows import MAX_HITS
