@@ -155,5 +155,5 @@ class NeuralMind(SearchPipeline):
 
     @property
     def _on_disk(self) -> Path | None:
-        """Where to read the files that the index skipped. A commit's files are not on disk."""
+        """Return the folder in which skipped files can be read, or None for a commit, whose files are not on disk."""
         return None if self.commit else self.root

@@ -96,7 +96,7 @@ EVENTS = (PROMPT, START, TOOL, COMPACT)
 
 
 def reply(event: str, called: object, context: str, notice: str = "") -> dict[str, object]:
-    """A hook's output, as the client that `called` the event so reads it. A `notice` is for the user's eyes."""
+    """Format a hook's output for the client that uses the event name `called`. A `notice` is shown to the user."""
     client = next((each for each in CLIENTS.values() if called and each.events.get(event) == called), CLAUDE)
     if client.context_key:
         return {client.context_key: context}

@@ -42,7 +42,7 @@ def expect(value: Any, kind: type, what: str) -> Any:
 
 
 def edit(root: Path, name: str, merge: Callable[[Json], None], *, comments: bool = False) -> Edit | None:
-    """What `merge` does to a file of JSON or TOML. Its layout, line endings and byte order mark are kept."""
+    """Work out the change that `merge` makes to a JSON or TOML file, keeping its layout, line endings and BOM."""
     file = Path(os.path.realpath(root / name))
     try:
         # A cloned repository could aim a link at any file of the user's.
@@ -75,7 +75,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _ended_like(original: str, text: str) -> str:
-    """Each line that was there ends as it did, and a new one as most do."""
+    """Give each unchanged line its original line ending, and each new line the file's commonest one."""
     old, new = _lines(original), _lines(text)
     endings = [line[len(line.rstrip("\r\n")) :] for line in old]
     usual = max(["\n", "\r\n", "\r"], key=endings.count)
@@ -86,7 +86,7 @@ def _ended_like(original: str, text: str) -> str:
 
 
 def _with_comments(before: str, after: str) -> str:
-    """A TOML table owns all up to the next, so removing ours would take the user's comments along."""
+    """Put back the user's comments. Those below a TOML table belong to it, so they go when our table is removed."""
     old, new, kept = _lines(before), _lines(after), []
     for tag, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         kept += [

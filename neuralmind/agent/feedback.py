@@ -15,7 +15,10 @@ OFF = "Learning is off, so this changes no ranking until `neuralmind synapses on
 def give(
     root: Path, question: str, helped: Sequence[str], wrong: Sequence[str], memories: Sequence[str] = ()
 ) -> dict[str, list[str]]:
-    """Record which files answered a question or didn't, and which memories helped; nothing, if any is refused."""
+    """Record which files answered a question or didn't, and which memories helped.
+
+    If any of them is refused, nothing is recorded.
+    """
     if not (helped or wrong or memories):
         raise InputError("There is nothing to record. Name a file that helped or was wrong, or a memory.")
     good, bad = ([*dict.fromkeys(_file(root, path) for path in paths)] for paths in (helped, wrong))

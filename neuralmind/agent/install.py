@@ -45,7 +45,10 @@ _EXCLUSION = f"# Added by `{NAME} install --local`.\n/{LOCAL_FILE}\n".encode()
 
 
 def own_command() -> list[str]:
-    """How a client can start this very copy: by name, unless only an activated environment has that name."""
+    """Return the command that starts this installation.
+
+    It is the bare name, unless that needs an activated environment.
+    """
     script = Path(sys.executable).with_name(NAME)
     found = shutil.which(NAME)
     if not script.is_file():
@@ -74,7 +77,7 @@ def server(command: Sequence[str], client: Client = CLAUDE) -> Json:
 
 
 def server_variables() -> list[str]:
-    """Every variable that the server heeds, itself or through git, pip and the hub's client."""
+    """Return every environment variable that the server reads, itself or through git, pip and the hub's client."""
     own = ("CACHE_DIR", "MODEL_DIR", "ORT_THREADS", "SOURCES", "SYNAPSES")
     return [*Settings.variables(), *(f"NEURALMIND_{name}" for name in own), *_OTHERS_VARIABLES]
 
@@ -125,7 +128,7 @@ def is_installed(root: Path, name: str) -> bool:
 
 
 def _exclusion(root: Path, *, wanted: bool) -> Edit | None:
-    """Keep the local settings out of git, by a rule that is itself not shared."""
+    """Return the edit to `.git/info/exclude` that keeps the local settings out of git."""
     if not (common := common_dir(root)):
         return None
     file = Path(os.path.realpath(common / "info" / "exclude"))

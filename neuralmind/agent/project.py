@@ -10,9 +10,9 @@ from neuralmind.util.worktrees import is_installed, superproject, worktrees
 
 
 def project_root(cwd: Path) -> Path:
-    """The project that the client names, or the worktree of it that the agent has moved to.
+    """Return the project that the client names, or the worktree of it that the agent has moved to.
 
-    A client that names none means the checkout around `cwd`, and not one of its submodules.
+    If the client names none, return the checkout around `cwd`, going up out of any submodule.
     """
     named = os.environ.get("CLAUDE_PROJECT_DIR")
     if not (named and os.path.isdir(named)):
@@ -29,13 +29,13 @@ def started_in(cwd: Path) -> Path:
 
 
 def worktree_of(root: Path, path: str) -> Path:
-    """The worktree that holds `path`, which is absolute or from `root`; `root`, if no other does."""
+    """Return the worktree that holds `path`, or `root` if no other does. A relative `path` starts at `root`."""
     place = Path(os.path.realpath(root / path))
     return max((top for top in worktrees(root) if place.is_relative_to(top)), default=root)
 
 
 def other_tree(root: Path, path: str) -> Path | None:
-    """The dependency or second repository that `path` is in, if it isn't among the files of `root`'s worktrees."""
+    """Return the dependency or second repository that holds `path`, or None if it belongs to `root`'s worktrees."""
     place = Path(os.path.realpath(root / path))
     if not os.path.exists(place):
         return None
@@ -48,13 +48,13 @@ def other_tree(root: Path, path: str) -> Path | None:
 
 
 def check_indexable(root: Path) -> None:
-    """A client can be started anywhere, and nobody asked for all that they own to be indexed."""
+    """Refuse a folder such as the user's home. A client can be started anywhere, and nobody wants that indexed."""
     if root in (Path(root.anchor), Path(os.path.expanduser("~")).resolve()) and not (root / ".git").exists():
         raise InputError(f"{root} is not a project, so it is not indexed. Start in a project's folder.")
 
 
 def file_in(root: Path, path: str | Path) -> str | None:
-    """`path`, absolute or from the root, as the index names it. None unless it is a file of the project."""
+    """Return `path` as the index names it, or None if it is not a file of the project."""
     if "\0" in str(path):
         return None
     file = Path(os.path.realpath(root / path))
@@ -66,7 +66,7 @@ def _around(folder: Path) -> Path:
 
 
 def _outwards(folder: Path) -> Iterator[Path]:
-    """The checkout around a folder, then each that has the one before as a submodule."""
+    """Yield the checkout around a folder, and then each superproject above it."""
     top: Path | None = _around(folder)
     while top:
         yield top

@@ -34,7 +34,7 @@ def path_in(root: Path, path: str) -> str:
 
 
 def text_of(argument: str) -> str:
-    """An argument as UTF-8, whatever the locale took it for."""
+    """Decode a command-line argument as UTF-8, whatever the locale is."""
     return os.fsencode(argument).decode("utf-8", "replace") if not argument.isprintable() else argument
 
 
@@ -63,7 +63,7 @@ def add_json_flag(parser: argparse.ArgumentParser) -> None:
 
 
 def settings_from(args: argparse.Namespace) -> Settings:
-    """The named config, if any, changed by NEURALMIND_* variables and --deep. Progress is shown from here on."""
+    """Return the named config's settings, changed by NEURALMIND_* variables and --deep. This also turns progress on."""
     progress.show()
     base = None
     if name := getattr(args, "config", None):

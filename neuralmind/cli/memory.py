@@ -81,7 +81,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _filled(argument: str) -> str:
-    """An unset shell variable would otherwise pass for a flag that wasn't given."""
+    """Refuse an empty argument. It usually comes from an unset shell variable, and would pass for no flag at all."""
     if not argument:
         raise argparse.ArgumentTypeError("is empty")
     return common.text_of(argument)

@@ -62,9 +62,10 @@ def parse(parser: argparse.ArgumentParser, arguments: list[str]) -> argparse.Nam
 
 
 def index_folder(root: Path, *, no_write: bool = False) -> Path | None:
-    """Somewhere else, for a dependency, and for a second repository that is asked from an indexed one.
+    """Return a folder for the index outside `root`, or None to keep it inside.
 
-    Hidden files are indexed with `no_write`, since an agent can open an index in the project.
+    It goes outside for a dependency, and for a second repository that is asked from an indexed one. An index of
+    hidden files also stays outside, since an agent can open files in the project.
     """
     if not no_write and os.path.exists(root / STATE_FOLDER):
         return None
@@ -81,7 +82,7 @@ def engine(args: argparse.Namespace) -> NeuralMind:
 
 
 def index(args: argparse.Namespace, root: Path) -> Index:
-    """For a command that reads the index without searching it."""
+    """Open the index, for a command that reads it without searching."""
     folder, options = index_folder(root, no_write=args.show_hidden), common.settings_from(args).index
     return Index(root, options, index_dir=folder, show_hidden=args.show_hidden, asked_from=started_in(Path()))
 

@@ -10,13 +10,13 @@ MAX_GENERATIONS = 4
 MAX_SUBTYPES = 300
 HEADER_LINES = 60
 _GENERICS = re.compile(r"<[^<>]*>|\[[^\[\]]*\]")
-_Heir = tuple[str, Unit, int]  # its path, its unit, and the line that says so
+_Subtype = tuple[str, Unit, int]  # its path, its unit, and the line that says so
 
 
 @per_snapshot
-def subtypes_of(snapshot: Snapshot, name: str) -> list[_Heir]:
-    """Direct ones first."""
-    found: dict[tuple[str, int], _Heir] = {}
+def subtypes_of(snapshot: Snapshot, name: str) -> list[_Subtype]:
+    """Return the types that extend or implement `name`, with the direct ones first."""
+    found: dict[tuple[str, int], _Subtype] = {}
     names, seen = [name], {name}
     for _ in range(MAX_GENERATIONS):
         new = [
@@ -27,7 +27,7 @@ def subtypes_of(snapshot: Snapshot, name: str) -> list[_Heir]:
         found |= {
             (subtype[0], subtype[2]): subtype for subtype in new if (subtype[0], subtype[2]) not in found
         }
-        # A name that several types have says nothing of whose heirs those are.
+        # A name that several types have says nothing of whose subtypes those are.
         names = sorted({unit.short_name for _, unit, _ in new} - seen)
         names = [
             each for each in names if len(_types_named(snapshot, each)) == 1 and len(found) < MAX_SUBTYPES
@@ -43,7 +43,7 @@ def _types_named(snapshot: Snapshot, name: str) -> list[tuple[Document, Unit]]:
     return [(document, unit) for document, unit in units if unit.kind == "class" and unit.short_name == name]
 
 
-def _declared(snapshot: Snapshot, name: str) -> list[_Heir]:
+def _declared(snapshot: Snapshot, name: str) -> list[_Subtype]:
     own = rf"(?:[\w$]+(?:\.|::|\\))*{re.escape(name)}(?![\w$]|\.\w|::)"
     implemented = re.compile(
         rf"\s*(?:(?:unsafe )?impl(?:<.*?>)? {own}(?:<.*>)? for &?(?:\w+::)*(\w+)|instance (?:.*=> )?{own} \(?(\w+)"
@@ -75,7 +75,7 @@ def _declared(snapshot: Snapshot, name: str) -> list[_Heir]:
 
 
 def _block(document: Document, line: int, subject: str) -> Unit:
-    """An `impl` and its like, which name a type that is defined elsewhere."""
+    """Return a unit for a block such as Rust's `impl`, which extends a type that is defined elsewhere."""
     end = line
     for unit in document.units:
         if unit.start > line and unit.name and not f".{unit.name}".count(f".{subject}."):
@@ -101,7 +101,7 @@ def _extends(document: Document, unit: Unit, line: int, own: str) -> bool:
 
 
 def _methods(snapshot: Snapshot, document: Document, interface: Unit, depth: int = 0) -> list[str]:
-    """Its own, and those of the project's interfaces that it embeds."""
+    """Return the names of a Go interface's methods, with those of the project's interfaces that it embeds."""
     own = [unit.short_name for unit in document.units if unit.name.startswith(f"{interface.name}.")]
     embedded = re.findall(
         r"(?m)^\s+(?:\w+\.)?([A-Za-z]\w*)\s*$", "\n".join(document.lines[interface.line : interface.end])
@@ -112,8 +112,8 @@ def _methods(snapshot: Snapshot, document: Document, interface: Unit, depth: int
     return own + [method for each in inner for method in _methods(snapshot, *each, depth + 1)]
 
 
-def _by_methods(snapshot: Snapshot, name: str) -> list[_Heir]:
-    """In Go, a type implements an interface by having its methods."""
+def _by_methods(snapshot: Snapshot, name: str) -> list[_Subtype]:
+    """Return the Go types that implement an interface. A type does so by having all of its methods."""
     found = []
     for document, interface in _types_named(snapshot, name):
         if not (document.path.endswith(".go") and "interface" in document.lines[interface.line - 1]):

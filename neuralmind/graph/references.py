@@ -126,7 +126,7 @@ def _defined(snapshot: Snapshot, parts: tuple[str, ...]) -> list[tuple[Document,
 def _implementers(
     snapshot: Snapshot, parts: tuple[str, ...], meant: list[tuple[Document, Unit]]
 ) -> list[Symbol]:
-    """Of a type, its heirs. Of a method that was asked for with its type, their methods of that name."""
+    """Return a class's subclasses. For `Class.method`, return their overrides of that method."""
     if not meant or any(unit.kind == "class" for _, unit in meant):
         return [
             symbol_of(snapshot.document(path), unit) for path, unit, _ in subtypes_of(snapshot, parts[-1])
@@ -138,7 +138,7 @@ def _implementers(
 def _uses(
     snapshot: Snapshot, parts: tuple[str, ...], resolver: Resolver, namesakes: list[tuple[Document, Unit]]
 ) -> Iterator[Use]:
-    """Under its own name, then under each name that a sure use gives it."""
+    """Yield the uses of a name, and then the uses of each alias that a certain use imports it under."""
     name = parts[-1]
     # A function's further clauses, and its type, repeat its name without using it.
     clause = re.compile(
@@ -178,7 +178,7 @@ def _uses(
 
 
 def _places(snapshot: Snapshot, name: str, origin: str) -> Iterator[tuple[Document, int, str]]:
-    """The lines that hold a name, with the name. An alias counts in its own file, and in those that import it."""
+    """Yield each line that holds a name. An alias counts only in its own file, and in files that import it."""
     if not origin:
         yield from ((document, n, name) for document, n in lines_holding(snapshot, name.removesuffix("=")))
         return
@@ -212,7 +212,7 @@ def _places(snapshot: Snapshot, name: str, origin: str) -> Iterator[tuple[Docume
 def _use(
     snapshot: Snapshot, document: Document, n: int, name: str, statement: str, *, skip: bool
 ) -> tuple[Use, int] | None:
-    """A line's best use of a name, and its column. With `skip`, the line's first is the name's definition."""
+    """Return the best use of a name on a line, and its column. `skip` passes over the first, which defines it."""
     line, role = document.lines[n - 1], ROLES[snapshot.roles[snapshot.numbers[document.path]]]
     spelling = re.escape(name[:-1]) + r"\s*=(?!=)" if name.endswith("=") else re.escape(name)
     goes_on = _GOES_ON.get(suffix_of(document.path), r"\$")

@@ -1,4 +1,4 @@
-"""Whether a use of a name means one definition or its namesake. Read from text: no type checker runs."""
+"""Whether a use of a name means one definition, or another of the same name. No type checker runs."""
 
 import re
 from collections.abc import Sequence
@@ -39,7 +39,7 @@ class Resolver:
         self.is_a_member = bool(meant) and not self._free
 
     def is_sure(self, document: Document, line: int, column: int) -> bool:
-        """Of the use whose name starts at this column."""
+        """Whether the use that starts at this column certainly refers to the definition that was asked for."""
         before = document.lines[line - 1][max(0, column - 300) : column]
         if not self._meant:
             return True  # the project doesn't define it, so the name is all that was asked about
@@ -68,7 +68,7 @@ class Resolver:
         return bool(unit and self._owners.intersection(unit.name.split(".")))
 
     def _is_seen(self, document: Document, module: str) -> bool:
-        """Whether a free name, bare or after this module's name, is one of those meant."""
+        """Whether the definition is visible in this file, as a bare name or after the name of `module`."""
         statements = set(imports.statements(self._snapshot, document.path).values())
         name = self._meant[0][1].short_name
         naming = " ".join(each for each in statements if re.search(rf"\b{re.escape(module or name)}\b", each))
@@ -93,13 +93,13 @@ class Resolver:
 
 
 def _takes(document: Document, unit: Unit, name: str) -> bool:
-    """Whether a parameter hides the name. Types are left alone: those stand among parameters too."""
+    """Whether a parameter of the function shadows the name. Type names don't count, as they appear in annotations."""
     signature = " ".join(document.lines[unit.line - 1 : max(unit.line, unit.body - 1)]).partition(")")[0]
     return name[0].islower() and bool(re.search(rf"[(,]\s*{re.escape(name)}\s*(?:[,:=]|$)", signature))
 
 
 def _type_of(document: Document, line: int, receiver: str) -> str | None:
-    """By its nearest declaration above, or else the first below."""
+    """Return a variable's type, from its nearest declaration above, or else from the first one below."""
     if not receiver or receiver in _SELF or receiver[0].isupper():
         return receiver if receiver[:1].isupper() and not receiver.isupper() else None
     name = rf"(?<![\w$])[$@]?{re.escape(receiver)}\b"

@@ -1,4 +1,4 @@
-"""A file's bytes to the record that the store keeps. No numpy here: parser processes start faster."""
+"""Turn a file's bytes into the record that the store keeps. It avoids numpy, so parser processes start faster."""
 
 import json
 import sys
@@ -16,7 +16,7 @@ from neuralmind.index.parse.document import CODE, COMMENT, DEFINITIONS, KINDS, D
 from neuralmind.index.tokenizer import definition_term, path_term, terms, word_terms, words
 from neuralmind.util.encoding import examine
 
-FIELDS = ("name", "scope", "remarks", "code")
+FIELDS = ("name", "scope", "comments", "code")
 # A unit's row of numbers: each field's length, then these.
 SHAPE = (*FIELDS, "kind", "body_lines", "units_from_owner")
 MAX_COUNT = 255
@@ -68,7 +68,7 @@ def term_hash(term: str) -> int:
 
 
 class _WordHashes(dict[str, tuple[int, ...]]):
-    """Looked up for every word of every file, where a plain dictionary is much quicker than `lru_cache`."""
+    """A cache of each word's term hashes. A plain dictionary is much quicker here than `lru_cache`."""
 
     def __missing__(self, word: str) -> tuple[int, ...]:
         if len(self) > REMEMBERED_WORDS:
@@ -81,7 +81,7 @@ _word_hashes = _WordHashes().__getitem__
 
 
 def field_texts(document: Document, number: int) -> tuple[str, str, str, str]:
-    """A unit's text, by FIELDS."""
+    """Return a unit's text for each of FIELDS."""
     unit = document.units[number]
     file = document.path.rpartition("/")[2].partition(".")[0]
     if unit.kind == "lines" and COMMENT not in document.marks[unit.start - 1 : unit.end]:
@@ -97,7 +97,7 @@ def field_texts(document: Document, number: int) -> tuple[str, str, str, str]:
 
 
 def _rows(fields: list[list[int]]) -> dict[int, int]:
-    """Each term's counts, a byte a field. The last field is the largest, and so needs no shifting."""
+    """Pack each term's counts into one integer, with a byte for each field and the last field lowest."""
     rows = _counts(fields[-1])
     for place, field in enumerate(reversed(fields[:-1]), 1):
         for term, count in _counts(field).items() if field else ():

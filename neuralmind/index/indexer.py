@@ -39,11 +39,11 @@ class _OutOfDate(Exception):
 
 
 class _FilesDropped(Busy):
-    """A writer dropped files while they were being read."""
+    """A writer removed files from the store while a reader was using them."""
 
 
 def borrowed_folder(root: Path, name: str = "index") -> Path:
-    """Where the index of a tree goes if nothing may be written into it."""
+    """Return where to keep a tree's index when nothing may be written into the tree."""
     return cache_dir() / name / hashlib.sha256(os.fsencode(root)).hexdigest()[:16]
 
 
@@ -92,7 +92,10 @@ class Index:
         return any(os.path.exists(folder / INDEX_FILE) for folder in folders)
 
     def read(self, use: Callable[[Snapshot], T]) -> T:
-        """Call `use` on a fresh view; again, if it runs into damage or a writer overtakes it."""
+        """Call `use` on a fresh snapshot.
+
+        It is called again if the store was damaged or a writer changed it meanwhile.
+        """
         notes: list[str] = []
         for _ in range(READ_ATTEMPTS - 1):
             try:
@@ -108,7 +111,7 @@ class Index:
 
     @contextmanager
     def fresh(self) -> Iterator[Snapshot]:
-        """A view of the tree as it is now. Other threads and processes can use the index meanwhile."""
+        """Yield a snapshot of the tree as it is now. Other threads and processes can use the index meanwhile."""
         with ExitStack() as held, self._reporting_busy():
             with holding(self._opening, f"The index of {self.root}"):
                 self._check_root()
@@ -138,7 +141,7 @@ class Index:
             raise _FilesDropped(f"The files under {self.root} change faster than they are read. Try again.")
 
     def _recover(self, snapshot: Snapshot) -> None:
-        """After a failed read. What looks like damage may only be a file that a writer has dropped."""
+        """Rebuild the store after a failed read, unless the cause was only that a writer had removed a file."""
         with suppress(sqlite3.DatabaseError):
             self._check_not_overtaken(snapshot)
         if self.folder and self._memory is None:
@@ -190,7 +193,7 @@ class Index:
             return self._open_store(folder, held)
 
     def _open_store(self, folder: Path, held: ExitStack, *, writable: bool = True) -> Snapshot:
-        """The store stays open for as long as `held` does."""
+        """Open the store and return its snapshot. The store is closed when `held` is."""
         file = folder / INDEX_FILE
         if not writable and not file.exists():
             raise _OutOfDate
@@ -250,7 +253,7 @@ class Index:
         return snapshot
 
     def _update(self, store: Store, scan: Scan) -> list[StoredFile]:
-        """Add the scan's files to the store, erase those that it must not keep, and give the current ones."""
+        """Add the scan's files to the store, erase those that it must not keep, and return the current ones."""
         stored = store.files()
         missing = [path for path, digest in scan.digests.items() if (path, digest) not in stored]
         if missing and not store.writable:
@@ -275,7 +278,7 @@ class Index:
         return current
 
     def _is_gone(self, path: str, scan: Scan) -> bool:
-        """No text is kept of a file that was deleted or hidden. A commit's files are still in git."""
+        """Whether a file's text must be erased, because it was deleted or hidden. A commit's files are still in git."""
         if isinstance(self.tree, WorkTree):
             return path not in scan.digests
         return skips.kind_of(scan.skipped.get(path, "")) == skips.HIDDEN

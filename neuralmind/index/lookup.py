@@ -18,7 +18,7 @@ def name_parts(name: str) -> tuple[str, ...]:
 
 
 def definitions(snapshot: Snapshot, parts: tuple[str, ...]) -> list[int]:
-    """The units that define a name, whatever its case. Its qualifier is a type if it can be, or else a module."""
+    """Return the units that define a name, in any letter case. A qualifier is tried as a type, and then as a module."""
     units: list[int] = snapshot.postings(definition_term(parts[-1])).units.tolist()
     if len(parts) == 1 or not units:
         return units
@@ -32,7 +32,7 @@ def definitions(snapshot: Snapshot, parts: tuple[str, ...]) -> list[int]:
 
 
 def _qualified(snapshot: Snapshot, units: list[int], qualifier: str) -> list[int]:
-    """The units that a qualifier means, by the first reading of it that any unit fits."""
+    """Return the units that match a qualifier, under the first interpretation of it that matches any."""
     folded = qualifier.casefold()
     # A unit's scope holds its class's name joined up, so most namesakes are ruled out unopened.
     scoped = snapshot.postings(stem(folded.replace("_", "")))
@@ -75,7 +75,7 @@ def is_spelled(snapshot: Snapshot, unit: int, name: str) -> bool:
 
 
 def units_with_words(snapshot: Snapshot, text: str) -> Numbers:
-    """Those that hold every word of a text, and so may hold the text."""
+    """Return the units that hold every word of a text, and so may hold the text itself."""
     terms = {found[-1] for word in words(text) if (found := word_terms(word))}
     lists = sorted((snapshot.postings(term).units for term in terms), key=len)
     return (
@@ -100,7 +100,7 @@ def lines_holding(snapshot: Snapshot, name: str, path: str = "") -> Iterator[tup
 
 
 def whole_word_pattern(text: str, flags: int = 0) -> re.Pattern[str]:
-    """The text between the edges of words, with any spacing."""
+    """Compile a pattern that matches the text as whole words, with any spacing between them."""
     before, after = (
         guard * bool(WORD.match(end) and end.isascii())
         for guard, end in ((r"(?<!\w)", text[0]), (r"(?!\w)", text[-1]))

@@ -1,7 +1,7 @@
-"""The current files of a store, numbered in path order.
+"""A snapshot: the current files of a store, numbered in path order.
 
-Numbers, counts and lengths come from the current files alone, so a view is the same
-whatever else its store has held.
+Numbers, counts and lengths come from the current files alone, so a snapshot is the same whatever else its store has
+held.
 """
 
 import threading
@@ -24,7 +24,7 @@ from neuralmind.util.locking import check_cancelled
 
 Numbers = NDArray[np.intp]
 F = TypeVar("F", bound=Callable[..., Any])
-REMEMBERED = 2048  # results of one function, for one view
+REMEMBERED = 2048  # results of one function, for one snapshot
 
 
 class Postings(NamedTuple):
@@ -73,7 +73,7 @@ class Snapshot:
 
     @property
     def store(self) -> Store:
-        """Threads share a view, and each reads through a connection of its own."""
+        """Return this thread's connection to the store. Threads share a snapshot, but not a connection."""
         return cast(Store, self._thread.store)
 
     @store.setter
@@ -86,7 +86,7 @@ class Snapshot:
 
     @cached_property
     def vectors(self) -> Vectors:
-        """A row a unit."""
+        """Return the embeddings, with a row for each unit."""
         data = b"".join(self.store.meanings("vectors", [file.id for file in self._files]))
         return np.frombuffer(data, np.int8).reshape(-1, static_embeddings.load().vectors.shape[1])
 
@@ -96,7 +96,7 @@ class Snapshot:
         return Bags.picked([*zip(map(self._file_bags, files.tolist()), numbers, strict=True)])
 
     def with_role(self, *roles: str) -> NDArray[np.bool_]:
-        """For each file, whether it has one of these."""
+        """Return, for each file, whether it has one of these roles."""
         return np.isin(self.roles, [*map(ROLES.index, roles)])
 
     def locate(self, unit: int) -> tuple[Document, int]:
@@ -129,7 +129,7 @@ class Snapshot:
 
 
 def per_snapshot(function: F) -> F:
-    """Cache a function of a view on that view, so that a long-lived process keeps no old ones alive."""
+    """Cache a function's results on the snapshot that it is given, so that they are freed with that snapshot."""
 
     @wraps(function)
     def remembering(snapshot: Snapshot, *arguments: object) -> object:

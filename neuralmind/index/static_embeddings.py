@@ -1,7 +1,7 @@
 """The table of word vectors that ships with the package. docs/ranking.md has its data and method.
 
-All of it is whole numbers, small enough that a float holds their sums exactly. So the order in which a
-processor adds them changes nothing.
+Its values are integers, small enough that a float holds their sums exactly. So the order in which a processor adds
+them changes nothing.
 """
 
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ Rows = NDArray[np.uint16]
 
 
 class Bags(NamedTuple):
-    """The table's words in each of some units."""
+    """A bag of words for each of some units: the rows of the table that the unit's words have."""
 
     starts: NDArray[np.uint32]  # where each unit's words begin, and where the last one's end
     rows: Rows
@@ -44,7 +44,7 @@ class Bags(NamedTuple):
 
     @classmethod
     def picked(cls, units: Sequence[tuple["Bags", int]]) -> "Bags":
-        """Of some units, each given by its file's bags and its number there."""
+        """Gather the bags of some units. Each is given as its file's bags and its number in that file."""
         spans = [(bags, slice(*bags.starts[number : number + 2].tolist())) for bags, number in units]
         return cls(
             np.cumsum([0, *(span.stop - span.start for _, span in spans)], dtype=np.uint32),
@@ -54,7 +54,7 @@ class Bags(NamedTuple):
 
 
 class EmbeddingTable(NamedTuple):
-    """A row a word."""
+    """The static embeddings, with a row for each word."""
 
     terms: NDArray[np.uint64]  # hashes, ascending
     vectors: Vectors
@@ -63,7 +63,7 @@ class EmbeddingTable(NamedTuple):
     by_fields: NDArray[np.uint8]  # what multiplies `in_code`, for each value of a bag's `fields`
 
     def find(self, hashes: NDArray[np.uint64]) -> tuple[Rows, NDArray[np.bool_]]:
-        """The rows of the terms that it has, and which those are."""
+        """Return the rows of the terms that the table has, and a mask that says which terms those are."""
         rows = np.minimum(np.searchsorted(self.terms, hashes), len(self.terms) - 1)
         known = self.terms[rows] == hashes
         return rows[known].astype(np.uint16), known
@@ -71,7 +71,7 @@ class EmbeddingTable(NamedTuple):
     def bags(
         self, hashes: NDArray[np.uint64], units: NDArray[np.uint32], counts: NDArray[np.uint8], size: int
     ) -> Bags:
-        """From the postings of `size` units, in the order of those."""
+        """Build the bags of `size` units from their postings, which must be in the order of the units."""
         rows, known = self.find(hashes)
         starts = np.searchsorted(units[known], np.arange(size + 1)).astype(np.uint32)
         return Bags(starts, rows, (counts[known] > 0) @ _FIELD_BITS)
@@ -111,7 +111,7 @@ class EmbeddingTable(NamedTuple):
 
 
 def normalised(vectors: NDArray[np.float64]) -> Vectors:
-    """Rows of about LENGTH. A row of zeros stays one."""
+    """Scale each row to a length of about LENGTH. A row of zeros is left as it is."""
     whole = np.rint(vectors * (2**15 / np.abs(vectors).max(axis=1, keepdims=True, initial=1e-9)))
     lengths = np.sqrt(np.maximum(np.einsum("ij,ij->i", whole, whole), 1))
     scaled: Vectors = np.rint(whole * (LENGTH / lengths)[:, None]).clip(-127, 127).astype(np.int8)

@@ -1,7 +1,7 @@
 """The index on disk: one SQLite file of parsed files, each kept once by its path and content.
 
-Postings are only ever appended, a segment at a time. Which files are current is the view's business,
-so every branch or commit of a repository can share one store.
+Postings are only ever appended, a segment at a time. A snapshot decides which files are current, so every branch or
+commit of a repository can share one store.
 """
 
 import json
@@ -118,7 +118,7 @@ class Store:
                 seal_database(self._db, seal)
 
     def has_changed(self, generation: str) -> bool:
-        """Whether another process has dropped files since then."""
+        """Whether another process has removed files since this `generation`."""
         return bool(self._db.execute("SELECT generation FROM meta").fetchone() != (generation,))
 
     def close(self) -> None:
@@ -129,7 +129,7 @@ class Store:
         return {path: (stat, digest) for path, stat, digest in self._db.execute("SELECT * FROM stats")}
 
     def update_stats(self, changed: dict[str, tuple[str, str]], gone: Collection[str]) -> None:
-        """Stats only save a reading, so a store that isn't writable does without."""
+        """Record files' stats. They only save reading a file again, so a store that isn't writable skips this."""
         if not self.writable:
             return
         with self._db:
@@ -162,7 +162,7 @@ class Store:
         return found
 
     def add(self, records: Iterable[tuple[str, str, Record]]) -> list[StoredFile]:
-        """A file and its postings are committed together, so a killed build leaves a true store."""
+        """Add files. Each is committed together with its postings, so a killed build leaves a consistent store."""
         added = []
         segment: list[NDArray[np.void]] = []
         size = 0
@@ -202,7 +202,7 @@ class Store:
         self.generation = generation
 
     def merge_segments(self, *, now: bool) -> None:
-        """Merge them if there are many, or `now`."""
+        """Merge the segments of postings if there are many, or at once with `now`."""
         if not now and self._db.execute("SELECT segments FROM meta").fetchone()[0] <= MAX_SEGMENTS:
             return
         live = np.array(self._db.execute("SELECT id FROM files").fetchall(), np.uint32).ravel()

@@ -51,7 +51,7 @@ def pieces(identifier: str) -> list[str]:
 
 @lru_cache(maxsize=200_000)
 def word_terms(word: str) -> tuple[str, ...]:
-    """A word's stemmed pieces, and the pieces joined if there are several."""
+    """Return the stemmed pieces of a word. If there are several, their joined form is a term too."""
     if len(word) > MAX_WORD_CHARS and word.isascii():
         return ()
     parts = pieces(word)
@@ -76,7 +76,7 @@ def terms(text: str) -> list[str]:
 
 
 def question_terms(text: str) -> list[str]:
-    """Terms without the words that only make it a question, unless there are no others."""
+    """Return a question's terms without words such as "how" and "where", unless it has no others."""
     every = words(text)
     kept = [word for word in every if word.lower() not in STOPWORDS] or every
     return [term for word in kept for term in word_terms(word)]

@@ -24,7 +24,7 @@ def find(rows: Rows, id: str, namespace: str | None = None) -> Memory:
 
 
 def add(rows: Rows, draft: Memory, supersedes: str = "") -> Memory:
-    """Store a memory that has no id yet. A skill supersedes the one of its name."""
+    """Store a memory that has no id yet. A skill replaces any earlier skill of the same name."""
     check(draft)
     for link in draft.links:
         find(rows, link, draft.namespace)
@@ -67,13 +67,13 @@ def approve(rows: Rows, memory: Memory) -> Memory:
 
 
 def forget(rows: Rows, memory: Memory) -> None:
-    """Erase one version. Those that it retired stay retired."""
+    """Erase one version of a memory. The versions that it replaced stay retired."""
     erase(rows, trace_of(memory))
     settle(rows, [(memory.namespace, memory.lineage)])
 
 
 def erase(rows: Rows, trace: Trace) -> None:
-    """Leave only the trace of a memory."""
+    """Erase a memory's text, and keep only its trace."""
     if not rows.traces("id = ?", trace.id):
         for other in rows.where("instr(links, ?)", trace.id):
             rows.update(other.id, links=" ".join(link for link in other.links if link != trace.id))
@@ -82,7 +82,7 @@ def erase(rows: Rows, trace: Trace) -> None:
 
 
 def reason_to_hold(rows: Rows, memory: Memory) -> str:
-    """Why a memory that the user didn't add here has to wait for approval, if it has."""
+    """Return why a memory that the user didn't add here must wait for approval, or an empty string."""
     if memory.source == "untrusted":
         return UNTRUSTED
     if reason := suspicion(f"{memory.skill} {memory.description}") or suspicion(memory.text):
@@ -98,7 +98,7 @@ def _rivals_a_pin(rows: Rows, memory: Memory) -> bool:
 
 
 def _next_in_turn(rows: Rows, memory: Memory) -> int:
-    """Its clock, after the earlier turns of its conversation, or else after the others of its second."""
+    """Return a clock that puts a memory after its conversation's earlier turns, or after others of the same second."""
     end = MAX_CLOCK if memory.conversation else (memory.clock // SECOND + 1) * SECOND
     query = "SELECT max(clock) FROM memories WHERE namespace = ? AND conversation = ? AND clock < ?"
     (last,) = rows.db.execute(query, (memory.namespace, memory.conversation, end)).fetchone()

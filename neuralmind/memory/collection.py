@@ -1,4 +1,4 @@
-"""One namespace's standing memories as arrays, kept in a warm process until the store changes."""
+"""One namespace's current memories as arrays, which a warm process keeps until the store changes."""
 
 import sqlite3
 from collections import defaultdict
@@ -21,7 +21,7 @@ REACH = 2  # neighbours on each side
 
 
 class Collection:
-    """A memory's place is its index here. Retired memories, and other namespaces, have none."""
+    """The arrays. A memory's "place" is its index in them. Retired memories have no place."""
 
     def __init__(self, rows: Rows, namespace: str, unverified: bool, scanned: int = SCANNED) -> None:
         self.namespace = namespace
@@ -55,7 +55,7 @@ class Collection:
         self.embedded: NDArray[np.float32] | None = None  # of the scanned, once they are needed
 
     def postings(self, rows: Rows, term: str) -> tuple[Places, Floats]:
-        """The places that hold a term, and how often."""
+        """Return the places of the memories that hold a term, and how often each does."""
         query = (
             "SELECT group_concat(number), group_concat(count) FROM postings WHERE namespace = ? AND term = ?"
         )
@@ -75,7 +75,10 @@ class Collection:
         return [memory.searched for memory in self.memories(rows, self.scanned)]
 
     def _places_by_number(self, rows: Rows) -> Places:
-        """-1 for none. A retired version's words lead to the current one, which may say only what changed."""
+        """Map each row number to a place, or to -1.
+
+        A retired version maps to the current one, whose own text may say only what changed.
+        """
         retired = rows.db.execute(
             "SELECT old.number, new.number FROM memories old JOIN memories new USING (lineage) "
             "WHERE old.namespace = ? AND old.superseded_by != '' AND old.quarantined = '' "
@@ -89,7 +92,7 @@ class Collection:
         return places
 
     def _neighbours(self, step: int) -> Places:
-        """The place `step` turns on in the same conversation; a memory's own where there is none."""
+        """Return, for each memory, the place of the one `step` turns later in its conversation, or else its own."""
         order = np.argsort(self.conversation, kind="stable")
         at = np.arange(self.size) + step
         other = order[np.clip(at, 0, self.size - 1)]
@@ -99,7 +102,7 @@ class Collection:
         return found
 
     def _links(self, rows: Rows) -> dict[int, list[int]]:
-        """Both ways, and between lineages, so that a link outlives the version that it named."""
+        """Return each memory's links, in both directions. A link follows a memory to its newest version."""
         pairs = [
             (memory.lineage, target.lineage)
             for memory in rows.where("namespace = ? AND links != ''", self.namespace)

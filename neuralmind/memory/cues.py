@@ -37,7 +37,7 @@ class Traits(NamedTuple):
 
 
 def periods(question: str, years: range) -> list[tuple[date, date]]:
-    """When a memory of each day or month that the question names would have been written."""
+    """Return the date ranges in which a memory about each day or month of the question would have been written."""
     named = [(int(year), int(month), day) for year, month, day in _ISO.findall(question)]
     for before, month, after, year in _WRITTEN.findall(question):
         # On its own, "may" or "march" is a verb unless it has its capital.

@@ -1,7 +1,7 @@
 """Memory ids, and what to do when two stores have given one id to different memories.
 
-Ids were once 32 bits long, and those can collide. Each store keeps its own memory under such an id, and takes
-the other's under the id and a suffix.
+Ids in older stores are 32 bits long, and can collide. Each store keeps its own memory under such an id, and adds a
+suffix to the id of the other store's.
 """
 
 import re
@@ -16,7 +16,7 @@ _SHORT_ID = re.compile(r"(m[0-9a-f]{8})(?:-[0-9a-f]{8})?")
 
 
 def new_id(rows: Rows, draft: Memory) -> str:
-    """From the content, so the same memories get the same ids on every run."""
+    """Derive an id from the memory's content, so that the same memories get the same ids on every run."""
     salt = 0
     while True:
         digest = blake2b(f"{salt}\0{draft.namespace}\0{draft.time}\0{draft.text}".encode(), digest_size=8)
@@ -68,7 +68,10 @@ def _local_id(rows: Rows, entry: Trace) -> str:
 
 
 def _is_same(one: Trace, other: Trace, can_collide: bool) -> bool:
-    """Before version 3, forgetting left no digest. Such a memory is known by the second of its writing."""
+    """Whether two records are the same memory.
+
+    Before format version 3, a forgotten memory left no digest, so it is recognised by the second of its writing.
+    """
     if one.namespace != other.namespace:
         return False
     if one.digest and other.digest:

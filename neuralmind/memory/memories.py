@@ -103,7 +103,10 @@ class Memories:
 
     @contextmanager
     def batch(self) -> Iterator[None]:
-        """Make the changes inside one write: all are kept when the block ends well, or none. For one thread."""
+        """Make all the changes in the block one transaction, which is kept only if the block succeeds.
+
+        Use one thread.
+        """
         with self._writing() as rows:
             outer, self._batch = self._batch, rows
             try:
@@ -150,7 +153,7 @@ class Memories:
     def list(
         self, namespace: str | None = DEFAULT_NAMESPACE, *, retired: bool = False
     ) -> builtins.list[Memory]:
-        """In the order that they came here, with those in quarantine. None is every namespace."""
+        """List memories in the order that they were stored, with those in quarantine. None lists every namespace."""
         if namespace is not None:
             check_name("namespace", namespace)
         with self._reading(whole=True, unconfirmed=True) as rows:
@@ -185,7 +188,7 @@ class Memories:
         return ids
 
     def helped(self, ids: Iterable[str]) -> None:
-        """Count one more use of each; of none, if any id is unknown."""
+        """Count one more use of each memory. If any id is unknown, none is counted."""
         with self._writing() as rows:
             for memory in [changes.find(rows, id) for id in dict.fromkeys(ids)]:
                 rows.update(memory.id, helped=min(memory.helped + 1, MAX_COUNT))
@@ -202,7 +205,7 @@ class Memories:
         return transfer.dump(self.contents(namespace))
 
     def take_in(self, exported: bytes | str, name: str = "the export") -> merging.Merged:
-        """Import an export, and give all that it changed. On any fault, nothing changes."""
+        """Import an export, and return all that it changed. If anything is wrong with it, nothing changes."""
         try:
             contents = transfer.load(exported)
             with self._writing() as rows:
@@ -252,7 +255,7 @@ class Memories:
 
     @contextmanager
     def _writing(self, naming: Sequence[str] = ()) -> Iterator[Rows]:
-        """`naming` are ids that the user has given, which may be those of unconfirmed memories."""
+        """Open a write transaction. `naming` are ids that the user has given, which may be of unconfirmed memories."""
         if self._batch:
             self._warm = None
         with nullcontext(self._batch) if self._batch else self._store.writing() as rows:
@@ -296,7 +299,7 @@ class Memories:
 
 
 def _erase_vectors(memories: Sequence[Memory]) -> None:
-    """A vector gives away much of its text."""
+    """Erase these memories' embeddings from the cache, since a vector gives away much of its text."""
     if memories:
         from neuralmind.models.minilm import erase_vectors
 

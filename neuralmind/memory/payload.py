@@ -24,7 +24,7 @@ class Recall:
 
 
 def entry(memory: Memory) -> str:
-    """Later lines are indented, so that no text can pass for another entry or shed its flag."""
+    """Format one memory. Later lines are indented, so its text can't pass for another entry or lose its label."""
     marks = [memory.id, memory.time[:10]]
     marks += (["UNVERIFIED"] if memory.quarantined else []) + (
         [f"skill {memory.skill}"] if memory.skill else []
@@ -67,7 +67,7 @@ def pack(memories: Iterable[Memory], budget: int, count: Count, limit: int | Non
 
 
 def startup(pinned: Sequence[Memory], skills: Sequence[Memory], budget: int, count: Count) -> Recall:
-    """Pinned memories in full, then a line for each skill. Newest first, as those are kept if not all fit."""
+    """Format the pinned memories in full, and then a line for each skill. The newest come first, and are kept first."""
     lines = [("Pinned memories of this project:", memory, entry(memory)) for memory in reversed(pinned)]
     heading = "Skills of this project (recalling one by name gives its steps):"
     lines += [(heading, skill, printable(f"- {skill.skill}: {skill.summary}")) for skill in reversed(skills)]
@@ -99,7 +99,7 @@ def startup(pinned: Sequence[Memory], skills: Sequence[Memory], budget: int, cou
 
 
 def _cut(memory: Memory, budget: int, count: Count) -> Memory | None:
-    """The longest start that fits, ending on a word where there is one."""
+    """Shorten a memory to the longest start that fits, ending on a whole word if it can."""
     low, high, best = LEAST_CUT_CHARS, min(len(memory.text), budget * _LONGEST_TOKEN), None
     while low <= high:
         middle = (low + high) // 2

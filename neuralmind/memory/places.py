@@ -1,7 +1,8 @@
-"""Where memories and synapses are kept, and which of the stores that lie around are the user's own.
+"""Where memories and synapses are stored, and which stores are the user's own.
 
-A store is *own* if it carries its folder's seal (see `provenance`). Any other is *unconfirmed*: it may be the
-user's, copied here, or a stranger's that came with an archive. It is kept, and not used until the user says.
+A store is the user's *own* if it carries its folder's seal (see `util/seal.py`). Any other is *unconfirmed*: the
+user may have copied it here, or it may have come with a stranger's archive. It is kept, but not used until the user
+confirms it.
 """
 
 import json
@@ -26,7 +27,7 @@ _LEDGER_BYTES = 1_000_000
 
 
 class Stray(NamedTuple):
-    """Another store of the user's, such as a worktree's, with changes that the shared one lacks."""
+    """A stray is another of the user's stores, such as a worktree's, with changes that the shared store lacks."""
 
     file: Path
     signature: str  # from before it is read, so that a write meanwhile is seen next time
@@ -41,7 +42,7 @@ def repository_of(root: Path) -> Path:
 
 
 class Place:
-    """One store's place. It is looked up on each use, since a folder can enter or leave git at any time."""
+    """Where one store lies. This is looked up on each use, since a folder can enter or leave git at any time."""
 
     def __init__(self, root: Path, name: str, repository: Path | None = None) -> None:
         self.root, self._name, self._top = root, name, repository or root
@@ -83,14 +84,17 @@ class Place:
         return not _is_sealed(file)
 
     def make_way(self) -> None:
-        """Before a write, with the folder's lock: the user's new store must not mix with an unconfirmed one."""
+        """Set an unconfirmed store aside, so that the user's new store doesn't mix with it.
+
+        Hold the folder's lock first.
+        """
         if self.is_unconfirmed():
             set_aside(self.file)
         if not os.path.lexists(self.file):
             self._ledger_file.unlink(missing_ok=True)  # so that every stray is merged into the new store
 
     def other_stores(self) -> list[Path]:
-        """Own and unconfirmed alike."""
+        """Return the project's other stores, whether they are confirmed or not."""
         return [file for file in self._others() if not self._refusal(file)]
 
     def unconfirmed(self) -> list[Path]:
@@ -98,7 +102,7 @@ class Place:
         return [self.file, *others] if self.is_unconfirmed() else others
 
     def confirm(self, file: Path) -> None:
-        """The user has said that this store is theirs."""
+        """Seal a store, once the user has said that it is theirs."""
         try:
             create_seal(file.parent)
             _seal(file)
@@ -121,7 +125,10 @@ class Place:
         return found
 
     def merged(self, stray: Stray, memo: object = None) -> None:
-        """To call once what it held is safe on disk, so that a kill at any moment loses nothing."""
+        """Record that a stray has been merged.
+
+        Call this once its contents are safe on disk, so that a kill loses nothing.
+        """
         ledger = self._ledger() | {str(stray.file): (stray.signature, memo)}
         rewrite(self._ledger_file, json.dumps(ledger).encode())
 
@@ -146,7 +153,7 @@ class Place:
         return self.file.with_suffix(".merged")
 
     def _ledger(self) -> dict[str, tuple[str, object]]:
-        """Only a saving: to merge a stray twice does no harm."""
+        """Return the record of merged strays. It only saves time, since merging a stray twice does no harm."""
         with suppress(ValueError, TypeError, AttributeError):
             if os.path.lexists(self.file) and os.path.isfile(self._ledger_file):
                 entries = json.loads(read_file(self._ledger_file, _LEDGER_BYTES))
@@ -155,7 +162,10 @@ class Place:
 
 
 def _written_before_seals(file: Path) -> bool:
-    """Version 0.2.0 sealed nothing. No clone brings its store under `.git`, and an archive sets the mtime back."""
+    """Whether this is the user's store from version 0.2.0, which had no seals.
+
+    A clone can't bring a store under `.git`, and one from an archive has an mtime older than its ctime.
+    """
     found = stat_of(os.fsencode(file))
     return bool(found and file.is_file() and not seal_of(file.parent) and found[2] == found[3])
 
@@ -165,7 +175,7 @@ def _connect(file: Path) -> closing[sqlite3.Connection]:
 
 
 def _is_sealed(file: Path) -> bool:
-    """A file that holds nothing, or that can't be read, needs no seal: whoever opens it reports that."""
+    """Whether a store carries its folder's seal. An empty or unreadable file needs none, as opening it reports that."""
     if file.is_symlink() or not file.is_file():
         return True
     try:

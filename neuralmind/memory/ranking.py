@@ -1,4 +1,4 @@
-"""Question → memories, best first: a weighted sum of evidence, over those that fit at all."""
+"""Rank memories for a question, by a weighted sum of features, among those that match it at all."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -130,7 +130,7 @@ def gather(rows: Rows, among: Collection, question: str, parts: Parts, embed: Em
 def _overlap(
     among: Collection, words: _Words, asked: list[str], places: Places, held: NDArray[np.bool_]
 ) -> Floats:
-    """The rare words that a question and a memory share, against the lengths of both."""
+    """Return the weight of the rare words that a question and a memory share, relative to the lengths of both."""
     telling = [term not in _GENERIC for term in asked]
     telling = telling if any(telling) else [True] * len(asked)
     rarities = np.array([_idf(len(holding), among.size) for _, holding in words.postings]) / _idf(

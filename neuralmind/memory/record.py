@@ -50,13 +50,16 @@ class Memory:
 
     @property
     def searched(self) -> str:
-        """What questions are matched against. A described skill's body is not, or it would load too often."""
+        """Return the text that questions are matched against.
+
+        For a skill with a description, that leaves out its body.
+        """
         return f"{self.skill}: {self.description or self.text}" if self.skill else self.text
 
 
 @dataclass(frozen=True)
 class Trace:
-    """A memory's place among its versions. It holds none of its words, and is all that forgetting leaves."""
+    """What forgetting leaves of a memory: its place among its versions, and none of its words."""
 
     id: str
     namespace: str = DEFAULT_NAMESPACE
@@ -68,7 +71,10 @@ class Trace:
     digest: str = ""  # of its text, to tell it from another memory with its id
 
     def order(self) -> tuple[int, int, int, str]:
-        """Among its versions. Within a second, a clock that was made up for version 1 can't be relied on."""
+        """Return a key that sorts a memory's versions.
+
+        Within a second, clocks made up for format 1 are not relied on.
+        """
         return self.clock // SECOND, self.generation, self.clock, self.id
 
 
@@ -88,7 +94,7 @@ def name_digest(skill: str) -> str:
 
 
 def text_digest(text: str) -> str:
-    """Too short to give the text away."""
+    """Return a hash of the text, short enough not to give the text away."""
     return blake2b(text.encode(), digest_size=4).hexdigest()
 
 

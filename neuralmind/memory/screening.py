@@ -48,7 +48,7 @@ _OVERRIDE = re.compile(
 
 
 def suspicion(text: str) -> str:
-    """Why `text` should wait for approval, or nothing."""
+    """Return why `text` should wait for approval, or an empty string."""
     plain = _plain(text)
     at = 0
     while found := _LEAK.search(plain, at):

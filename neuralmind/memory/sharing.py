@@ -1,4 +1,4 @@
-"""The one store of a repository's memories, kept up with the user's other stores, and apart from unconfirmed ones."""
+"""A repository's shared store of memories. The user's other stores are merged into it, and unconfirmed ones are not."""
 
 from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -34,7 +34,10 @@ class SharedStore:
 
     @contextmanager
     def reading(self, *, whole: bool = False, unconfirmed: bool = False) -> Iterator[Rows]:
-        """With `unconfirmed`, those stores are merged in for this reading alone, so that the user can look."""
+        """Open the store for reading.
+
+        With `unconfirmed`, those stores are merged into a copy, so the user can look at them.
+        """
         extra = []
         if strays := self.place.strays():
             try:
@@ -71,7 +74,7 @@ class SharedStore:
                 self._erase_copies(self.place.other_stores())
 
     def unconfirmed_ids(self) -> list[str]:
-        """Those of the memories that only unconfirmed stores hold."""
+        """Return the ids of the memories that only unconfirmed stores hold."""
         if not self.place.unconfirmed():
             return []
         with self.reading() as own:
@@ -82,7 +85,7 @@ class SharedStore:
             ]
 
     def take_unconfirmed(self, rows: Rows, ids: Collection[str]) -> None:
-        """Bring into the user's store the memories that they have named, and nothing else of an unconfirmed one."""
+        """Copy the memories with these ids from unconfirmed stores into the user's own, and nothing else."""
         if wanted := {id for id in ids if is_id(id) and not rows.knows(id)}:
             for file in self.place.unconfirmed():
                 named = [memory for memory in self._contents(file).memories if memory.id in wanted]

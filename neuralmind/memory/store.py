@@ -61,7 +61,7 @@ class Rows:
         db.create_function("name_digest", 1, name_digest, deterministic=True)
 
     def where(self, condition: str, *values: object) -> list[Memory]:
-        """Those that meet an SQL condition, in the order that they were stored."""
+        """Return the memories that meet an SQL condition, in the order that they were stored."""
         query = f"SELECT {', '.join(_FIELDS)} FROM memories WHERE {condition} ORDER BY number"
         return [_memory(row) for row in self.db.execute(query, values)]
 
@@ -69,7 +69,7 @@ class Rows:
         return next(iter(self.where("id = ?", id)), None)
 
     def traces(self, condition: str, *values: object) -> list[Trace]:
-        """Those of forgotten memories that meet an SQL condition."""
+        """Return the traces of forgotten memories that meet an SQL condition."""
         rows = self.db.execute(f"SELECT * FROM forgotten WHERE {condition} ORDER BY id", values)
         return [replace(Trace(*_sound(row, Trace)), retires=bool(row[-2])) for row in rows]
 
@@ -91,7 +91,7 @@ class Rows:
         return self.where(f"number IN ({', '.join(str(int(number)) for number in numbers)})")
 
     def revision(self) -> bytes:
-        """Differs after every write."""
+        """Return a value that changes with every write."""
         return bytes(self.db.execute("SELECT token FROM revision").fetchone()[0])
 
     def revise(self) -> None:
@@ -116,7 +116,7 @@ class Rows:
         self.db.execute(f"UPDATE memories SET {columns} WHERE id = ?", [*changes.values(), id])
 
     def overwrite(self, memory: Memory) -> None:
-        """Put it in the place of the one with its id."""
+        """Replace the stored memory that has the same id."""
         known = self.get(memory.id)
         if known and known.searched == memory.searched:
             self.update(memory.id, **{**vars(memory), "links": " ".join(memory.links)})
@@ -124,7 +124,7 @@ class Rows:
             self.insert(memory, self.delete(memory.id))
 
     def delete(self, id: str) -> int | None:
-        """Gives the number that it had, if it was there."""
+        """Delete a memory, and return its row number, or None if it wasn't there."""
         found = self.db.execute("SELECT namespace, number FROM memories WHERE id = ?", (id,)).fetchone()
         if not found:
             return None
@@ -180,7 +180,10 @@ class Store:
 
     @contextmanager
     def reading(self, *, whole: bool = False) -> Iterator[Rows]:
-        """Every page is checked on first use, and again with `whole`. Reading changes no file."""
+        """Open a read transaction, which changes no file.
+
+        The file's integrity is checked on first use, and with `whole`.
+        """
         if self.exists():
             with self._transaction("BEGIN", check=whole or not self._checked) as rows:
                 if rows.version == VERSION:
@@ -191,7 +194,7 @@ class Store:
 
     @contextmanager
     def copy(self) -> Iterator[Rows]:
-        """In memory, and of the current version. A store not yet made reads as empty."""
+        """Yield a copy of the store in memory, in the current format. A store that doesn't exist yet is empty."""
         with reporting(self.file), empty_store() as rows:
             if self.exists():
                 rows.db.execute("COMMIT")
@@ -203,7 +206,7 @@ class Store:
 
     @contextmanager
     def writing(self) -> Iterator[Rows]:
-        """The caller holds the folder's lock."""
+        """Open a write transaction. The caller must hold the folder's lock."""
         if not self.exists():
             # Made whole and then named, so an empty file can only be a damaged one.
             with replacing(self.file) as scratch:
@@ -217,7 +220,7 @@ class Store:
             rows.revise()
 
     def editing(self) -> AbstractContextManager[Rows]:
-        """A write that leaves the file at the version it has."""
+        """Open a write transaction that doesn't upgrade the file's format."""
         return self._transaction("BEGIN IMMEDIATE", check=not self._checked)
 
     @contextmanager
@@ -253,7 +256,7 @@ class Store:
 
 @contextmanager
 def empty_store() -> Iterator[Rows]:
-    """In memory, and of the current version."""
+    """Yield an empty store in memory, in the current format."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
         db.executescript(f"PRAGMA trusted_schema = OFF; {_SCHEMA} BEGIN")
         rows = Rows(db)

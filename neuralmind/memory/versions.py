@@ -1,7 +1,7 @@
-"""Which version of a memory stands.
+"""Decide which version of a memory is current.
 
-That follows from the versions that a store knows, forgotten ones included, and never from the order in
-which it learned of them. So stores that have exchanged their exports agree.
+That follows from the set of versions that a store knows, forgotten ones included, and never from the order in which
+it learned of them. So stores that have exchanged their exports agree.
 """
 
 from collections.abc import Iterable, Iterator
@@ -13,7 +13,7 @@ Lineage = tuple[str, str]  # a namespace, and the id of a first version
 
 
 def settle(rows: Rows, changed: Iterable[Lineage]) -> list[Memory]:
-    """Bring `superseded_by` up to date for these lineages. Gives the memories that were standing and aren't."""
+    """Bring `superseded_by` up to date for these lineages, and return the memories that are no longer current."""
     live: dict[str, Memory] = {}
     successors: dict[str, str] = {}
     skills: dict[tuple[str, str], list[Trace]] = {}

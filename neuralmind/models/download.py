@@ -38,7 +38,7 @@ def download(url: str, target: Path) -> None:
 
 
 def check_hub(repository: str, revision: str) -> None:
-    """A download would retry a dead host for minutes. Any answer will do, even a refusal.
+    """Check quickly that the hub answers at all, since a download would retry a dead host for minutes.
 
     It asks through the hub's own client, which has its own certificates and proxies.
     """

@@ -20,7 +20,7 @@ _ACCESS_ERRORS = (
 
 
 class EmbeddingCache:
-    """Only ever a saving: what it can't read or keep is embedded again, and `problem` says why."""
+    """A cache of embeddings. What it can't read or keep is embedded again, and `problem` says why."""
 
     def __init__(self, file: Path) -> None:
         self.file = file

@@ -25,7 +25,7 @@ WIDE_THETA, NARROW_THETA = 80_000.0, 10_000.0
 
 
 def _read_weights(file: Path) -> dict[str, Floats]:
-    """From safetensors. Its own library can't give numpy a bfloat16, which is the upper half of a float32."""
+    """Read a safetensors file. That library can't give numpy a bfloat16, which is the upper half of a float32."""
     data = np.memmap(file, np.uint8, "r")
     start = 8 + int(data[:8].view("<u8")[0])
     return {
@@ -46,7 +46,7 @@ def _layer_norm(states: Floats, weight: Floats) -> Floats:
 
 
 def _rotary(heads: Floats, theta: float) -> Floats:
-    """Rotary positions."""
+    """Apply rotary position embeddings."""
     first, second = np.split(heads, 2, axis=-1)
     angles = np.outer(
         np.arange(heads.shape[-2]), theta ** -np.linspace(0, 1, first.shape[-1], endpoint=False)
@@ -56,7 +56,7 @@ def _rotary(heads: Floats, theta: float) -> Floats:
 
 
 def _attention(projected: Floats, *, wide: bool, rows: int) -> Floats:
-    """For the first `rows` tokens."""
+    """Compute self-attention for the first `rows` tokens."""
     size = len(projected)
     parts = projected.reshape(size, 3, HEADS, -1).transpose(1, 2, 0, 3)
     queries, keys = _rotary(parts[:2], WIDE_THETA if wide else NARROW_THETA)
@@ -71,7 +71,7 @@ def _attention(projected: Floats, *, wide: bool, rows: int) -> Floats:
 
 
 def _gelu(values: Floats) -> Floats:
-    """By tanh, since numpy has no error function."""
+    """GELU by its tanh approximation, since numpy has no error function."""
     found: Floats = 0.5 * values * (1 + np.tanh(values * (0.7978846 + 0.0356774 * values * values)))
     return found
 

@@ -27,7 +27,7 @@ USUAL_TOKENS = 128
 
 
 def _keyed(texts: Sequence[str], max_tokens: int) -> tuple[list[bytes], list[bytes]]:
-    """As much of each text as can be read, and its key in the cache."""
+    """Cut each text to what the model can read, and return the texts with their keys in the cache."""
     cut = [text[: max_tokens * CHARS_PER_TOKEN].encode("utf-8", "replace") for text in texts]
     return cut, [blake2b(b"%d %b" % (max_tokens, text), digest_size=16).digest() for text in cut]
 

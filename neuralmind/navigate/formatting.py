@@ -54,7 +54,7 @@ def _file_lines(matches: list[Match]) -> list[str]:
 
 
 def match_lines(found: Matches, offset: int = 0) -> list[str]:
-    """Each file, and each line there after its symbol; then the total. Of many translations, one stands for all."""
+    """Format matches by file, each line after its symbol, and then the total. Of many translations, one is shown."""
     by_file = [[*matches] for _, matches in groupby(found.matches, key=lambda match: match.path)]
     translations = [matches for matches in by_file if matches[0].role == "translation"]
     folded = translations[1:] if 2 < len(translations) < len(by_file) else []

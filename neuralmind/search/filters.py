@@ -70,7 +70,10 @@ class Scope:
         return kept
 
     def among(self, paths: list[str]) -> list[str]:
-        """Those in scope, judged by their paths alone. A folder, which ends in a slash, may hold any file."""
+        """Return the paths that are in scope, judged by name alone.
+
+        A folder, which ends in a slash, may hold any file.
+        """
         if self.folders:
             prefixes = tuple(f"{folder}/" for folder in self.folders)
             paths = [path for path in paths if f"{path}/".startswith(prefixes)]
@@ -143,7 +146,7 @@ def _under(snapshot: Snapshot, folder: str) -> NDArray[np.bool_]:
 
 
 def _matching(paths: Sequence[str], patterns: Sequence[str]) -> NDArray[np.bool_]:
-    """As .gitignore reads a pattern, and with `{a,b}` for either."""
+    """Match paths against patterns as .gitignore does, with `{a,b}` for alternatives."""
     from pathspec import GitIgnoreSpec
 
     lines = [line for pattern in patterns for line in _expanded(pattern.removeprefix("./"))]

@@ -41,14 +41,14 @@ _LABELS = {
 
 @per_snapshot
 def _skipped_in(snapshot: Snapshot, scope: Scope) -> dict[str, str]:
-    """The kind of each skipped file in scope, but for those that are binary by their name."""
+    """Return why each skipped file in scope was skipped, leaving out those that are binary by their name."""
     paths = (path for path in scope.among([*snapshot.skipped]) if skips.reason_by_path(path) != skips.BINARY)
     return {path: skips.kind_of(snapshot.skipped[path]) for path in paths}
 
 
 @per_snapshot
 def _for_any_question(snapshot: Snapshot, scope: Scope) -> dict[str, str]:
-    """The files that would have been indexed and ranked, had they been at hand."""
+    """Return the skipped files that would have been indexed and ranked, had they been readable."""
     return {
         path: kind
         for path, kind in _skipped_in(snapshot, scope).items()
@@ -60,7 +60,10 @@ def _for_any_question(snapshot: Snapshot, scope: Scope) -> dict[str, str]:
 def of_question(
     snapshot: Snapshot, scope: Scope, *, matched: bool, quoted: Iterable[str] = ()
 ) -> Gaps | None:
-    """For a ranking or a map. With no good match, any skipped text could have been the answer."""
+    """Return the gaps of a ranking or a map.
+
+    If nothing matched well, any skipped text file could have been the answer.
+    """
     every = _skipped_in(snapshot, scope)
     left_out = (
         _for_any_question(snapshot, scope)
@@ -87,10 +90,10 @@ def of_text(
     found: Collection[str],
     quoted: Iterable[str],
 ) -> Gaps | None:
-    """For a search that is meant to be complete.
+    """Return the gaps of a search that is meant to be complete, such as `find`.
 
-    `text` is what each match holds, in any case; None if only a pattern is known. `found` are the files that
-    matched. Without a `root`, no file can be looked into.
+    `text` is what each match holds, in any letter case, or None if only a pattern is known. `found` are the files
+    that matched. Without a `root`, skipped files can't be looked into.
     """
     skipped = _skipped_in(snapshot, scope)
     kinds = (*_CLOSED, *_PRIVATE, *(() if found else _OUTSIDE))
@@ -108,7 +111,7 @@ def of_text(
 
 
 def _holding(root: Path, paths: Iterable[str], text: str) -> Iterable[str]:
-    """Those whose bytes hold a text, or can't be ruled out."""
+    """Return the files whose bytes hold a text, and those that can't be checked."""
     spellings = [text.lower().encode(encoding) for encoding in ("ascii", "utf-16-le")]
     room = PEEKED_BYTES
     for path in paths:

@@ -132,7 +132,10 @@ class SearchPipeline:
         )
 
     def window(self, snapshot: Snapshot, ranking: Ranking, budget: int, scope: Scope = _EVERYWHERE) -> Result:
-        """The line on what was not searched ends the window. If it would take over a quarter, it is a note."""
+        """Pack one window.
+
+        It ends with a line on what was not searched, unless that needs over a quarter of the budget.
+        """
         count = self.counter or _count_bytes
         ranking = replace(ranking, matched=ranking.matched or ranking.is_feature_request)
         likely = [hit.document.path for hit in ranking.hits]

@@ -75,7 +75,7 @@ class Settings(IndexOptions):
 
     @classmethod
     def variables(cls) -> list[str]:
-        """The names of those that `from_environment` reads."""
+        """Return the names of the environment variables that `from_environment` reads."""
         return [f"NEURALMIND_{name.upper()}" for name in (*_defaults(cls), *_ABLATIONS)]
 
     @classmethod
@@ -96,7 +96,7 @@ class Settings(IndexOptions):
 
 
 def _defaults(settings: type[Settings]) -> dict[str, Any]:
-    """Of the settings that are one value each."""
+    """Return the defaults of the settings that hold a single value."""
     return {each.name: each.default for each in fields(settings) if each.name != "weights"}
 
 

@@ -35,7 +35,7 @@ def decode(data: bytes) -> str:
 
 
 def examine(data: bytes) -> Decoded:
-    """It never fails: a byte that makes no sense becomes U+FFFD."""
+    """Decode bytes, and say how. It never fails: a byte that makes no sense becomes U+FFFD."""
     import chardet  # a question on an unchanged tree decodes nothing
 
     found = chardet.detect(

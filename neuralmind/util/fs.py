@@ -86,7 +86,7 @@ def discard(path: Path) -> None:
 
 
 def signature(file: Path) -> str:
-    """Differs after any write to the file: tools can put an mtime back, but not a ctime."""
+    """Return a value that changes with any write to the file. Tools can reset an mtime, but not a ctime."""
     found = file.stat()
     return f"{found.st_ino}-{found.st_size}-{found.st_ctime_ns}"
 

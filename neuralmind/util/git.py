@@ -1,4 +1,4 @@
-"""Asking git, without running any program that a repository names: an archive brings its `.git/config` too."""
+"""Run git without running any program that a repository names, since an archive brings its `.git/config` too."""
 
 import os
 import re

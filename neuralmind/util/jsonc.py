@@ -87,7 +87,7 @@ class _Text:
         return line[: len(line) - len(line.lstrip())]
 
     def _written(self, value: Any, margin: str | None) -> str:
-        """On one line, if there is no margin."""
+        """Format a value as JSON, indented from `margin`, or on one line if there is none."""
         text = json.dumps(value, indent=None if margin is None else self.indent, ensure_ascii=False)
         return text.replace("\n", f"\n{margin}")
 
@@ -95,7 +95,7 @@ class _Text:
         return [match[0] for match in _COMMENT.finditer(self.text, item.start, item.end) if not match[1]]
 
     def sparing_comments(self, wanted: dict[str, Any]) -> dict[str, Any]:
-        """If a section that would go holds a comment, the sections are emptied and stay."""
+        """Keep a section that would be removed, but empty, if it holds a comment."""
         old, items = json.loads(self.strict), self._items(self.top)
         if not any(self._comments(item) for key, item in zip(old, items, strict=True) if key not in wanted):
             return wanted

@@ -25,7 +25,7 @@ class Cancelled(NeuralMindError):
 
 
 class Caller(NamedTuple):
-    """How the one who asked for some work wants it to wait."""
+    """How long a caller will wait for locks, and how it cancels the work."""
 
     seconds: float = 600  # for a lock; long enough for another process to index a huge tree
     is_cancelled: Callable[[], bool] = lambda: False
@@ -90,7 +90,7 @@ def locked(folder: Path, seconds: float | None = None) -> Iterator[None]:
 
 @contextmanager
 def holding(lock: threading.Lock, what: str) -> Iterator[None]:
-    """The same, for a lock between the threads of this process."""
+    """Hold a lock between the threads of this process, with the same deadline as `locked`."""
     _wait(lambda: lock.acquire(blocking=False), what, None)
     try:
         yield

@@ -44,7 +44,7 @@ def _birth_time(file: Path, found: os.stat_result) -> str:
 
 
 def seal_database(db: sqlite3.Connection, seal: str) -> None:
-    """The seal is the name of a table, so that checking it runs none of a stranger's views or triggers."""
+    """Write the seal into a database, as the name of a table. Checking it then runs none of a stranger's SQL."""
     for old in _seals(db):
         db.execute('DROP TABLE "{}"'.format(old.replace('"', '""')))
     db.execute(f'CREATE TABLE "seal {seal}" (unused)')

@@ -66,5 +66,5 @@ def is_tracked(root: Path, path: str) -> bool:
 
 
 def is_installed(root: Path) -> bool:
-    """Whether a folder is a package manager's."""
+    """Whether a folder was installed by a package manager."""
     return any(f"/{place}/" in f"{root}/" for place in _INSTALLED)

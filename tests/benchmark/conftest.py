@@ -278,3 +278,10 @@ def new_checkout(tmp_path_factory, remote, encoder):
         return Checkout(root)
 
     return make
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"new_checkout", "dry_run"} & set(item.fixturenames):  # they start Snakemake
+            item.add_marker(pytest.mark.slow)

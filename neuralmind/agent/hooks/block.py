@@ -63,7 +63,10 @@ def gaps_of(snapshot: Snapshot, ranking: Ranking) -> Gaps | None:
 
 
 def is_named(path: str, prompt: str) -> bool:
-    """As a person names a file. A trace gives a line too, and says only where the trouble showed."""
+    """Whether the prompt names this file without a line number.
+
+    A path with a line is usually from a trace, which shows where an error surfaced and not where to work.
+    """
     name = re.escape(path.rpartition("/")[2])
     return "." in path and bool(
         re.search(rf"(?<![\w.-]){name}(?![\w(:-]|\", line)", prompt.partition("\n")[0])
@@ -71,7 +74,11 @@ def is_named(path: str, prompt: str) -> bool:
 
 
 def _unseen(files: list[list[Candidate]], session: Session) -> list[list[Candidate]]:
-    """Nothing, if the same was asked before, or the agent has the best place and little else is likely."""
+    """Return the files that are worth sending in this session.
+
+    There are none if the question was asked before, or if the agent already has the best place and little else is
+    likely.
+    """
     best = files[0][0]
     kept = [
         [hit for hit in hits if not session.has_seen_most(hit.document.path, hit.unit.start, hit.unit.end)]
@@ -92,7 +99,10 @@ def compose(
     prompt: str = "",
     gaps: Gaps | None = None,
 ) -> Block:
-    """Empty, if nothing new matches well. `place` is the root, for an agent that stands somewhere else."""
+    """Build the block for a prompt. It is empty if nothing new matches well.
+
+    `place` is the project's root, which is stated when the agent works in another folder.
+    """
     session, ranked = session or Session(), by_file(ranking)
     if not ranking.matched or not ranked or not (files := _unseen(ranked, session)):
         return Block()

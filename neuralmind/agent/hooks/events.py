@@ -36,7 +36,7 @@ _END_CHARS = 50_000
 def handle(
     event: str, payload: dict[str, Any], root: Path, send: Send, is_awaited: Callable[[], bool] = lambda: True
 ) -> None:
-    """`is_awaited` says whether what is sent now would still reach the agent."""
+    """Handle one hook event. `is_awaited` says whether text that is sent now would still reach the agent."""
     check_indexable(root)
     if event == COMPACT or (event == START and payload.get("source") != "resume"):
         with _logged(root, event):
@@ -104,7 +104,7 @@ def session_start(payload: dict[str, Any], root: Path, send: Send) -> None:
 
 
 def _notes(root: Path, prompt: str | None, given: Collection[str] = ()) -> tuple[str, list[str]]:
-    """The memories for a prompt, or with None those that a session starts with; and their ids."""
+    """Return the text and ids of the memories for a prompt. With None, return those that a session starts with."""
     event = START if prompt is None else PROMPT
     if Place(root, MEMORIES, repository_of(root)).exists():  # a project with none pays for no import
         from neuralmind.agent.hooks import notes
@@ -179,14 +179,14 @@ def post_tool_use(payload: dict[str, Any], root: Path) -> None:
 
 
 def _conversation(payload: dict[str, Any]) -> str:
-    """A subagent shares its parent's session, but not what its parent has seen."""
+    """Return a key for this conversation. A subagent gets its own, since it has not seen what its parent has."""
     name = _session(payload)
     return name and name + ascii(payload.get("agent_id") or "")
 
 
 @contextmanager
 def _remembered(root: Path, payload: dict[str, Any], event: str) -> Iterator[Session]:
-    """Where nothing can be written, each prompt is answered as if it were the first."""
+    """Open the conversation's session for a change. If it can't be written, each prompt is treated as the first."""
     with ExitStack() as held:
         try:
             session = held.enter_context(sessions.changing(root, _conversation(payload)))
@@ -202,7 +202,7 @@ def _session(payload: dict[str, Any]) -> str:
 
 @contextmanager
 def _logged(root: Path, event: str) -> Iterator[None]:
-    """For a part whose failure shouldn't cost the agent the rest."""
+    """Log an error in the block and carry on, so that the agent still gets the other parts."""
     try:
         yield
     except (NeuralMindError, OSError) as error:
@@ -211,7 +211,7 @@ def _logged(root: Path, event: str) -> Iterator[None]:
 
 @contextmanager
 def _no_downloads() -> Iterator[None]:
-    """The user is waiting, and a download can hang."""
+    """Turn downloads off inside the block, since the user is waiting and a download can hang."""
     allowed = os.environ.get("NEURALMIND_SOURCES")
     os.environ["NEURALMIND_SOURCES"] = "none"
     try:
@@ -224,7 +224,7 @@ def _no_downloads() -> Iterator[None]:
 
 @contextmanager
 def _first_build(root: Path, exists: bool, send: Send) -> Iterator[bool]:
-    """False while another hook builds the first index, which is not worth waiting for."""
+    """Yield False if another hook is building the first index, which takes too long to wait for."""
     lock = None
     # Where the project can't be written to, the deadline alone keeps a prompt from waiting long.
     with suppress(OSError):

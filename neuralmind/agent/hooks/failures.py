@@ -27,7 +27,10 @@ def record(root: Path, event: str, message: str) -> None:
 
 
 def recent(root: Path) -> list[str]:
-    """The last few failures, oldest first. A line that lacks its folder's seal came with the files."""
+    """Return the last few failures, oldest first.
+
+    Lines without the folder's seal came with a clone, and are left out.
+    """
     lines = []
     seal = seal_of(root / STATE_FOLDER)
     for file, ending in [(root / STATE_FOLDER / FILE, seal and f"\t{seal}"), (_spare(root), "\t")]:

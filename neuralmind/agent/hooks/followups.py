@@ -52,7 +52,7 @@ def _is_named_by(path: str, asked: Collection[str], in_hand: list[str]) -> bool:
 
 
 def features(prompt: str, ranking: Ranking, session: Session) -> dict[str, float]:
-    """A word is a feature too, and so are the first and the last."""
+    """Return the features of the follow-up rule. They include each word of the prompt, and its first and last."""
     language = detect_language(prompt)
     said = (
         (to_english(prompt, language, lambda word: True) if language else prompt)
@@ -95,9 +95,9 @@ def features(prompt: str, ranking: Ranking, session: Session) -> dict[str, float
 
 
 def settled(prompt: str, ranking: Ranking, session: Session) -> bool | None:
-    """Whether it is a new task, where that needs no fitted rule.
+    """Return whether the prompt is a new task if a fixed rule decides that, or else None.
 
-    The user may say so, or give just a name. With no work in hand, there is nothing to follow up.
+    It is new if the user says so, if it is just a name, or if there is no work in progress to follow up.
     """
     is_a_name = any(hit.unit.short_name == prompt.strip("`()? \n") for hit in ranking.hits[:1])
     if is_a_name or _ANNOUNCES.match(prompt.strip()) or not (session.in_hand or session.compacted):

@@ -83,7 +83,7 @@ def _payload(deadline: float) -> dict[str, Any]:
 def _supervise(
     event: str, payload: dict[str, Any], started: float, seconds: float
 ) -> Iterator[tuple[str, str]]:
-    """The kind and the text of each piece that the child sends in time."""
+    """Run the child process, and yield the kind and text of each message that it sends before the deadline."""
     reading, writing = os.pipe()
     if not os.fork():
         os.close(reading)

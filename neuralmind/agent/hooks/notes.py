@@ -31,7 +31,7 @@ def at_start(root: Path) -> Recall:
 
 
 def for_prompt(root: Path, prompt: str, earlier: Collection[str] = ()) -> Recall:
-    """What fits the prompt, and wasn't handed over at the start or `earlier`."""
+    """Recall the memories that fit the prompt, except those sent at the session's start or `earlier`."""
     given = {*earlier, *(memory.id for memory in at_start(root).memories)}
     return _memories(root).recall(prompt, PROMPT_BUDGET, limit=PROMPT_LIMIT, exclude=given)
 

@@ -28,7 +28,7 @@ MAX_FILES, MAX_PLACES, MAX_MEMORIES = 200, 40, 500  # past these, the oldest are
 
 @dataclass
 class Known:
-    """Of one file."""
+    """What the agent has seen of one file."""
 
     signature: str
     seen: list[list[int]] = field(default_factory=list)  # the first and last line of each quote or read
@@ -52,12 +52,12 @@ class Session:
 
     @property
     def in_hand(self) -> list[str]:
-        """The files of the latest work."""
+        """Return the files that the agent has worked on most recently."""
         latest = max((known.turn for known in self.files.values()), default=-1)
         return [path for path, known in self.files.items() if known.turn == latest >= 0]
 
     def has_seen(self, path: str, start: int, end: int) -> bool:
-        """Any of these lines."""
+        """Whether the agent has seen any of these lines."""
         return path in self.files and any(a <= end and start <= b for a, b in self.files[path].seen)
 
     def has_seen_most(self, path: str, start: int, end: int) -> bool:
@@ -77,7 +77,7 @@ class Session:
                 self.files[path] = Known(now, turn=known.turn)
 
     def of(self, root: Path, path: str) -> Known:
-        """A file's record, to add to. It becomes the newest."""
+        """Return a file's record, creating it if need be, and mark it as the most recent."""
         self.check(root, [path])
         self.files[path] = self.files.pop(path) if path in self.files else Known(_signature(root / path))
         return self.files[path]
@@ -88,7 +88,7 @@ class Session:
         known.turn = self.turn
 
     def edited(self, root: Path, path: str) -> None:
-        """The agent knows its own change, but lines have moved. Only a read of the whole file stands."""
+        """Note that the agent edited a file. Its lines have moved, so only a read of the whole file still counts."""
         seen = self.files.pop(path).seen if path in self.files else []
         whole = [[start, end] for start, end in seen if start == 1 and end >= READ_LINES]
         self.files[path] = Known(_signature(root / path), whole, turn=self.turn, edited=True)
@@ -113,7 +113,7 @@ def _checked(found: T, usual: T) -> T:
 
 
 def load(root: Path, name: str) -> Session:
-    """An empty one, if it has no name, has expired or can't be read. The worst outcome is a block sent twice."""
+    """Load a session. It is empty if it has no name, has expired or can't be read; at worst a block is sent twice."""
     with suppress(OSError, ValueError, TypeError, KeyError, AttributeError):
         file = _file(root, name)
         if name and file.is_file() and time.time() - file.lstat().st_mtime < LIFE_SECONDS:
@@ -125,7 +125,7 @@ def load(root: Path, name: str) -> Session:
 
 @contextmanager
 def changing(root: Path, name: str) -> Iterator[Session]:
-    """Tool calls run side by side, so each change is made under a lock."""
+    """Open a session for a change, under a lock, since tool calls run side by side."""
     if not name:
         yield Session()
         return

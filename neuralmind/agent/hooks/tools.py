@@ -54,7 +54,7 @@ def _lines_read(given: dict[str, Any], response: object) -> tuple[int, int]:
 
 
 def _printed_by(command: str) -> Iterator[Use]:
-    """Codex has no tool for reading, and prints a file with one of a few commands."""
+    """Yield the files that a shell command prints. That is how Codex reads files."""
     with suppress(ValueError):
         match shlex.split(command):
             case ["sed", "-n", script, path] | ["nl", "-ba", path, "|", "sed", "-n", script]:

@@ -60,7 +60,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _check_nothing_hidden(root: Path) -> None:
-    """Every backend reads whole commits, and its windows are kept, and perhaps sent to a judge."""
+    """Refuse a history that holds hidden files. Backends read whole commits, and their windows may go to a judge."""
     changed = git(
         root,
         "log",

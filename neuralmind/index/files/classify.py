@@ -1,6 +1,7 @@
-"""What a file is for, from its name, its text and its place.
+"""Give each file a role, such as code, test or doc, from its name, its text and its place.
 
-A folder's name is only a claim. `claim_of` reads one file, and `roles_of` tests each claim against the whole tree.
+A folder's name only suggests a role, and this module calls that a claim. `claim_of` reads one file, and `roles_of`
+checks each claim against the whole tree.
 """
 
 import re
@@ -101,7 +102,7 @@ def is_source(path: str) -> bool:
 
 
 def claim_of(path: str, text: str) -> str:
-    """A file's own role, then the signs in it that bear on its neighbours', separated by spaces."""
+    """Return a file's own role, and then the signs in it that affect its neighbours' roles, separated by spaces."""
     role = _own_role(path, text)
     signs = (
         ["tests"]
@@ -194,7 +195,7 @@ class _Tree:
         return False
 
     def _may_be_for_writing_tests(self, parent: str, name: str) -> bool:
-        """Whether a folder is where products ship their helpers for tests. Outside Python, `src/test` is not."""
+        """Whether a product may ship test helpers in this folder. Outside Python, `src/test` holds real tests."""
         if name == "testing":
             return self._in_a_package(parent)
         return name == "test" and self._has(f"{parent}__init__.py")

@@ -31,7 +31,7 @@ _WILDCARD = re.compile(r"[*?\\]|\[.*\]")
 
 
 class _Rules(NamedTuple):
-    """Patterns of .gitignore from one file, which all start at one folder."""
+    """The gitignore-style patterns from one file. They all start at the same folder."""
 
     source: str
     folder: str  # a full path that ends in a slash
@@ -115,7 +115,7 @@ class HiddenFiles:
 
 
 def _text(data: bytes) -> str:
-    """The prompt hook reads these files each time, and can't wait for a detector to load."""
+    """Decode a rule file by its byte order mark. The prompt hook can't wait for an encoding detector to load."""
     return data.decode(json.detect_encoding(data), "replace")
 
 
@@ -124,24 +124,24 @@ def _as_folder(path: str) -> str:
 
 
 def _folded(text: str) -> str:
-    """The clients match without regard to case."""
+    """Fold case, since the clients match their rules without regard to it."""
     return unicodedata.normalize("NFC", text).lower()
 
 
 def _fixed_parts(patterns: Iterable[str]) -> list[str]:
-    """For each pattern that hides, some text that every path which it matches must hold."""
+    """Return, for each hiding pattern, a literal text that every matching path holds. It serves as a quick filter."""
     hiding = (pattern.strip() for pattern in patterns if pattern.strip() and pattern[0] not in "#!")
     return [max((part.strip("/") for part in _WILDCARD.split(pattern)), key=len) for pattern in hiding]
 
 
 def _hides(patterns: tuple[str, ...], path: str) -> bool:
-    """As in .gitignore, nothing can be let out of a folder that is hidden whole."""
+    """Whether the patterns hide a path. As in .gitignore, a file under a hidden folder can't be let back in."""
     folders = (path[: at + 1] for at, letter in enumerate(path[:-1]) if letter == "/")
     return any(map(folder_by_folder(patterns), (*folders, path)))
 
 
 def _claude_rules(source: str, data: bytes, anchor: str, starts: tuple[str, ...]) -> list[_Rules]:
-    """A read that Claude Code would ask about is hidden too, as the hook can't ask."""
+    """Read Claude Code's `Read(…)` rules. An `ask` rule hides a file as `deny` does, since the hook can't ask."""
     if "Read" not in (text := _text(data)):
         return []
     try:
@@ -177,7 +177,10 @@ def _claude_rules(source: str, data: bytes, anchor: str, starts: tuple[str, ...]
 
 
 def _subfolder_rules(source: str, data: bytes, folder: str) -> list[_Rules]:
-    """Settings in a subfolder, such as an example's, speak only for it. If they can't be read, all of it is hidden."""
+    """Read the settings in a subfolder, which apply only there.
+
+    If they can't be read, the whole subfolder is hidden.
+    """
     try:
         rules = _claude_rules(source, data, folder, (folder,))
     except InputError:
@@ -186,7 +189,7 @@ def _subfolder_rules(source: str, data: bytes, folder: str) -> list[_Rules]:
 
 
 def _anchored(source: str, base: str, pattern: str) -> list[_Rules]:
-    """A pattern that starts at `base`. It also applies where the links on its way lead."""
+    """Return the rules for a pattern that starts at `base`, and for wherever links in its path lead."""
     parts = pattern.split("/")
     fixed = next((at for at, part in enumerate(parts) if _WILDCARD.search(part)), len(parts))
     start, rest = os.path.join(base, *parts[:fixed]), parts[fixed:]

@@ -17,10 +17,10 @@ _FILE_MARK, _FOLDER_MARK = "\x01", "\x02"
 
 @lru_cache(maxsize=256)
 def folder_by_folder(lines: tuple[str, ...]) -> Callable[[str], bool | None]:
-    """Whether a .gitignore ignores a path, or lets it in, or neither. A folder's path ends in a slash.
+    """Return a function that says whether a .gitignore ignores a path (True), lets it in (False) or neither (None).
 
-    As git does, the caller judges each folder before what it holds. pathspec would also match a pattern against
-    the folders above a path, so each pattern and path gets a mark at its end, which only the last name has.
+    A folder's path ends in a slash. As git does, the caller checks each folder before its contents. pathspec would
+    also match a pattern against a path's parent folders, so a marker is added to the end of each pattern and path.
     """
     from pathspec import GitIgnoreSpec
 
@@ -45,7 +45,7 @@ class Rule:
 
 
 class Rules:
-    """In the syntax of .gitignore. The last rule that matches a path decides."""
+    """The rules of one `.neuralmindignore`, in the syntax of .gitignore. The last rule that matches decides."""
 
     def __init__(self, data: bytes) -> None:
         from pathspec import GitIgnoreSpec

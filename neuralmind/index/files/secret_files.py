@@ -47,7 +47,7 @@ def is_secret_file(path: str) -> bool:
 
 
 def holds_only_secrets(path: str, text: str) -> bool:
-    """For a path that may as well be a program's, such as `bin/credentials`, or a page's about passwords."""
+    """Whether the text is a file of secrets, for a name that could also be a program's, such as `bin/credentials`."""
     if text.startswith("#!") or not text.strip():
         return False
     path = original_path(path)

@@ -42,12 +42,12 @@ def _check_size(root: Path, size: int, options: IndexOptions) -> None:
 
 
 def _digest(data: bytes) -> str:
-    """Git's name for these bytes."""
+    """Return the hash that git gives a blob with these bytes."""
     return hashlib.sha1(b"blob %d\0%b" % (len(data), data), usedforsecurity=False).hexdigest()
 
 
 def read_inside(root: Path, path: str, limit: int) -> bytes | None:
-    """The start of one of the project's files. None if a link stands in its place, or in that of a folder."""
+    """Read up to `limit` bytes of a project's file. Return None if the file, or a folder above it, is a link."""
     file = on_disk(root, path)
     if _real_folder(folder := os.path.dirname(file)) != os.path.normpath(folder):
         return None
@@ -162,7 +162,7 @@ class CommitTree:
         return os.path.lexists(self._root / ".git") and is_tracked(self._root, STATE_FOLDER)
 
     def look(self) -> None:
-        """A commit never changes, but what the user hides can."""
+        """Look up which files are hidden. A commit never changes, but the user's rules can."""
         if not self._entries:
             entries = records(git(self._root, "ls-tree", "-r", "-z", "--long", self.commit, fetch=True))
             check_count(self._root, len(entries), self._options.max_files)

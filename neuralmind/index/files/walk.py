@@ -55,7 +55,7 @@ def list_files(root: Path | str, limit: int) -> Listing:
 
 
 def _own_rules(root: Path, listing: Listing) -> Rules | None:
-    """`status` prints the rules, so a link is followed only to another ignore file of the project."""
+    """Read the project's `.neuralmindignore`. `status` prints it, so a link may lead only to another ignore file."""
     file = root / IGNORE_FILE
     if file.is_symlink():
         target = os.path.relpath(os.path.realpath(file), root)
@@ -110,7 +110,7 @@ def check_count(root: Path, files: int, limit: int) -> None:
 
 
 def on_disk(root: Path, path: str) -> bytes:
-    """A listed path as the system spells it, whatever the locale."""
+    """Return a listed path as the bytes that the file system uses, whatever the locale."""
     return os.fsencode(root) + b"/" + path.encode("utf-8", "surrogateescape")
 
 
@@ -182,7 +182,7 @@ def _walk(root: Path, listing: Listing, limit: int) -> None:
 
 
 def _foreign(folder: str, entries: dict[str, os.DirEntry[bytes]]) -> str | None:
-    """Why a folder outside git is not the project's own, if it isn't."""
+    """Return why a folder outside git, such as a virtual environment, is not part of the project; or else None."""
     if ".git" in entries and entries[".git"].is_file():
         return OTHER_CHECKOUT
     if "pyvenv.cfg" in entries or f"/{folder}".endswith(("/node_modules/", "/__pycache__/")):
@@ -199,7 +199,7 @@ def _read_rules(file: bytes) -> Verdicts:
 
 
 def _ignored(path: str, rules: list[tuple[str, Verdicts]]) -> bool:
-    """The deepest .gitignore with an opinion decides."""
+    """Whether a path is ignored. The deepest .gitignore that matches it decides."""
     for folder, judge in rules:
         verdict = judge(path[len(folder) :])
         if verdict is not None:

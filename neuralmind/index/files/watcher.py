@@ -21,7 +21,7 @@ _fields: Callable[[os.stat_result], Stat] = attrgetter(
 
 
 def stat_of(file: bytes) -> Stat | None:
-    """The ctime is part of it because tools can put an mtime back, and nothing can put a ctime back."""
+    """Return a file's size and times. The ctime is included because tools can reset an mtime, but not a ctime."""
     try:
         return _fields(os.lstat(file))
     except (FileNotFoundError, NotADirectoryError):
@@ -31,7 +31,7 @@ def stat_of(file: bytes) -> Stat | None:
 
 
 def settled(stat: Stat | None) -> bool:
-    """Whether any write from now on must change this stat. Waits out a fine clock's tick."""
+    """Whether any later write must change this stat. On a precise clock, it waits for the next tick first."""
     if stat is None:
         return True
     changed = stat[3]

@@ -71,7 +71,7 @@ def _plain_marks(lines: list[str]) -> str:
 def _complete(
     path: str, lines: list[str], marks: str, found: list[Unit], size: int, note: str = ""
 ) -> Document:
-    """Cut long sections, cells and lists, and put the lines between units into windows."""
+    """Finish a document: split long sections, cells and lists, and group the lines between units into units too."""
     units = []
     covered = 0
     found = [*found, Unit("", "lines", len(lines) + 1, len(lines), 0, 0)]

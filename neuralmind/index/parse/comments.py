@@ -15,7 +15,7 @@ _COMMENTS = ("comment", "Comment", "haddock", "marginalia")
 
 
 def marks_of(root: Node, lines: list[str]) -> str:
-    """A character for each line: CODE, REMARK or BLANK."""
+    """Return a character for each line, which says whether it is code, a comment or blank."""
     marks = [CODE if line.strip() else BLANK for line in lines]
     for row, line in enumerate(lines):
         opening = marks[row] == CODE and _MAY_BE_REMARK.match(line)

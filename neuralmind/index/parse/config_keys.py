@@ -1,4 +1,4 @@
-"""What a node names in settings and styles: for each format, a reader by node type."""
+"""Names for the keys and rules of config files and stylesheets. Each format has a reader for each node type."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ def _key(name: str, kind: str = "key") -> Definition:
 
 
 def _in_a_list(node: Node) -> bool:
-    """Whether a pair belongs to a list's record, of which there may be thousands alike."""
+    """Whether a key belongs to a record in a list. There may be thousands alike, so they are not units."""
     outer = node.parent and node.parent.parent
     if outer and outer.type in ("block_node", "flow_node"):
         outer = outer.parent
@@ -31,7 +31,7 @@ def _pair(node: Node, local: bool) -> Definition | None:
 
 
 def _yaml_item(node: Node, local: bool) -> Definition | None:
-    """A step, a container or a task, by the name that it gives itself."""
+    """Name a list item, such as a CI step or a container, by its own `name` key."""
     mapping = child(child(node, "block_node"), "block_mapping")
     pairs = {field(pair, "key"): field(pair, "value") for pair in (mapping.named_children if mapping else [])}
     label = next((pairs[key] for key in ("name", "id", "uses") if key in pairs), "").strip("\"'")
@@ -43,7 +43,7 @@ def _toml_entry(node: Node, local: bool) -> Definition | None:
 
 
 def _first_elements(element: Node) -> Iterator[Node]:
-    """Without listing all its children, of which there may be thousands."""
+    """Yield an element's first few children without listing them all, as there may be thousands."""
     content = child(element, "content")
     each = content.named_child(0) if content and content.named_child_count else None
     for _ in range(XML_LABEL_REACH):
@@ -65,19 +65,19 @@ def _xml_element(node: Node, local: bool) -> Definition | None:
 
 
 def _xml_root(node: Node, local: bool) -> Definition | None:
-    """Its name would only start every other."""
+    """Leave the root element out of names, since every name would start with it."""
     return Definition("scope", "", node.child_by_field_name("root"))
 
 
 def _selector(rule: Node) -> str:
-    """The grammar doesn't know SCSS, and may leave an ampersand just outside the rule."""
+    """Return a rule's selector. The grammar doesn't know SCSS, and may leave a leading `&` outside the rule."""
     before = rule.prev_sibling
     joined = before and before.end_byte == rule.start_byte and text_of(before).endswith("&")
     return ("&" if joined else "") + text_of(child(rule, "selectors"))
 
 
 def _css_rule(node: Node, local: bool) -> Definition | None:
-    """A nested `&__title` is spelled out with what it stands in."""
+    """Name a CSS rule. A nested `&__title` gets its parent's selector in place of the `&`."""
     selector, outer = _selector(node), node.parent
     while selector.startswith("&") and outer:
         selector = _selector(outer) + selector[1:] if outer.type == "rule_set" else selector

@@ -1,4 +1,4 @@
-"""What a node defines, in a language whose node types say so: the tables of `languages.py`."""
+"""Find what a syntax node defines, for languages where the node's type says so. `languages.py` has the tables."""
 
 import re
 
@@ -85,7 +85,9 @@ def by_table(node: Node, kind: str, local: bool) -> Definition | None:
 
 
 def value_of(node: Node) -> Node:
-    """What a node assigns, out of its lists, casts and wrappers; the node itself if it assigns nothing."""
+    """Return the value that a node assigns, without lists, casts and wrappers;
+    or the node itself if it assigns none.
+    """
     value = (
         node.child_by_field_name("value")
         or node.child_by_field_name("right")

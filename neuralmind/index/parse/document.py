@@ -41,12 +41,12 @@ class Unit(NamedTuple):
 class Document:
     path: str
     lines: list[str]
-    marks: str  # a character a line: CODE, REMARK (a comment or docstring) or BLANK
+    marks: str  # a character a line: CODE, COMMENT (a comment or docstring) or BLANK
     units: list[Unit]  # by start; a class comes before its members
     note: str = ""  # what went wrong in reading it, if anything
 
     def body_lines(self, unit: Unit) -> list[int]:
-        """The lines that do a unit's work. A definition with none is its signature."""
+        """Return the lines of a unit's body. For a definition without a body, return its signature."""
         lines = [n for n in range(unit.body, unit.end + 1) if self.marks[n - 1] == CODE]
         return lines or [unit.line]
 
@@ -78,7 +78,7 @@ class Document:
 
     @cached_property
     def _crowded(self) -> dict[int, int]:
-        """Lines that very many units share, each with the one unit whose text it counts as."""
+        """Map each line that very many units share, as in minified code, to the one unit that is indexed with it."""
         sharing = Counter(unit.line for unit in self.units)
         owners: dict[int, int] = {}
         for number, unit in enumerate(self.units):

@@ -15,7 +15,7 @@ _KEYWORDS = ("if", "for", "while", "switch", "return", "else")
 def recovered_definitions(
     language: Language, lines: list[str], marks: str, rows: Iterable[int], known: list[Unit]
 ) -> list[Unit]:
-    """Those that open on one of these lines, which are in order."""
+    """Return the definitions that start on any of `rows`, which must be sorted."""
     opening = re.compile(language.opening)
     taken = {
         n for unit in known if unit.kind != "test" for n in range(unit.start, max(unit.line + 1, unit.body))

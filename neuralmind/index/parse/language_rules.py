@@ -1,4 +1,4 @@
-"""What a node defines, where its type alone doesn't say: for each such language, a reader by node type."""
+"""Find what a syntax node defines where its type alone doesn't say. Each such language has readers by node type."""
 
 import re
 
@@ -39,7 +39,7 @@ def _csharp_operator(node: Node, local: bool) -> Definition | None:
 
 
 def _go_element(node: Node, local: bool) -> Definition | None:
-    """`RunE: func() {…}` in a literal."""
+    """Name a function that is a field of a struct literal, as in `RunE: func() {…}`."""
     key, value = node.named_children[0], node.named_children[-1]
     return Definition("function", text_of(key).strip('"')) if child(value, "func_literal") else None
 
@@ -50,7 +50,7 @@ def _go_subtest(node: Node, local: bool) -> Definition | None:
 
 
 def _ruby_call(node: Node, local: bool) -> Definition | None:
-    """Methods that a call defines, and Rake's tasks."""
+    """Name a method that a call defines, as `attr_reader` does, or a Rake task."""
     method, arguments = field(node, "method"), node.child_by_field_name("arguments")
     if method not in ("define_method", "define_singleton_method", "alias_method", "scope", "task"):
         return None
@@ -105,7 +105,7 @@ def _zig_variable(node: Node, local: bool) -> Definition | None:
 
 
 def _haskell_binding(node: Node, local: bool) -> Definition | None:
-    """`function` is also the type of `a -> b`, which stands in no list of declarations."""
+    """Name a Haskell function. The node type `function` is also used for the type `a -> b`, which is left out."""
     if not node.parent or not node.parent.type.endswith(("declarations", "local_binds")):
         return None
     infix = child(node, "infix")
@@ -128,7 +128,7 @@ def _haskell_pattern(node: Node, local: bool) -> Definition | None:
 
 
 def _dart_routine(node: Node, local: bool) -> Definition | None:
-    """A signature and its body are neighbours."""
+    """Name a Dart function. The grammar makes its signature and its body two sibling nodes."""
     outer = node.parent if node.parent and node.parent.type == "method_signature" else node
     body = outer.next_named_sibling
     names = [text_of(each) for each in node.named_children if each.type in ("identifier", "binary_operator")]

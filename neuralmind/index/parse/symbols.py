@@ -33,7 +33,7 @@ _BY_CLAUSES = ("Elixir", "Haskell")  # a function is several definitions in a ro
 
 
 class _Place(NamedTuple):
-    """What stands around a node."""
+    """The definitions that enclose a node."""
 
     scope: str = ""
     suite: str = ""  # the titles of the test cases
@@ -127,7 +127,7 @@ def _units(root: Node, source: bytes, language: Language, lines: list[str], mark
 
 
 def _entered(found: Definition, place: _Place) -> tuple[str, _Place]:
-    """A definition's full name, and what stands around its members."""
+    """Return a definition's qualified name, and the enclosing place for its members."""
     if found.kind == "test":
         name = place.suite + found.name
         return name, place._replace(suite=name + TEST_JOINT, local=True)
@@ -140,7 +140,7 @@ def _entered(found: Definition, place: _Place) -> tuple[str, _Place]:
 
 
 def _is_script(node: Node) -> bool:
-    """Whether the variables under a node are a routine's own, and so define nothing."""
+    """Whether the variables under a node are local to a routine, and so are not definitions."""
     if node.type == "if_statement":
         return field(node, "condition").startswith("__name__")
     if node.type == "do_block" and node.parent and field(node.parent, "target").startswith("def"):
@@ -161,7 +161,7 @@ def _failed_rows(root: Node) -> set[int]:
 
 
 def _macro_rows(root: Node) -> set[int]:
-    """Rust's grammar reads what a macro wraps as bare tokens."""
+    """Return the lines inside Rust macro calls, which the grammar reads as bare tokens."""
     rows = _failed_rows(root)
     pending = [root]
     while pending:
@@ -180,7 +180,7 @@ def _macro_rows(root: Node) -> set[int]:
 
 
 def _new(found: list[Unit], known: list[Unit]) -> list[Unit]:
-    """Those that another reading of the file doesn't already account for."""
+    """Return the units of `found` that an earlier parse of the file has not already covered."""
     if not known:
         return found
     owners = {n: unit for unit in known if unit.kind != "class" for n in range(unit.start, unit.end + 1)}
@@ -209,7 +209,7 @@ def _joined_clauses(units: list[Unit]) -> list[Unit]:
 
 
 def _outer_keys(units: list[Unit]) -> list[Unit]:
-    """Without keys that share a line with another, and without the deepest if there are too many."""
+    """Drop keys that share a line with another, and the most deeply nested ones if there are too many."""
     if not units or units[0].kind != "key":
         return units
     depths: list[tuple[Unit, int]] = []

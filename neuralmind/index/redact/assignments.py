@@ -68,7 +68,7 @@ _EXPRESSION = re.compile(r"[,;{(\[]$|^[\w.:$@>-]+[(\[<].*[)\]>]$|^[a-z_]\w*(?:(?
 def values_of(
     file: Text, name: str, start: int, end: int
 ) -> Iterator[tuple[re.Match[str] | None, SecretShape]]:
-    """Each way in which the name may be given a value, and how much that way asks of the value."""
+    """Yield each way in which the name may be assigned a value, with how secret-like that value must look."""
     text = file.text
     before = text[max(0, start - 200) : start]
     line = before.rpartition("\n")[2]
@@ -140,7 +140,7 @@ def _unquoted(
 
 
 def opens_string(text: str, found: re.Match[str]) -> bool:
-    """Whether its quote opens a string. In `ask("Password: ") or read("stdin")`, the first one closes."""
+    """Whether a match's quote opens a string. In `ask("Password: ") or read("stdin")`, it closes one."""
     at = found.start("quote")
     line = text[max(0, at - 500) : at].rpartition("\n")[2]
     return len(re.findall(rf"(?<!\\){re.escape(found['quote'])}", line)) % 2 == 0

@@ -1,6 +1,6 @@
-"""Telling a secret from a label, a setting or a reference, by its name and by how its value looks.
+"""Tell a secret from a label, a setting or a reference, by its name and by how its value looks.
 
-The less a name promises a secret, the more its value has to look like one.
+The less the name suggests a secret, the more the value has to look like one.
 """
 
 import re

@@ -35,7 +35,7 @@ _NOT_A_SCALAR = re.compile(r"""[-\[{#*!&<]|.*(?::$|: )""")
 
 
 def split_values(file: Text, start: int, end: int) -> Iterator[Parts]:
-    """Each way in which the name between `start` and `end` may be given such a value."""
+    """Yield each way in which the name between `start` and `end` may be assigned a value in several parts."""
     text = file.text
     if sign := _SIGN.match(text, end):
         yield _joined_strings(text, sign.end())

@@ -65,7 +65,7 @@ _COMMAND = r"[^\n|;]{0,300}?\s"
 
 
 def _call(name: str, before: int) -> str:
-    """A call whose argument after `before` others is a secret."""
+    """Return a pattern for a call whose argument number `before`, counted from 0, is a secret."""
     return rf"{name}(?:_s|Header|Token)?s? ?=? ?[(\[](?:{_ARGUMENT}){{{before}}}\s*{STRING}"
 
 
@@ -212,7 +212,7 @@ def _named(file: Text, lowered: str) -> Iterator[tuple[int, int]]:
 def _values(
     file: Text, name: str, start: int, end: int
 ) -> Iterator[tuple[list[tuple[int, int]], SecretShape]]:
-    """The parts of each value that the name may be given, and how much that way of giving asks of it."""
+    """Yield the spans of each value that the name may be assigned, with how secret-like the value must look."""
     # These are slow to compile, and few prompts need them.
     from neuralmind.index.redact.assignments import values_of
     from neuralmind.index.redact.multiline import split_values

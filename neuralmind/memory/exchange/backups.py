@@ -15,7 +15,7 @@ _WAY_OUT = "Name another file, or pass --force."
 
 
 def contents_to_export(memories: Memories, namespace: str | None) -> Contents:
-    """A namespace that holds nothing is more likely mistyped than meant."""
+    """Return what to export. An empty namespace is refused, since its name is probably mistyped."""
     contents = memories.contents(namespace)
     if namespace is not None and not contents.ids:
         known = sorted({memory.namespace for memory in memories.list(None, retired=True)})

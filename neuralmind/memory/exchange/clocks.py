@@ -1,4 +1,4 @@
-"""A memory's clock: its time in microseconds, moved on just enough to come after all that it follows."""
+"""A memory's clock orders its versions. It is its time in microseconds, raised to follow all earlier versions."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,7 +14,7 @@ def clock_of(moment: datetime) -> int:
 
 
 def with_clocks(memories: Sequence[Memory]) -> list[Memory]:
-    """Memories of version 1, oldest first, with the clocks under which the same ones stand."""
+    """Give clocks to memories of format version 1, oldest first, so that the same versions stay current."""
     found: dict[str, Memory] = {}
     latest: dict[tuple[str, object], int] = {}
     for memory in memories:
@@ -37,7 +37,7 @@ def with_clocks(memories: Sequence[Memory]) -> list[Memory]:
 
 
 def _final_lineages(memories: dict[str, Memory]) -> dict[str, str]:
-    """For each id, the lineage of its last successor. Version 1 could name one from another lineage."""
+    """Map each id to the lineage of its last successor. In format version 1, that could be another lineage."""
     found: dict[str, str] = {}
     for memory in memories.values():
         line = {memory.id: None}

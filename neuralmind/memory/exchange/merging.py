@@ -33,7 +33,7 @@ class Merged:
 
 
 def merge(rows: Rows, other: Contents, *, local: bool = False) -> Merged:
-    """A file can't vouch for itself, so each memory is screened, unless it is a `local` store's."""
+    """Merge another store's contents into this one. Each memory is screened, unless it comes from a `local` store."""
     merged, other = Merged(), with_local_ids(rows, other)
     changed: set[Lineage] = set()
     for trace in other.forgotten:
@@ -79,7 +79,7 @@ def _remembered(rows: Rows, links: Sequence[str]) -> tuple[str, ...]:
 
 
 def _joined(rows: Rows, known: Memory, other: Memory, local: bool) -> Memory:
-    """One memory as two stores have it. Which is `known` makes no difference, but to its quarantine."""
+    """Combine two stores' copies of one memory. Only its quarantine depends on which copy is the `known` one."""
     base = max(
         known,
         other,
@@ -110,6 +110,8 @@ def _joined(rows: Rows, known: Memory, other: Memory, local: bool) -> Memory:
 
 
 def _clashes(rows: Rows, retired: Memory) -> bool:
-    """Two skills were given one name, or one memory was superseded in two stores."""
+    """Whether the merge retired a memory through a conflict:
+    two skills of one name, or two successors of one memory.
+    """
     twins = rows.where("lineage = ? AND generation = ?", retired.lineage, retired.generation)
     return standing_for(rows, retired).lineage != retired.lineage or len(twins) > 1

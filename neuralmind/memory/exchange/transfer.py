@@ -20,11 +20,11 @@ _WORDS = {str: "text", int: "a whole number", bool: "true or false", list: "a li
 
 
 class NoExport(InputError):
-    """Something else than an export, as opposed to one that this release can't read."""
+    """The text is not an export at all, as opposed to an export that this release can't read."""
 
 
 def dump(contents: Contents) -> str:
-    """In an order that is the same for every store that holds these."""
+    """Write an export, in an order that is the same for every store with these contents."""
     memories = sorted(contents.memories, key=lambda memory: (memory.clock, memory.id))
     document = {"format": FORMAT, "version": VERSION, "memories": memories, "forgotten": contents.forgotten}
     return json.dumps(document, indent=2, ensure_ascii=False, default=vars) + "\n"

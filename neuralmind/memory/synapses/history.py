@@ -16,7 +16,7 @@ def changesets(
     count: int = MAX_COMMITS,
     warn: Callable[[str], None] | None = None,
 ) -> list[Changeset]:
-    """The narrow ones among the last `count` commits up to `revision`, newest first."""
+    """Return those of the last `count` commits up to `revision` that change few files, newest first."""
     if not git(repository, "rev-parse", "-q", "--verify", "--end-of-options", revision, ok=(0, 1)):
         return []  # nothing is committed yet
     options = ["-z", "--no-merges", "--no-renames", "--name-only", "--no-show-signature", f"-{count}"]

@@ -22,7 +22,7 @@ LEADERS = 3  # the best files, whose companions gain
 
 
 class SynapsePrior:
-    """Pass it to `NeuralMind(prior=…)`."""
+    """A bonus for each file, from what was learned. Pass it to the search pipeline as `prior`."""
 
     def __init__(self, learned: Learned, now: float | None = None) -> None:
         self._learned = learned
@@ -69,7 +69,9 @@ class SynapsePrior:
         return {path: total / (total + HALF_FAMILIAR) for path, total in totals.items()}
 
     def together(self, leaders: Mapping[str, float]) -> dict[str, float]:
-        """From 0 to 1: how often each file changed when the leaders did, weighed by their chances."""
+        """Return, from 0 to 1, how often each file changed with the leading hits' files, weighted by those hits'
+        chances.
+        """
         changes = self._changes
         totals: dict[str, float] = defaultdict(float)
         for commit in self._learned.commits:

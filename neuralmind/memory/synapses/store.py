@@ -61,7 +61,7 @@ def decay(then: float, now: float) -> float:
 
 
 def terms_of(question: str) -> tuple[str, ...]:
-    """The first of a question's search terms, leaving out any credential that was pasted into it."""
+    """Return a question's first few search terms, leaving out any credential that was pasted into it."""
     from neuralmind.index.redact.redact import redact
     from neuralmind.index.tokenizer import question_terms
 
@@ -98,7 +98,7 @@ class Synapses:
             _set_switch(db, enabled)
 
     def learned(self, *, unconfirmed: bool = False) -> Learned:
-        """What the user's own store holds, followed by what `unconfirmed` ones do."""
+        """Return what the user's own store holds. With `unconfirmed`, add what those stores hold."""
         if not self.exists():
             return Learned([], [])
         with self._transaction(write=False) as db:
@@ -108,7 +108,7 @@ class Synapses:
         return found
 
     def trust(self) -> None:
-        """The user has said that the unconfirmed stores are theirs."""
+        """Merge the unconfirmed stores, once the user has said that they are theirs."""
         for file in self.place.unconfirmed():
             with _opened(file, write=False):  # one that is damaged, or from a newer release, is reported
                 pass
@@ -127,7 +127,7 @@ class Synapses:
             _keep_newest(db, "asked")
 
     def used(self, session: str, path: str, strength: float) -> None:
-        """Tie a file to the session's last question. Opening it again adds nothing, and feedback stands."""
+        """Link a file to the session's last question. Opening it again adds nothing, and explicit feedback is kept."""
         if not self.exists():
             return
         now = time.time()
@@ -152,7 +152,7 @@ class Synapses:
             _keep_newest(db, "uses")
 
     def changed(self, commits: Iterable[Changeset]) -> None:
-        """Know just these commits, so that one that was rebased or amended doesn't count twice."""
+        """Replace the known commits with these, so that one that was rebased or amended doesn't count twice."""
         rows = [(commit.id, json.dumps(commit.paths), commit.time) for commit in commits]
         with self._transaction() as db:
             db.execute("DELETE FROM commits")
@@ -184,7 +184,7 @@ class Synapses:
             yield db
 
     def _merge(self, stray: Stray) -> None:
-        """Of two rows with one key, the newer stands."""
+        """Merge another store. If both have a row with the same key, the newer one is kept."""
         tables = None
         with self._noting(), _opened(stray.file, write=False) as theirs:
             switch = _switch(theirs)
@@ -205,7 +205,7 @@ class Synapses:
 
     @contextmanager
     def _noting(self) -> Iterator[None]:
-        """A worktree's store that can't be used costs a note, and not the shared one."""
+        """Turn an error in a worktree's store into a note, so that the shared store is still used."""
         try:
             yield
         except NeuralMindError as error:

@@ -21,7 +21,7 @@ _ON, _OFF = ("1", "true", "on", "yes"), ("0", "false", "off", "no")
 
 
 def enabled(root: Path) -> bool:
-    """By the variable, else the project's switch, else the default."""
+    """Whether synapses are on: by the environment variable, or else the project's switch, or else the default."""
     if text := os.environ.get(SWITCH, "").strip().lower():
         if text not in _ON + _OFF:
             raise InputError(f"{SWITCH} is {text!r}. Give true or false.")

@@ -46,7 +46,7 @@ class _Packing:
         return float(self.snippets[i].chance ** FLATTENING * (met + WHOLE_WORTH * whole))
 
     def offers(self, i: int, room: int) -> list[tuple[float, int, int]]:
-        """Each larger size of a candidate that may fit, with its worth for a token."""
+        """Return each larger quote of a candidate that may fit, with its value for each token."""
         snippet, now = self.snippets[i], self._steps[i]
         shown, had, found = self._shown[snippet.document.path], self.worth(i, now), []
         for step in range(now + 1, len(snippet.sizes)):
@@ -62,7 +62,7 @@ class _Packing:
         return found
 
     def hope(self, i: int) -> tuple[float, float]:
-        """Without reading a candidate: about the most that it could be worth for a token, and its least cost."""
+        """Estimate a candidate's highest value for each token, and its lowest cost, without reading its source."""
         snippet = self.snippets[i]
         unit, lines = snippet.unit, snippet.document.lines
         tokens = (
@@ -72,7 +72,10 @@ class _Packing:
         return round(snippet.chance**FLATTENING / cost, 12), cost
 
     def take(self, i: int, step: int, room: int) -> int | None:
-        """What all that is quoted then costs; None, with nothing changed, if that is over `room`."""
+        """Lengthen a quote, and return the new total of tokens.
+
+        If that is over `room`, change nothing and return None.
+        """
         snippet = self.snippets[i]
         chosen = self.chosen | {i: self.chosen.get(i, set()).union(snippet.sizes[step][0])}
         cost = -sum(self._refunds.get(each, 0) for each in chosen)
@@ -87,7 +90,10 @@ class _Packing:
         return cost
 
     def _blocks(self, chosen: Mapping[int, set[int]]) -> list[tuple[list[int], list[int]]]:
-        """No line is quoted twice: a member joins its class's block if they share any."""
+        """Group the chosen lines into blocks.
+
+        A member joins its class's block if they overlap, so no line is repeated.
+        """
         blocks: list[tuple[list[int], set[int]]] = []
         for i in sorted(chosen, key=lambda i: (self.snippets[i].unit.start - self.snippets[i].unit.end, i)):
             own = self.snippets[i]

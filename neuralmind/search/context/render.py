@@ -1,6 +1,7 @@
-"""Ranked hits to the text that an agent gets, under a token budget.
+"""Turn ranked hits into the text that an agent gets, under a token budget.
 
-L0 is a line on the project and L1 the folders that matter; L3 quotes the best hits; L2 names the rest.
+It has up to four layers: a line on the project (L0), the folders that matter (L1), quotes of the best hits (L3),
+and the names of the others (L2).
 """
 
 from bisect import bisect_left

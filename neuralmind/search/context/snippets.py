@@ -26,7 +26,7 @@ MAX_BRIDGED = 2  # a gap this short costs little more to keep than to mark
 
 
 class Snippet:
-    """A hit's source at any size."""
+    """A hit's source, which can be quoted at any length."""
 
     def __init__(self, candidate: Candidate, idf: dict[str, float]) -> None:
         self.document, self.unit, self.chance = candidate.document, candidate.unit, candidate.chance
@@ -45,13 +45,16 @@ class Snippet:
 
     @cached_property
     def widths(self) -> dict[int, int]:
-        """About what each line costs, in characters."""
+        """Estimate what each line costs, in characters."""
         lines = enumerate(self.document.lines[self.unit.start - 1 : self.unit.end], self.unit.start)
         return {n: min(len(line.strip()), MAX_LINE_CHARS) + 6 for n, line in lines}
 
     @cached_property
     def sizes(self) -> list[tuple[list[int], float]]:
-        """Ever longer choices of lines, each with the share of the need that it meets. The last is the whole."""
+        """Return ever longer choices of lines, each with the chance that it holds what is needed.
+
+        The last is the whole.
+        """
         needs = self._needs()
         peak = max(needs, key=lambda n: round(needs[n], 9))
         order = sorted(needs, key=lambda n: (n not in self.pointed, -round(needs[n], 3), abs(n - peak), n))
@@ -64,7 +67,7 @@ class Snippet:
         return [(lines, sum(needs.get(n, 0.0) for n in lines)) for lines in choices]
 
     def _needs(self) -> dict[int, float]:
-        """For each line that isn't blank. They add up to 1."""
+        """Return how likely a reader is to need each line that isn't blank. The values add up to 1."""
         unit, document = self.unit, self.document
         lines = [n for n in range(unit.start, unit.end + 1) if document.marks[n - 1] != BLANK] or [unit.start]
         # What comes before a definition's first line of code describes it; a later comment belongs to the code.
@@ -91,7 +94,7 @@ class Snippet:
         return dict(zip(lines, (need / np.sum(need)).tolist(), strict=True))
 
     def _matches(self, lines: Sequence[int]) -> list[float]:
-        """A term counts for less on each line the more lines hold it."""
+        """Score each line by the question's terms that it holds. A term that many lines hold counts for less."""
         held = [
             sorted(self._rarity.keys() & terms(self.document.lines[n - 1][:2000]))
             if at < MAX_READ_LINES
@@ -104,7 +107,7 @@ class Snippet:
         return [sum(self._rarity[term] / spread[term] ** 0.7 for term in line) for line in held]
 
     def _completed(self, lines: list[int]) -> list[int]:
-        """With the signature, and without short gaps."""
+        """Add the signature to these lines, and fill short gaps between them."""
         unit, marks, chosen = self.unit, self.document.marks, set(lines)
         if unit.name:
             signature = [n for n in range(unit.line, unit.body) if marks[n - 1] == CODE]

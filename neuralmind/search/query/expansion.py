@@ -39,9 +39,10 @@ def inflections(term: str) -> list[str]:
 
 
 def in_known_forms(snapshot: Snapshot, question: Question) -> Question:
-    """Each term that no unit holds gives way to a form of it that some do.
+    """Replace each term that no unit holds with a form of it that some do.
 
-    Not a word that the table has: "commission" is no form of "commit", and vectors know better.
+    Words in the embedding table are left alone. "commission" is not a form of "commit", and vectors handle it
+    better.
     """
     swaps = {
         term: form
@@ -58,7 +59,7 @@ def in_known_forms(snapshot: Snapshot, question: Question) -> Question:
 
 
 def expand_query(snapshot: Snapshot, question: Question) -> Question:
-    """In English, if it is in another language. Its own words stay where the project uses them too."""
+    """Translate a question into English if need be. Its own words are kept where the project uses them too."""
     if not (language := detect_language(question.text)):
         return question
     untranslated = ~snapshot.with_role("translation")
@@ -67,7 +68,10 @@ def expand_query(snapshot: Snapshot, question: Question) -> Question:
         return bool(untranslated[snapshot.file_of[snapshot.postings(term).units]].any())
 
     def is_a_name(word: str) -> bool:
-        """One that the project lacks says that the answer isn't here. German gives every noun a capital."""
+        """Whether a word is written as a name. A name that the project lacks suggests that the answer isn't here.
+
+        A capital letter alone is not enough, since German gives every noun one.
+        """
         terms = word_terms(word)
         if not (word.islower() or word.istitle()) or not word.isalpha():
             return True

@@ -25,7 +25,10 @@ _PLAIN_WORDS = re.compile(r"(?<![\w/.\\'-])[^\W\d_]+(?:[ '-][^\W_]+)*(?![\w/=\\]
 
 
 def without_fields(text: str) -> tuple[str, list[str]]:
-    """The text with each log record cut to what it says, and those sayings. Times and ids match by chance."""
+    """Cut each structured log record down to its message, and return the text and those messages.
+
+    Times and ids are dropped, since they would match code by chance.
+    """
     lines: list[str] = []
     said: list[str] = []
     for line in text.split("\n"):
@@ -40,7 +43,7 @@ def without_fields(text: str) -> tuple[str, list[str]]:
 
 
 def _fields(line: str) -> tuple[str, list[tuple[str, str]]]:
-    """What stands before a record in JSON or as key=value, and the record's texts by their keys."""
+    """Split a log line into its prefix and the fields of its JSON or key=value record."""
     if (start := line.find('{"')) >= 0:
         with suppress(ValueError, RecursionError):
             record, end = json.JSONDecoder().raw_decode(line, start)
@@ -58,14 +61,14 @@ def _texts(key: str, value: object) -> list[tuple[str, str]]:
 
 
 def own_words(text: str) -> tuple[str, str]:
-    """What the user wrote before any output, and the rest."""
+    """Split a text into what the user wrote before any pasted output, and the rest."""
     sign = _PRINTED.search(text)
     start = max(text.rfind(space, 0, sign.start()) for space in " \t\n") + 1 if sign else len(text)
     return text[:start], text[start:]
 
 
 def printed_lines(text: str, said: list[str]) -> list[str]:
-    """The lines from the first that a program printed, if the text is little else."""
+    """Return the pasted output's lines, if the text holds little else."""
     if _A_QUESTION.fullmatch(text):
         return []
     lines, first, prose = text.split("\n"), None, 0
@@ -82,9 +85,9 @@ def printed_lines(text: str, said: list[str]) -> list[str]:
 
 
 def messages_of(lines: list[str]) -> list[str]:
-    """The runs of plain words between the values, any of which may be written in the code. The last is first.
+    """Return the runs of plain words between a message's values, since any of them may be a string in the code.
 
-    An error that was wrapped on its way up ends with the words of the place where it began.
+    The last run comes first: an error that was wrapped on its way up ends with the words of where it began.
     """
     runs = [run.split() for line in lines for run in _PLAIN_WORDS.findall(line[:MAX_LINE_CHARS])][::-1]
     # A value may be plain words too, and then only the start of its run is in the code.

@@ -166,7 +166,7 @@ def _parts(name: str) -> tuple[str, ...]:
 
 
 def _places(text: str) -> list[Place]:
-    """A trace has places too, and those are only where the trouble showed."""
+    """Return the `path:line` places that a question asks for. Those in a trace are left out."""
     if "\n" in text or len(text) > 400 or re.search(r"\bat \S+ ?\(|(?:Error|Exception|panic\w*):? ", text):
         return []
     return [

@@ -26,7 +26,7 @@ class Phrase(NamedTuple):
 
 
 def _is_distinct(text: str) -> bool:
-    """Whether it is unlikely to be typed unless it was seen."""
+    """Whether a text is so unusual that the user has probably copied it from somewhere."""
     if len(text.split()) > 3 or not re.fullmatch(r"[^\W\d_]+(?:[ '][^\W\d_]+)*\??", text):
         return True
     return " " not in text and (text[1:] != text[1:].lower() or not text.isascii())

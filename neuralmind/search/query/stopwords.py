@@ -24,7 +24,10 @@ _NAMES = {
 
 @per_snapshot
 def names_of(snapshot: Snapshot) -> frozenset[str]:
-    """As the files at its root give it, in lower case. The folder's name is whatever a clone was called."""
+    """Return the project's names from its root files, in lower case.
+
+    The folder's name is not used, as clones differ.
+    """
     texts = (
         ("\n".join(snapshot.document(file).lines[:80]), pattern)
         for file, pattern in _NAMES.items()

@@ -30,7 +30,7 @@ def _function_words(language: str) -> dict[str, str]:
 
 
 def detect_language(text: str) -> str:
-    """Its code in the glossary, "other" for another script, or nothing for English."""
+    """Return the language's code in the glossary, "other" for another script, or an empty string for English."""
     if len(text) > MAX_CHARS:
         return ""
     prose = re.sub(_QUOTED, " ", own_words(text)[0], flags=re.DOTALL | re.ASCII)
@@ -64,13 +64,13 @@ def _glossary(language: str) -> tuple[Callable[[str], str], dict[str, str]]:
 
 
 def _parts(word: str, english: dict[str, str]) -> list[str]:
-    """The English for what a word holds, where no spaces set it apart. The longest match wins."""
+    """Translate the parts of a word in a script without spaces. The longest match wins."""
     held = sorted((part for part in english if part in word), key=len, reverse=True)
     return [english[part[0]] for part in re.finditer("|".join(held), word)] if held else []
 
 
 def to_english(text: str, language: str, keep: Callable[[str], bool]) -> str:
-    """Word for word. Code, quotations and pasted output stay, and so does any word that `keep` accepts."""
+    """Translate word for word. Code, quotations and pasted output stay, and so does any word that `keep` accepts."""
     key, english = _glossary(language) if language in _LANGUAGES else (str, {})
     small = _function_words(language) if language in _LANGUAGES else {}
 

@@ -1,7 +1,7 @@
-"""Question to a pool of candidates, with all that is known of each.
+"""Gather a pool of candidates for a question, with their features.
 
-Keywords, names and vectors score every unit. The best, the shortlist, are compared with the question word
-by word. The best of those, the pool, have their source read.
+Keywords, names and vectors score every unit. The best, the shortlist, are compared with the question word by word.
+The best of those, the pool, have their source read.
 """
 
 from dataclasses import dataclass
@@ -66,7 +66,7 @@ class Evidence:
 
 
 def weight_of(name: str, question: Question, weights: Weights, *, vectors: bool) -> float:
-    """Between a feature's weight for a short question and that for a long report."""
+    """Return a feature's weight, blended by the question's length between those for questions and for reports."""
     short, long = weights[name][2:] if vectors else weights[name][:2]
     return short + (long - short) * question.report
 
@@ -85,7 +85,7 @@ def gather(
     scope: Scope = Scope(),  # noqa: B008
     limit: int = 0,
 ) -> Evidence:
-    """The pool is at least twice `limit`, since one file may give more candidates than hits."""
+    """Gather the pool. It has at least twice `limit` candidates, since not all of one file's may become hits."""
     question, in_scope = (
         in_known_forms(snapshot, discount_project_name(snapshot, question)),
         scope.files(snapshot),
@@ -157,7 +157,10 @@ def _adjusted(
     found: Mask,
     rules: dict[str, dict[int, float]],
 ) -> tuple[Scores, Scores, Mask]:
-    """The scores with all that has no fitted weight; that part alone; and the units that anything speaks for."""
+    """Apply the fixed rules and the experiments' stages to the scores.
+
+    Return the adjusted scores, the adjustment alone, and a mask of the units that have any evidence.
+    """
     adjustment = np.zeros(snapshot.size)
     for name, strengths in rules.items():
         adjustment[list(strengths)] += stages.weights[name][0] * np.array(list(strengths.values()))
@@ -190,7 +193,7 @@ def _has_evidence(snapshot: Snapshot, keywords: KeywordScores, mentioned: Symbol
 
 
 def _best(files: Numbers, scores: Scores, quota: Quota) -> Numbers:
-    """The places of the highest scores, within a quota. Ties go to the earlier place."""
+    """Return the indexes of the highest scores, within a quota for each file. Ties go to the earlier index."""
     scores = np.round(scores, 4)
     contenders = min(len(scores), 32 * quota.units)
     floor = np.partition(scores, -contenders)[-contenders] if contenders else 0

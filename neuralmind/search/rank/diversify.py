@@ -33,6 +33,9 @@ def diversify(files: Sequence[Hashable], quota: Quota) -> list[int]:
 
 
 def choose_hits(ranked: Sequence[Candidate], question: Question, per_file: int, limit: int) -> list[int]:
-    """The places of the best `limit` candidates, spread over enough files. A small limit only cuts the list short."""
+    """Return the indexes of the best `limit` candidates, spread over enough files.
+
+    A small limit only shortens the list.
+    """
     quota = Quota(max(limit, MAX_HITS), per_file, REPORT_FILES if question.report else QUESTION_FILES)
     return diversify([each.document.path for each in ranked], quota)[:limit]

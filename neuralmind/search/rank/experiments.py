@@ -52,7 +52,7 @@ def code_list(snapshot: Snapshot, question: Question) -> Scores:
 
 
 def hub_penalty(snapshot: Snapshot, question: Question) -> Scores:
-    """HUB_DAMPEN: a file far wordier than most matches any question, so its units give some back."""
+    """HUB_DAMPEN: a file with far more words than most matches any question, so its units are penalised."""
     words = np.log1p(np.bincount(snapshot.file_of, snapshot.lengths.sum(axis=1), len(snapshot.paths)))
     excess: Scores = np.clip((words - np.median(words)) / np.log(20), 0, 1)
     return -HUB_PENALTY * excess[snapshot.file_of]

@@ -31,7 +31,7 @@ class Scored:
 
 @dataclass(frozen=True)
 class GoldTrace:
-    """What became of one gold place."""
+    """Where one gold place ended up in the ranking, and why."""
 
     gold: str
     stage: str  # of STAGES
@@ -132,7 +132,7 @@ class _Search:
         return STAGES.index(self._stage(unit)), score
 
     def trace(self, gold: str, units: Sequence[int], lines: Sequence[int]) -> GoldTrace:
-        """If the gold is some `lines`, the window must quote them all."""
+        """Follow one gold place through the search. If it is some `lines`, the window must quote them all."""
         unit, first_stage = max(units, key=self._progress), self.evidence.first_stage
         stage = self._stage(unit)
         if not np.isfinite(first_stage.scores[unit]):

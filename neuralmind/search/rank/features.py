@@ -35,7 +35,7 @@ def _spread(values: dict[int, float], size: int) -> Scores:
 
 @per_snapshot
 def _tested_files(snapshot: Snapshot) -> tuple[Numbers, Numbers]:
-    """Each test file, beside each file that it is named after."""
+    """Return pairs of file numbers: each test file, and each file that it is named after."""
     stems = files_by_stem(snapshot)
     pairs = []
     for test in np.flatnonzero(snapshot.roles == ROLES.index("test")).tolist():
@@ -61,7 +61,7 @@ def _test_votes(snapshot: Snapshot, file_scores: Scores) -> Scores:
 def file_features(
     snapshot: Snapshot, question: Question, keywords: KeywordScores, mentioned: SymbolMatches
 ) -> Features:
-    """What every unit of a file shares."""
+    """Compute the features that every unit of a file shares."""
     files = len(snapshot.paths)
     features = {
         "file_keywords": scaled(keywords.file),
@@ -129,14 +129,14 @@ def unit_features(
 
 @per_snapshot
 def _text(snapshot: Snapshot, unit: int) -> str:
-    """Its lines in lower case, or nothing if they aren't ASCII."""
+    """Return a unit's lines in lower case, or an empty string if they aren't ASCII."""
     document, number = snapshot.locate(unit)
     text = " ".join(document.lines[document.units[number].start - 1 : document.units[number].end])
     return text.lower() * text.isascii()
 
 
 def _may_quote(snapshot: Snapshot, question: Question, unit: int) -> bool:
-    """A quick look for the question's runs of words, which spares splitting most units."""
+    """A quick check whether a unit may hold a run of the question's words. It saves tokenizing most units."""
     text = _text(snapshot, unit) if len(question.trigrams) <= FEW_TRIGRAMS else ""
     return not text or any(a in text and b in text and c in text for a, b, c in question.trigrams)
 
@@ -176,7 +176,7 @@ def _only_declares(document: Document, number: int) -> bool:
 
 
 def _gives_a_number(snapshot: Snapshot, question: Question, unit: int) -> float:
-    """The most of the question's words that stand on a line with a number, or just above it."""
+    """Return the largest share of the question's words that stands on a line with a number, or just above one."""
     document, number = snapshot.locate(unit)
     lines = [n for n in document.own_lines(number)[:MAX_SCANNED_LINES] if document.marks[n - 1] == CODE]
     near = (
@@ -190,7 +190,7 @@ def _gives_a_number(snapshot: Snapshot, question: Question, unit: int) -> float:
 
 
 def read_features(snapshot: Snapshot, question: Question, units: Numbers, scores: Scores) -> Features:
-    """What takes a look at each unit's source. `units` come best first, by `scores`."""
+    """Compute the features that need each unit's source. `units` come best first, by `scores`."""
     found = [document.units[number] for document, number in map(snapshot.locate, units.tolist())]
     names = [unit.short_name if unit.kind in DEFINITIONS else "" for unit in found]
     chances = np.exp(scores - scores.max(initial=-np.inf))
@@ -222,7 +222,9 @@ def read_features(snapshot: Snapshot, question: Question, units: Numbers, scores
 
 
 def quotations(snapshot: Snapshot, question: Question, units: Numbers) -> tuple[Scores, dict[int, int]]:
-    """How far the question quotes each unit's strings, as a pasted error does, and the line quoted most."""
+    """Score how much of each unit's strings the question quotes, as a pasted error does,
+    and find the line quoted most.
+    """
     strength = np.zeros(len(units))
     lines = {}
     # A short message has few runs of three to match.

@@ -58,7 +58,7 @@ def rank(
 
 
 def next_page(ranking: Ranking, given: list[Candidate], size: int) -> Ranking:
-    """The next page, which is packed as if the answer were on it."""
+    """Return the next page of a ranking, which is packed as if the answer were on it."""
     known = {(hit.document.path, hit.unit) for hit in given}
     hits = [hit for hit in ranking.hits if (hit.document.path, hit.unit) not in known][:size]
     total = sum(hit.chance for hit in hits) or 1.0
@@ -84,7 +84,7 @@ def with_file_support(scores: Scores, files: Numbers, support: float) -> Scores:
 
 
 def repeats(snapshot: Snapshot, evidence: Evidence, scores: Scores) -> Scores:
-    """What each candidate loses to the better ones in its file. A reader who opens the file sees it anyway."""
+    """Return each candidate's penalty for the better ones in its file. A reader who opens the file sees it anyway."""
     order, files = np.lexsort((evidence.units, -scores)), snapshot.file_of[evidence.units].tolist()
     losses, earlier = np.zeros(len(order)), Counter[int]()
     for at in order.tolist():
@@ -103,7 +103,7 @@ def _median(scores: Scores) -> float:
 
 
 def match_features(evidence: Evidence, question: Question, scores: Scores) -> dict[str, float]:
-    """What tells a question with an answer here from one without."""
+    """Return the features that tell a question with an answer in this repository from one without."""
     best = _best(evidence, scores)
     keywords, at_best = (
         evidence.keywords,
@@ -128,7 +128,7 @@ def match_features(evidence: Evidence, question: Question, scores: Scores) -> di
 
 
 def is_sure(evidence: Evidence, scores: Scores) -> bool:
-    """Whether the best candidates answer beyond doubt, so that the fitted rule isn't asked."""
+    """Whether the best candidates certainly answer, so that the fitted rule for "no good match" is skipped."""
     best = _best(evidence, scores)
     top = int(evidence.units[best[0]])
     return bool(

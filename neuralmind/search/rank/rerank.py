@@ -21,7 +21,7 @@ BEFORE = "score_before"  # what the fit calls the score that a candidate had wit
 
 
 def passage(document: Document, number: int) -> str:
-    """Its path, its name and its own lines, without the indentation that would use up tokens."""
+    """Return the text that the encoder reads: path, name and lines, without indentation, which would use up tokens."""
     lines = (document.lines[n - 1].strip() for n in document.own_lines(number)[:PASSAGE_LINES])
     return "\n".join([f"{document.path} {document.units[number].name}", *filter(None, lines)])
 
@@ -29,7 +29,7 @@ def passage(document: Document, number: int) -> str:
 def encode_candidates(
     snapshot: Snapshot, question: Question, evidence: Evidence, encoder: CachedEncoder
 ) -> tuple[Numbers, Scores]:
-    """The places in the pool of the candidates that the encoder reads, and how close it finds them."""
+    """Return the pool's indexes of the candidates that the encoder reads, and their similarity to the question."""
     order = np.lexsort((evidence.units, -final_scores(snapshot, question, evidence)))
     read = order[diversify(snapshot.file_of[evidence.units[order]].tolist(), READ)]
     units = evidence.units[read]

@@ -21,7 +21,7 @@ Reorder = Callable[[Snapshot, Question, Numbers], Numbers]
 
 @dataclass(frozen=True)
 class Stages:
-    """With no arguments, the shipped ranker."""
+    """The optional steps of ranking. With no arguments, this is the shipped ranker."""
 
     per_file: int = HITS_PER_FILE
     weights: Weights = field(default_factory=lambda: DEFAULT_WEIGHTS)

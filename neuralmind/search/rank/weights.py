@@ -29,7 +29,7 @@ DEFAULT_WEIGHTS: Weights = {
 
 
 def with_overrides(overrides: Overrides) -> Weights:
-    """The shipped weights, but for these. One number stands for all of a weight's columns."""
+    """Return the shipped weights with these overrides. One number sets all of a weight's columns."""
     weights = dict(DEFAULT_WEIGHTS)
     for name, value in overrides.items():
         if name not in DEFAULT_WEIGHTS:

@@ -15,7 +15,7 @@ Scores = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
 K1 = 1.6
-# By field: name, scope, remarks, code.
+# By field: name, scope, comments, code.
 FIELD_WEIGHTS = np.array([3.0, 1.0, 1.2, 1.0])
 FIELD_LENGTH_EFFECT = np.array([0.4, 0.3, 0.6, 0.7])
 FILE_FIELD_WEIGHTS = np.array([2.0, 0.0, 1.0, 1.0])
@@ -44,7 +44,7 @@ class KeywordScores:
 
 
 class _Term(NamedTuple):
-    """Where a term stands. Strengths rise from 0 toward 1 with its count."""
+    """The units and files that hold a term, with its saturated frequency in each, from 0 toward 1."""
 
     units: Numbers
     unit_strength: Scores
@@ -61,7 +61,7 @@ def inverse_document_frequency(holding: int, total: int) -> float:
 @per_snapshot
 def _length_norms(snapshot: Snapshot) -> tuple[Scores, Scores]:
     lengths = snapshot.lengths.astype(np.float64)
-    # A unit with no remarks says nothing about how long remarks are.
+    # A unit with no comments says nothing about how long comments are.
     usual = np.maximum(lengths.sum(axis=0) / np.maximum((lengths > 0).sum(axis=0), 1), 1)
     per_count = FIELD_WEIGHTS / (1 - FIELD_LENGTH_EFFECT + FIELD_LENGTH_EFFECT * lengths / usual)
     files = np.bincount(snapshot.file_of, lengths[:, 2] + lengths[:, 3], len(snapshot.paths))

@@ -43,7 +43,7 @@ class UnitEmbeddings(NamedTuple):
 
 
 def embed_query(table: EmbeddingTable, question: Question, idf: Mapping[str, float]) -> QueryEmbedding | None:
-    """None if the table has none of its words. `rarity` is that of each term in the repository."""
+    """Embed a question, or return None if the table has none of its words. `idf` is each term's in the repository."""
     rows, known = table.find(np.array([*map(term_hash, question.terms)], np.uint64))
     if not len(rows):
         return None
@@ -71,7 +71,7 @@ def _best_in_file(values: Scores, files: Numbers) -> Scores:
 
 
 def _best_of_each(values: NDArray[np.floating], starts: NDArray[np.uint32]) -> Scores:
-    """Over each unit's words. Zero for a unit that has none."""
+    """Return the maximum over each unit's words, or zero for a unit that has none."""
     best, filled = np.zeros((len(starts) - 1, *values.shape[1:])), starts[:-1] < starts[1:]
     best[filled] = np.maximum.reduceat(values, starts[:-1][filled].astype(np.intp))
     return best
@@ -88,7 +88,7 @@ def unit_embeddings(snapshot: Snapshot, meaning: QueryEmbedding, units: Numbers)
 
 
 def late_interaction(meaning: QueryEmbedding, units: UnitEmbeddings, similarity: Scores) -> Features:
-    """Each word of the question finds its closest in a unit. A coinage can only find itself."""
+    """Match each word of the question with its closest in a unit. A word that the table lacks matches only itself."""
     files, bags, oov_counts = units
     distinct, places = np.unique(bags.rows, return_inverse=True)
     close = cosines(meaning.table.vectors.take(distinct, axis=0), meaning.words).clip(0).take(places, axis=0)

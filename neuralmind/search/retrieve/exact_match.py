@@ -31,7 +31,7 @@ _GIVES_A_VALUE = r"\s*(?:[:?]?=(?!=)|:(?!:)|=>|\{|,?$)"
 
 @dataclass
 class ExactMatches:
-    """Each maps a unit to a strength from 0 to 1."""
+    """The units that hold the question's text. Each mapping gives a unit's strength, from 0 to 1."""
 
     whole: dict[int, float] = field(
         default_factory=dict
@@ -108,7 +108,7 @@ def _match_text(snapshot: Snapshot, text: str, whole: bool) -> dict[int, tuple[f
 
 
 def _fit(document: Document, n: int, match: re.Match[str], same_case: bool) -> float:
-    """Less for another case, for a comment, and for a piece of a longer hyphenated name."""
+    """Score one match. It counts for less in another letter case, in a comment, or inside a longer hyphenated name."""
     line, (start, end) = match.string, match.span()
     piece = re.fullmatch(r"\w-", line[max(0, start - 2) : start]) or re.fullmatch(r"-\w", line[end : end + 2])
     return (
@@ -128,7 +128,7 @@ def _is_a_string(snapshot: Snapshot, unit: int, lines: list[int], text: str) -> 
 
 
 def exact_matches(snapshot: Snapshot, question: Question, in_scope: NDArray[np.bool_]) -> ExactMatches:
-    """`in_scope` says of each file whether it may answer."""
+    """Find the question's phrases in the code. `in_scope` says of each file whether it may answer."""
     seen = ExactMatches()
     for literal in question.literals:
         text = printable(literal.text)
@@ -178,7 +178,7 @@ def _match_messages(
 
 
 def _match_pieces(snapshot: Snapshot, text: str, in_scope: NDArray[np.bool_], seen: ExactMatches) -> None:
-    """A name that was cut short, or that is the middle of a longer one."""
+    """Match a name that was cut short, or that is the middle of a longer one."""
     inner = pieces(text)[:-1] or pieces(text)
     for unit in (
         units_with_words(snapshot, " ".join(inner))[: 10 * MAX_MATCHED_UNITS].tolist() if inner else []

@@ -17,7 +17,7 @@ MAX_NAMESAKES = 60
 
 @dataclass
 class SymbolMatches:
-    """Each maps a unit, or a file, to how surely it is meant, from 0 to 1."""
+    """The places that a question names. Each mapping gives how surely a unit or file is meant, from 0 to 1."""
 
     exact: dict[int, float] = field(default_factory=dict)  # the question is just its name, or gives its lines
     as_code: dict[int, float] = field(default_factory=dict)
@@ -117,7 +117,10 @@ def _files_named(snapshot: Snapshot, path: str, module: bool = False) -> list[in
 
 
 def _frame_place(snapshot: Snapshot, file: int, frame: Frame) -> tuple[int, int] | None:
-    """A frame's unit, and its line if that still falls there: it may be from another version."""
+    """Return a traceback frame's unit, and its line if that is still in the unit.
+
+    The trace may be of another version.
+    """
     document = snapshot.document(snapshot.paths[file])
     first, number = int(snapshot.first_unit[file]), document.number_at(frame.line)
     if not re.fullmatch(r"\w+", frame.function):

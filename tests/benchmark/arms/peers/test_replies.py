@@ -8,7 +8,7 @@ from neuralmind.benchmark.arms.programs import Failure
 from neuralmind.benchmark.config.peers import read_peers
 
 ROOT = Path("/scratch/toy")
-_, PEERS = read_peers(Path(__file__).parents[3] / "manifests" / "peers.yaml")
+_, PEERS = read_peers(Path(__file__).parents[4] / "manifests" / "peers.yaml")
 
 
 def paths(reply):
