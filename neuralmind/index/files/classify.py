@@ -56,7 +56,7 @@ _IMPORTED_NAME = re.compile(rf"\b({_EXAMPLE_NAME}|extern(?:al)?|deps|specs?|fixt
 _IMPORT = re.compile(
     r"""^\s*(?:(?:from|import|use|require\w*|#include|const .*require)\b.*|(?:\w+ )?"[\w./-]+")$""", re.M
 )
-_LEADING_REMARKS = re.compile(
+_LEADING_COMMENTS = re.compile(
     r"(?:\s*(?:(?:#|//|--|;|\*|<\?|package ).*"
     r"|/\*(?s:.*?)(?:\*/|\Z)|<!--(?s:.*?)(?:-->|\Z)|\"{3}.*))*"
 )
@@ -132,7 +132,7 @@ def _own_role(path: str, text: str) -> str:
         not is_code and _DOC_NAME.fullmatch(name)
     ):
         return "doc"
-    comments = _LEADING_REMARKS.match(text, 0, HEAD_CHARS)
+    comments = _LEADING_COMMENTS.match(text, 0, HEAD_CHARS)
     generated = comments and _GENERATED_HEAD.search(comments[0].lower())
     if generated or _GENERATED_NAME.search(name) or "\n//# sourceMappingURL=" in text[-300:]:
         return "generated"

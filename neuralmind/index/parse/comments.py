@@ -10,7 +10,7 @@ from neuralmind.index.parse.treesitter import last_line
 SIGNS = re.compile(
     r"""^\s*(?:(?:@\w*doc )?(?:[rRuU]|~[sS])?(?:\"\"\"|''')|/\*+|\*+/?|//[/!]?|#+:?|---? ?\|?)|(?:\"\"\"|'''|\*/)\s*$"""
 )
-_MAY_BE_REMARK = re.compile(r"""(\s*)(?:#|//|/\*|=begin|[rRuU]?["']|--|\{-|<!--|(@(?:module|type)?doc ))""")
+_MAY_BE_COMMENT = re.compile(r"""(\s*)(?:#|//|/\*|=begin|[rRuU]?["']|--|\{-|<!--|(@(?:module|type)?doc ))""")
 _COMMENTS = ("comment", "Comment", "haddock", "marginalia")
 
 
@@ -18,7 +18,7 @@ def marks_of(root: Node, lines: list[str]) -> str:
     """Return a character for each line, which says whether it is code, a comment or blank."""
     marks = [CODE if line.strip() else BLANK for line in lines]
     for row, line in enumerate(lines):
-        opening = marks[row] == CODE and _MAY_BE_REMARK.match(line)
+        opening = marks[row] == CODE and _MAY_BE_COMMENT.match(line)
         if not opening:
             continue
         column = len(opening[1].encode())
