@@ -159,6 +159,7 @@ def test_compare_refuses_what_it_cannot_pair(run, saved, results, message):
     assert message in errors
 
 
+@pytest.mark.slow
 def test_benchmark_renders_the_pages_and_contributes_only_aggregates(shop, cli):
     before = set(os.listdir(shop))
     done = cli("benchmark", shop, "--backends", "full-file", "--contribute")

@@ -57,6 +57,7 @@ def test_a_tracked_index_is_neither_believed_nor_changed(repository, run, git, t
 
 
 @pytest.mark.parametrize("tracked", [False, True])
+@pytest.mark.slow
 def test_a_benchmark_writes_through_no_link(project, repository, run, tmp_path, monkeypatch, tracked):
     outside = project({"README.md": "Mine."}, tmp_path / "outside")
     root = project(FILES | QUESTIONS | {".neuralmind/benchmark/work/options.json": "{}"})

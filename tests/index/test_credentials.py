@@ -128,4 +128,5 @@ def test_nine_in_ten_of_the_made_up_cases_are_blanked():
 
 def test_an_altered_line_is_wrong_unless_it_is_labelled(project):
     corpus = Corpus.at(project({"a.py": f'x = 1\nAPI_KEY = "{VALUE}"\nSECRET = "{VALUE}"\n', ".env": "x\n"}))
-    assert alterations(corpus, {"a.py": [2]}) == {"lines": 3, "altered": 2, "wrong": ["a.py:3"]}
+    found = alterations("toy", corpus, {"a.py": [2]})
+    assert (found.lines, found.altered, found.wrong) == (3, 2, ["a.py:3"])

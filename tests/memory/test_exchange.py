@@ -97,6 +97,7 @@ STEP = st.tuples(
 
 @settings(max_examples=60)
 @given(st.lists(STEP, min_size=4, max_size=14), st.randoms(use_true_random=False))
+@pytest.mark.slow
 def test_in_any_order_stores_end_up_the_same(steps, random):
     with tempfile.TemporaryDirectory() as folder:
         stores = [Memories(Path(tempfile.mkdtemp(dir=folder))) for _ in range(3)]

@@ -116,6 +116,7 @@ def test_a_folder_with_no_history_is_a_clear_error(shop, git):
         mine(shop, 5)
 
 
+@pytest.mark.slow
 def test_eval_asks_the_parent_commits_and_leaves_the_checkout_alone(repository, git, cli):
     (repository / "tax.py").unlink()
     before = git(repository, "status", "--porcelain"), git(repository, "reflog")
@@ -132,6 +133,7 @@ def test_eval_asks_the_parent_commits_and_leaves_the_checkout_alone(repository, 
     assert (git(repository, "status", "--porcelain"), git(repository, "reflog")) == before
 
 
+@pytest.mark.slow
 def test_benchmark_runs_on_the_history_alone(repository, cli, tmp_path):
     done = cli(
         "benchmark", repository, "--from-history", 2, "--backends", "ripgrep", "--out", tmp_path / "out"

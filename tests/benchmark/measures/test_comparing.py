@@ -65,6 +65,7 @@ def test_the_page_does_not_replace_a_results_file(files, capsys):
     assert "one of the results" in capsys.readouterr().err and main(["compare", *files]) == 0
 
 
+@pytest.mark.slow
 def test_both_windows_are_shown_and_repository_text_stays_text(project, cli, tmp_path):
     question = {
         "q": f"where is postage computed {HOSTILE}",

@@ -96,6 +96,7 @@ def careful_reader(body):
     return answer(*quotes, sufficient=bool(quotes))
 
 
+@pytest.mark.slow
 def test_benchmark_judge_grades_every_backend_and_no_context(shop, tmp_path, cli, encoder):
     with Scripted(careful_reader) as server:
         (tmp_path / "models.yaml").write_text(yaml.safe_dump({"mine": server.entry(key="DUMMY_KEY")}))

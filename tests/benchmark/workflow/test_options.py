@@ -80,6 +80,7 @@ def test_an_option_that_no_target_takes_is_an_error(dry_run, target, option):
     assert refusal.startswith(f"--config {option.partition('=')[0]}: it does nothing for {target}.")
 
 
+@pytest.mark.slow
 def test_refresh_trains_nothing_and_asks_only_our_arms_after_a_change_to_a_weight(tmp_path):
     """The committed results are given today's hashes, as if they were all fresh."""
     for name in ("neuralmind", "manifests", "workflow", "profiles", "bench"):

@@ -8,12 +8,14 @@ import pytest
 import yaml
 
 from neuralmind import InputError
+from neuralmind.benchmark.measures.statistics import rate
 from neuralmind.benchmark.paid.models.catalog import Model
 from neuralmind.benchmark.paid.scenarios import analysis, runs, sheet
 from neuralmind.benchmark.paid.scenarios import results as report
 from neuralmind.benchmark.paid.scenarios.arms import hand_over, score, stock
 from neuralmind.benchmark.paid.scenarios.design import read_amendments, read_design
 from neuralmind.benchmark.paid.scenarios.judging import majority
+from neuralmind.benchmark.results import Row
 from neuralmind.resources import project_dir
 from tests.benchmark.endpoint import Say, Scripted, text_of
 
@@ -141,7 +143,7 @@ def test_from_calls_to_a_page_and_a_graded_sheet(play, tmp_path, page, monkeypat
         assert play(server)["records"] == played["records"] and len(server.requests) == sent
     assert not any("oracle" in text_of(body) for body in server.requests)
 
-    report.write_results(played, None, out=(output := tmp_path / "results.json"))
+    report.write_results(tmp_path / "runs.json", None, out=(output := tmp_path / "results.json"))
     results = json.loads(output.read_text())
     assert [(cell["passes"]["k"], cell["failed"]) for cell in results["cells"]] == [
         *[(0, {}), (4, {}), (4, {})],
@@ -170,7 +172,7 @@ def test_from_calls_to_a_page_and_a_graded_sheet(play, tmp_path, page, monkeypat
         ]
         csv.writer(file, delimiter=";").writerows([["Graded on Monday"], header, *graded, []])
     played["design"]["agreement"]["runs"] = 20
-    report.write_results(played, blank, out=output)
+    report.write_results(tmp_path / "runs.json", blank, out=output)
     assert "NO" in blank.read_text()
     assert "κ with the judges is 1.00" in (text := page("scenarios", output)) and "rovisional" not in text
 
@@ -182,7 +184,7 @@ def test_no_judge_is_of_the_agents_family(play):
 
 
 def test_the_tests_match_known_values():
-    assert analysis.fisher({"k": 9, "n": 10}, {"k": 0, "n": 10}) == pytest.approx(0.000119, abs=5e-7)
+    assert analysis.fisher(rate(9, 10), rate(0, 10)) == pytest.approx(0.000119, abs=5e-7)
     assert analysis.mann_whitney([1, 2, 3, 4], [5, 6, 7, 8]) == pytest.approx(2 / 70)
     assert analysis.mann_whitney([5, 5], [5, 5]) == analysis.mann_whitney([], [1]) == 1
 
@@ -201,7 +203,7 @@ def test_the_tests_match_known_values():
     ],
 )
 def test_a_verdict_follows_the_rule(ours, theirs, p_tokens, expected):
-    ours, theirs = ({"passes": {"k": k, "n": 10}, "tokens": tokens} for k, tokens in (ours, theirs))
+    ours, theirs = (Row(passes=rate(k, 10), tokens=tokens) for k, tokens in (ours, theirs))
     assert (
         analysis.verdict(ours, theirs, analysis.fisher(ours["passes"], theirs["passes"]), p_tokens, RULE)
         == expected

@@ -68,6 +68,7 @@ def published(tmp_path_factory, remote, encoder):
     return folder / "work/local"
 
 
+@pytest.mark.slow
 def test_swebench_scores_each_arm_and_says_what_it_did_not_ask(published):
     results = (published / "bench/swebench/results.json").read_text()
     records = json.loads(results)["records"]
@@ -80,6 +81,7 @@ def test_swebench_scores_each_arm_and_says_what_it_did_not_ask(published):
     assert "rounded" not in results + page
 
 
+@pytest.mark.slow
 def test_semble_keeps_a_target_outside_the_folder_in_the_denominator(published):
     results = read_json(published / "bench/semble/results.json")
     assert [r["ndcg"] for r in results["records"] if r["arm"] == "neuralmind"] == [1, 0]
