@@ -11,7 +11,7 @@ from neuralmind.benchmark.windows import OURS
 from neuralmind.benchmark.workflow.datasets import OWN
 from neuralmind.benchmark.workflow.project import BASELINE, Project
 from neuralmind.benchmark.workflow.shell import shell_prefix
-from neuralmind.benchmark.workflow.stamps import Stamps, plain_errors
+from neuralmind.benchmark.workflow.stamps import Stamps, plain_errors, without_braces
 from neuralmind.benchmark.workflow.targets import Targets, take_lock
 from neuralmind.errors import InputError
 
@@ -55,7 +55,7 @@ def nearby(path):
 
 def source(file):
     """An input that is a Path is a source file. Its content is in the job's stamp, so its time is ignored."""
-    return ancient(nearby(file)) if isinstance(file, Path) else file or []
+    return ancient(without_braces(nearby(file))) if isinstance(file, Path) else file or []
 
 
 def manifest(name):

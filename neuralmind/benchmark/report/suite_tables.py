@@ -76,7 +76,8 @@ def in_brief(suite: Published, suites: Mapping[str, Published]) -> str:
             arms += each.results.arms
             for row in each.results.pooled():
                 rows.setdefault(
-                    row.arm, Row(**row.given(), mark="" if row.arm in each.fresh_arms else each.mark)
+                    row.arm,
+                    Row(**row.given(), mark="" if each is suite or row.arm in each.fresh_arms else each.mark),
                 )
     every = Row(arms=arms, budget=suite.results and suite.results["budget"])
     rank, lines = (show.best(rows.values(), every, measure) for measure in ("mrr", "key_shown"))

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from neuralmind.benchmark.files import Record
-from neuralmind.benchmark.report.formats import ABSENT, interval, met, p_value, plain, rate, standing
+from neuralmind.benchmark.report.formats import ABSENT, interval, met, p_value, percent, plain, rate, standing
 from neuralmind.benchmark.results import Estimate, PairedTest, Rate, Row
 from neuralmind.benchmark.schemas import POOLED
 
@@ -107,15 +107,11 @@ def pairs(mapping: Mapping[str, object] | Row) -> list[Record]:
 
 def against_targets(row: Row, targets: Mapping[str, float]) -> str:
     """Whether each of a row's rates reaches its target."""
+    shares = {name: row[name].share if row[name] else None for name in targets}
     return grid(
-        ["Measure", "Measured", "Target", ""],
+        ["Measure", "Target", "Measured", "Result"],
         (
-            [
-                f"`{name}`",
-                rate(row[name]),
-                f"{target:.0%}",
-                met(bool(row[name]) and row[name].share >= target),
-            ]
+            [f"`{name}`", percent(target), percent(shares[name], 1), met((shares[name] or 0) >= target)]
             for name, target in targets.items()
         ),
     )

@@ -25,6 +25,7 @@ from neuralmind.benchmark.files import digest, one_line, write_if_changed
 from neuralmind.errors import InputError, NeuralMindError
 
 _COMMAND = re.compile(r"(?:^|[\s;&|])bench +([\w.]+)")
+_LINKS = "work/links/"
 _DISTRIBUTIONS = {"Stemmer": "pystemmer", "git": "gitpython", "yaml": "pyyaml"}
 
 Rule = Any  # Snakemake has no type for it
@@ -111,6 +112,17 @@ def _source(path: str) -> Path:
     return Path(path)
 
 
+def without_braces(path: str) -> str:
+    """Snakemake takes `{name}` in an input for a wildcard, and has no escape for it. So such a path gets a link."""
+    if "{" not in path:
+        return path
+    link = Path(_LINKS, digest(path) + Path(path).suffix.strip("{}"))
+    if not link.is_symlink():
+        link.parent.mkdir(parents=True, exist_ok=True)
+        link.symlink_to(_source(path).resolve())
+    return str(link)
+
+
 class Stamps:
     def __init__(self, *, writes: bool) -> None:
         """On a cluster, only the process that plans the run `writes` stamps."""
@@ -176,7 +188,7 @@ class Stamps:
         """The hash of all the code, manifests and pins behind a file."""
         path = path.replace("work/kept/", "work/records/")  # records are the same, kept or computed
         if path not in self._fingerprints:
-            if not path.startswith("work/") and not self._producer(path):
+            if path.startswith(_LINKS) or not (path.startswith("work/") or self._producer(path)):
                 return fingerprint.meaning(_source(path))
             stamp, wildcards = self.needs(path)
             inputs, params = stamp.expand(wildcards, hashed=True)

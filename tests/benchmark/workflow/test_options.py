@@ -103,3 +103,13 @@ def test_refresh_trains_nothing_and_asks_only_our_arms_after_a_change_to_a_weigh
     # The estimate of what judging would cost reads every arm's windows on the core questions, which a checkout keeps.
     arms = {path.split("/")[4] for path in outputs if path.startswith("work/runs/") and "/core/" not in path}
     assert arms == {"neuralmind", "neuralmind+plain", "neuralmind+twelve"}
+
+
+def test_a_path_with_braces_is_not_taken_for_a_wildcard(dry_run, shop, tmp_path):
+    root = shop.rename(tmp_path / "{{ name }} {corpus}")
+    (command,) = [
+        words
+        for words in dry_run("core", "--config", f"repo={root}").commands
+        if words[1] == "from_questions"
+    ]
+    assert (tmp_path / "dry_run" / command[5]).resolve() == root / ".neuralmind.eval.yaml"

@@ -172,6 +172,7 @@ def test_from_calls_to_a_page_and_a_graded_sheet(play, tmp_path, page, monkeypat
         ]
         csv.writer(file, delimiter=";").writerows([["Graded on Monday"], header, *graded, []])
     played["design"]["agreement"]["runs"] = 20
+    (tmp_path / "runs.json").write_text(json.dumps(played))
     report.write_results(tmp_path / "runs.json", blank, out=output)
     assert "NO" in blank.read_text()
     assert "κ with the judges is 1.00" in (text := page("scenarios", output)) and "rovisional" not in text
