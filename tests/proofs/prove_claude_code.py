@@ -25,7 +25,7 @@ def task(need, snakemake, succeed):
     need("npm", "Install Node.js.")
     succeed([need("unshare", "Install util-linux."), "-rn", need("ip", "Install iproute2."), "link"])
     # All that needs a network happens here, before the namespace.
-    succeed(snakemake("work/environments/claude-code/ready.json", f"work/parts/outcome.blocks/{TASK}.json"))
+    succeed(snakemake("work/environments/claude-code/ready.json", f"work/outcome/blocks/{TASK}.json"))
     tasks = read_repositories(project_dir() / "manifests/outcome/tasks.yaml")["click"].tasks
     return next(task for task in tasks if task.id == TASK)
 
@@ -38,7 +38,7 @@ def steer(task, folder, snakemake, succeed, tmp_path):
         files = [tmp_path / name for name in ("steps.json", "models.json", "capture.json")]
         files[0].write_text(json.dumps(steps))
         shutil.rmtree(folder / "work/outcome/runs", ignore_errors=True)
-        (folder / "work/paid/outcome.json").unlink(missing_ok=True)
+        (folder / "work/results/outcome.json").unlink(missing_ok=True)
         command = snakemake("outcome", task=TASK, seeds=1, workers=1, models=files[1], **options)
         inside = [sys.executable, "-m", "tests.proofs.scripted_claude", *map(str, files), *command]
         # The pipeline keeps what locates its caches. The agent gets none of it: the runner sees to that.
@@ -78,7 +78,7 @@ def test_the_real_fix_is_solved_in_both_arms_and_only_one_sees_us(steer, task, f
     requests = [body for body in capture["requests"] if body.get("tools")]
     ours = [b for b in requests if any(tool["name"] == "mcp__neuralmind__search" for tool in b["tools"])]
     others = [body for body in requests if body not in ours]
-    block = json.loads((folder / f"work/parts/outcome.blocks/{TASK}.json").read_text())["text"]
+    block = json.loads((folder / f"work/outcome/blocks/{TASK}.json").read_text())["text"]
     assert SOURCE in block and (len(ours), len(others)) == (6, 5)
     assert all(block.strip() in text_of(body) for body in ours)
     assert re.search(r"^src/click/\w+\.py:\d+-\d+ ", text_of({"messages": ours[1]["messages"][2:]}), re.M)

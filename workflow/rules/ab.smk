@@ -91,7 +91,7 @@ rule ab_report:
         mem_mb=500,
     localrule: True
     shell:
-        "bench suites.ab write_report --results {input.results} --runs {input.runs} --templates {input.templates:q}"
+        "bench suites.ab_reports write_report --results {input.results} --runs {input.runs} --templates {input.templates:q}"
         " --out {output} --log {log}"
 
 
@@ -124,6 +124,6 @@ rule verdict:
         "work/logs/verdict.log",
     localrule: True
     shell:
-        "bench suites.ab verdict --cases {input.cases} --records {input.records} --committed {input.committed:q}"
+        "bench suites.ab_reports verdict --cases {input.cases} --records {input.records} --committed {input.committed:q}"
         " --configs {params.configs:q} --pool {params.pool:q} --rule {params.rule:q} --measure {params.measure}"
         " --templates {params.templates:q} --log {log}"

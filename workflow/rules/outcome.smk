@@ -116,6 +116,11 @@ def agent_environment():
     return [] if options.agent else [arms.add_environment("claude-code", npm=[release])]
 
 
+# Known from the start, so that it can be installed by name before the network is taken away.
+with plain_errors():
+    agent_environment()
+
+
 def outcome_plan(wildcards):
     """The design under this run's options."""
     registered, tasks = outcome_design(), [asdict(task) for task in chosen_tasks().values()]

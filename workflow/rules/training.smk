@@ -50,7 +50,7 @@ rule fetch_package:
 rule package_pairs:
     """Pair what one package says of its code with that code. Refuse one that holds a suite's code."""
     input:
-        stamp=stamp(),
+        stamp=stamp(unhashed=["barred"]),  # that can only stop the job
         archive="work/vectors/packages/{name}.tar.gz",
     output:
         "work/vectors/pairs/{name}.jsonl",

@@ -1,5 +1,6 @@
 """manifests/suites/NAME.yaml: what a suite asks, and what it publishes. docs/extending.md explains each key."""
 
+import posixpath
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -14,6 +15,8 @@ from neuralmind.errors import InputError
 QUESTION_SCORER = "neuralmind.benchmark.measures.scoring:score"
 _QUESTION_PAGE = "questions.md.j2"
 _GROUPS = ("all", "extended")
+_SPLIT_BY_REPOSITORY = ("field", "conversations", "semble", "multi_swe")
+_NARROWING = {"repositories": ("field", "conversations"), "only": ("core", "swebench")}
 
 
 class Suite(Manifest):
@@ -38,7 +41,7 @@ class Suite(Manifest):
     backends: dict[Name, Backend] = {}
     hooks: Module = ""
     curve: bool = True
-    depth: int = 64
+    depth: Count = 64
     limit: Count | None = None
     scorer: Function = QUESTION_SCORER
     parts: dict[Name, dict[str, Any]] = {}
@@ -63,6 +66,20 @@ class Suite(Manifest):
     headline: bool = False
     facts: dict[str, Any] = {}
 
+    @property
+    def files(self) -> list[str]:
+        """All that it publishes."""
+        return [self.results, *self.pages, *self.plots]
+
+    @property
+    def takes_rivals(self) -> bool:
+        """Whether the options `backends` and `peers` apply. Some suites compare our arm only with itself."""
+        return (
+            not (self.hooks or self.pool)
+            and bool(self.dataset or self.questions)
+            and bool(self.arms or not self.rules)
+        )
+
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         sources = sum(map(bool, [self.dataset, self.questions, self.pool]))
@@ -74,6 +91,19 @@ class Suite(Manifest):
             raise ValueError(
                 "a `schema` of its own needs `rules` that write it, and a template under `pages`."
             )
+        if self.parts and not self.rules:
+            raise ValueError(
+                "`parts` need `rules` that read them. For several suites of questions, use `variants`."
+            )
+        if self.dataset in _SPLIT_BY_REPOSITORY and (
+            self.split == "all" or "split" not in self.model_fields_set
+        ):
+            raise ValueError(
+                f"say which repositories of {self.dataset} to ask, with `split: dev` or `split: test`."
+            )
+        for key, datasets in _NARROWING.items():
+            if getattr(self, key) and self.dataset not in datasets:
+                raise ValueError(f"`{key}` applies only with `dataset: {'` or `dataset: '.join(datasets)}`.")
         # Any other name makes a target of its own, but a near miss would drop the suite out in silence.
         for target in self.targets:
             if target not in _GROUPS and (close := get_close_matches(target, _GROUPS, 1, 0.8)):
@@ -84,7 +114,8 @@ class Suite(Manifest):
 def read_suites(folder: Path) -> dict[str, Suite]:
     """Every variant of every suite, by its name. A variant's keys replace those of its suite."""
     suites: dict[str, Suite] = {}
-    for path in sorted(folder.glob("*.yaml")):
+    publishers = {"README.md": "the README", "reports/README.md": "the index of reports"}
+    for path in sorted(folder.glob("*.y*ml")):
         shared = parse(str(path), read_yaml(path), dict[str, Any])
         variants = parse(str(path), shared.pop("variants", {path.stem: {}}), dict[Name, dict[str, Any]])
         for name, own in variants.items():
@@ -99,4 +130,9 @@ def read_suites(folder: Path) -> dict[str, Suite]:
                 "pages": {f"reports/{name}.md": _QUESTION_PAGE},
             }
             suites[name] = parse(where, usual | shared | own | {"family": path.stem}, Suite)
+            for file in map(posixpath.normpath, suites[name].files):
+                if publishers.setdefault(file, f"the suite {name}") != f"the suite {name}":
+                    raise InputError(
+                        f"{where}: {file} belongs to {publishers[file]}. Give this suite a file of its own."
+                    )
     return suites

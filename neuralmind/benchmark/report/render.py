@@ -69,10 +69,7 @@ def render_site(
     if site.held_out:
         ledger = ledger.with_run(ranker_name(probes, weights), site.held_out, site.hook)
         files[LEDGER] = ledger.dump()
-    published = {
-        INDEX,
-        *(path for s in shown.values() for path in (s.entry.results, *s.entry.pages, *s.entry.plots)),
-    }
+    published = {INDEX, *(path for suite in shown.values() for path in suite.entry.files)}
     shared = {"suites": shown, "rankers": ledger.rankers, "hooks": ledger.hooks, "home": site.readme}
 
     def page(path: str, template: str, **values: object) -> None:

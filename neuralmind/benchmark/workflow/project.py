@@ -130,7 +130,7 @@ class Project:
                 names = (
                     [USERS_HOOK] if options.hook and (suite.dataset == "bugs" or OWN in datasets) else names
                 )
-            elif suite.arms and (named := self.arms.expand([*options.backends, *options.peers])):
+            elif suite.takes_rivals and (named := self.arms.expand([*options.backends, *options.peers])):
                 names = sorted(named, key=[*names, *named].index)
                 where = "--config backends" if options.backends else "--config peers"
             arms = {arm: self.arms.named(arm, suite, where) for arm in [OURS, *names]}

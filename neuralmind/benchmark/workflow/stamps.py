@@ -66,7 +66,9 @@ class Stamp:
 
     def modules(self, wildcards: Wildcards) -> tuple[str, ...]:
         """The code that the job runs. A pinned job's output is checked against a hash, so its code can't matter."""
-        commands = (f"neuralmind.benchmark.{name}" for name in _COMMAND.findall(self.rule.shellcmd or ""))
+        commands = (
+            f"neuralmind.benchmark.{name}" for name in ["cli", *_COMMAND.findall(self.rule.shellcmd or "")]
+        )
         return (
             () if self.pinned else (*commands, *(self.uses(wildcards) if callable(self.uses) else self.uses))
         )

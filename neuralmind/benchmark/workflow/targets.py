@@ -60,7 +60,7 @@ class Targets:
         for name, suite in self._suites.items():
             if name in GROUPS:
                 raise InputError(f'manifests/suites: "{name}" is the name of a rule. Choose another.')
-            for target in (name, *suite.targets, suite.results, *suite.pages, *suite.plots):
+            for target in (name, *suite.targets, *suite.files):
                 found.setdefault(target, []).append(name)
         return found
 
@@ -98,9 +98,7 @@ class Targets:
         for name in [*self.asked, *(_LIKE[each] for each in features if _LIKE.get(each) in self._suites)]:
             for part in self._parts(name):
                 features |= {part.dataset, "pool" if part.pool else ""}
-                features |= (
-                    {"arms"} if part.arms and not part.hooks and (part.dataset or part.questions) else set()
-                )
+                features |= {"arms"} if part.takes_rivals else set()
                 features |= {
                     self._project.part(each).dataset
                     for each in part.pool

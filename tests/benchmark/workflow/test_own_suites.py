@@ -112,6 +112,11 @@ def test_the_docs_suite_with_its_own_measures_runs_on_its_own_corpus(new_checkou
     [
         ("targets: [extnded]", 'unknown target "extnded". Did you mean "extended"'),
         ("dataset: core", "give just one of"),
+        ("parts: {more: {}}", "`parts` need `rules`"),
+        ("only: dev", "`only` applies only with `dataset: core`"),
+        ("depth: 0", "depth.*above zero"),
+        ("variants: {a: {}, b: {}}, results: r.json", "r.json belongs to the suite a"),
+        ("pages: {reports/README.md: questions.md.j2}", "belongs to the index of reports"),
         ("rule: mine.smk", 'Did you mean "rules"'),
         (
             "plots: {a.svg: 'neuralmind.benchmark.report.plots:shown_vs_tokens'}",
@@ -122,4 +127,10 @@ def test_the_docs_suite_with_its_own_measures_runs_on_its_own_corpus(new_checkou
 def test_a_slip_in_a_suites_manifest_is_named(tmp_path, more, message):
     (tmp_path / "mine.yaml").write_text(f"{{title: a, about: b, questions: {{shop: q.yaml}}, {more}}}")
     with pytest.raises(InputError, match=f"mine.yaml: .*{message}"):
+        read_suites(tmp_path)
+
+
+def test_a_suite_asks_held_out_repositories_only_if_it_says_so(tmp_path):
+    (tmp_path / "mine.yml").write_text("{title: a, about: b, dataset: field}")
+    with pytest.raises(InputError, match="`split: dev` or `split: test`"):
         read_suites(tmp_path)
