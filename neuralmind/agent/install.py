@@ -18,14 +18,14 @@ from neuralmind.util.worktrees import common_dir, worktrees
 
 NAME = "neuralmind"
 LOCAL_FILE = ".claude/settings.local.json"
-# Their clients allow comments in these. In another, a comment is a mistake that the user should hear of.
+# Clients allow comments in these files. In any other, a comment is a mistake that the user should hear of.
 _COMMENTED = (".gemini/settings.json", ".vscode/mcp.json", ".cursor/mcp.json", ".cursor/hooks.json")
 # The hook itself always exits 0, but what starts it may be missing or fail. Exit 2 would then erase the
 # prompt, any other would show a notice, and whatever it printed would reach the model.
 _GUARD = ("{ reply=$(", ') && printf %s "$reply"; } 2>/dev/null || true')
 HOOK_SECONDS = 15  # for a launcher that hangs: the hook keeps a shorter deadline of its own
 _OURS = re.compile(rf"{NAME}.*\s_hook\s+(?:{'|'.join(EVENTS)})(?:{re.escape(_GUARD[1])})?\s*\Z")
-# On the PATH with no environment activated.
+# Folders that are on the PATH even when no environment is activated.
 _LASTING = ("/bin", "/usr/bin", "/usr/local/bin", "~/.local/bin")
 _PROXIES = ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY")
 _OTHERS_VARIABLES = (

@@ -132,7 +132,7 @@ def create(root: Path, settings: Settings) -> MCPServer:
                     work = partial(answer, over.is_set, *args, **kwargs)
                     return await anyio.to_thread.run_sync(work, abandon_on_cancel=True)
                 except (NeuralMindError, OSError) as error:
-                    # The SDK withholds the message of any other kind.
+                    # The SDK hides the message of any other kind of exception from the agent.
                     raise ToolError(printable(str(error))[:MAX_ERROR_CHARS]) from error
                 finally:
                     over.set()  # a thread can't be stopped from outside, so it stops itself

@@ -22,7 +22,7 @@ from neuralmind.search.types import Gaps
 
 MAX_ALIASES = 40
 _CALL = re.compile(r"\s*(?:(?:::)?<[\w, <>.\[\]]*>|!|\?\.)?\(")
-# What would make it another name: `redeem?` in Ruby, `ship-it` in a shell, `foo'` in Haskell.
+# A character after a name that makes it another name: `redeem?` in Ruby, `ship-it` in a shell.
 _GOES_ON = {
     **dict.fromkeys((".rb", ".erb", ".ex", ".exs"), r"[!?](?![=.:])"),
     **dict.fromkeys((".sh", ".bash", ""), r"-\w"),

@@ -55,7 +55,7 @@ class Resolver:
             return True
         if kind := _type_of(document, line, receiver):
             return kind in self._owners
-        # With nothing known of the receiver, only a name that nothing else is likely to have will do.
+        # If the receiver's type is unknown, the use is certain only for a name that is unlikely to be shared.
         name = self._meant[0][1].short_name
         named = any(owner in text for owner in self._owners for text in document.lines)
         return not self._rivals and receiver not in _SELF and (len(pieces(name)) > 1 or named)
@@ -86,7 +86,7 @@ class Resolver:
                 return 2
             return int(path.endswith(_BY_PACKAGE) and folder == document.path.rpartition("/")[0])
 
-        # A member is seen bare where it was imported by name.
+        # A member can be used without its class in a file that imported it by name.
         ours = max(map(closeness, self._free or (self._meant if naming and not module else [])), default=-1)
         theirs = max((closeness(each) for each in self._rivals if not owner_of(each[1])), default=-1)
         return ours > max(theirs, 0 if module else -1)

@@ -17,7 +17,7 @@ from neuralmind.index.tokenizer import definition_term, path_term, terms, word_t
 from neuralmind.util.encoding import examine
 
 FIELDS = ("name", "scope", "comments", "code")
-# A unit's row of numbers: each field's length, then these.
+# Each unit has a row of numbers: the length of each field, and then these columns.
 SHAPE = (*FIELDS, "kind", "body_lines", "units_from_owner")
 MAX_COUNT = 255
 FEW_TERMS = 8  # quicker to count one by one

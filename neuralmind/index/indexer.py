@@ -220,7 +220,7 @@ class Index:
         if self._chosen and self.folder:
             folder = self.folder
         else:
-            # A pull could change a tracked index, and a commit could publish ours.
+            # An index that git tracks could be changed by a pull, or published by a commit.
             why = "is tracked by git" if self.tree.tracks_state else "can't be written"
             with suppress(OSError):
                 if not self.tree.tracks_state:

@@ -34,7 +34,7 @@ def definitions(snapshot: Snapshot, parts: tuple[str, ...]) -> list[int]:
 def _qualified(snapshot: Snapshot, units: list[int], qualifier: str) -> list[int]:
     """Return the units that match a qualifier, under the first interpretation of it that matches any."""
     folded = qualifier.casefold()
-    # A unit's scope holds its class's name joined up, so most namesakes are ruled out unopened.
+    # A unit's scope is indexed with its class's name, so most other units of this name are ruled out unread.
     scoped = snapshot.postings(stem(folded.replace("_", "")))
     likely = set(scoped.units[scoped.counts[:, 1] > 0].tolist())
     owners = {unit: _owners(snapshot, unit) for unit in units if unit in likely}

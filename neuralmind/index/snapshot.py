@@ -63,7 +63,7 @@ class Snapshot:
         self.roles: Numbers = np.array([*map(ROLES.index, roles)], np.intp)  # places in ROLES
 
         ids = [file.id for file in self._files]
-        # The last entry stands for every id past the current ones.
+        # File ids past the current ones all map to the last entry.
         self._first_unit_by_id = np.full(max(ids, default=0) + 2, -1, np.intp)
         self._first_unit_by_id[ids] = self.first_unit[:-1]
         self.memos: dict[object, Callable[..., Any]] = {}

@@ -14,7 +14,7 @@ Floats = NDArray[np.float64]
 Places = NDArray[np.intp]
 Embed = Callable[[Sequence[str]], NDArray[np.float32]]
 
-# Every question is compared by meaning with this many of the newest. Older ones need a word in common first.
+# Vectors are compared for this many of the newest memories. Older ones need a word in common first.
 SCANNED = 10_000
 SCANNED_WITHOUT_MODEL = 500  # those vectors are not kept, so a hook makes them anew each time
 REACH = 2  # neighbours on each side
@@ -40,7 +40,7 @@ class Collection:
             self.days = np.array(days, "datetime64[D]")
         except (TypeError, ValueError) as error:
             raise sqlite3.DatabaseError("a row is malformed") from error
-        # A memory outside any conversation is one of its own.
+        # A memory outside any conversation counts as a conversation by itself.
         codes: dict[object, int] = {}
         self.conversation = np.array(
             [codes.setdefault(name or place, len(codes)) for place, name in enumerate(conversations)], np.intp

@@ -24,7 +24,7 @@ EMBEDDED_OLDER = (
 )
 STEPS = (-2, -1, 1, 2)
 
-# A feature has three: with MiniLM's vectors, without vectors, and with static embeddings.
+# Each feature has three weights: with MiniLM's vectors, without vectors, and with static embeddings.
 # `python -m neuralmind.benchmark.training.recall` fits them.
 WEIGHTS: dict[str, list[float]] = data_json(__file__, "weights.json")["weights"]
 USEFULNESS = 0.5  # for each doubling of the times that a memory helped
@@ -32,7 +32,7 @@ LINK_COST = 0.5  # how far a linked memory ranks below the one that led to it
 
 # A memory fits if its cosine, plus a share of its overlap in words, reaches FIT.
 FIT, OVERLAP_SHARE = 0.3, 0.4
-# Without the model, its overlap must reach this, or else a share of its cosine by the table.
+# Without MiniLM, a memory fits if its overlap in words, or a share of its static cosine, reaches this.
 FIT_WITHOUT_MODEL, COSINE_SHARE = 0.2, 0.45
 LONG_QUESTION = 12  # terms; a longer task is about several things, and a memory need bear on only one
 SPREAD = 8.0  # a memory that scores this far below the best is left out

@@ -143,7 +143,7 @@ class SharedStore:
         successors = {memory.superseded_by for memory in contents.memories}
         for (id,) in gone:
             if memory := rows.get(id):
-                # It may have been approved there first, and then what it retired stays retired.
+                # The memory may have been approved in the other store first. Then what it replaced stays retired.
                 changes.forget(rows, replace(memory, quarantined="") if id in successors else memory)
         self._said += [f"{file}: {each.about_clash}" for each in merged.retired if each.clash]
         if merged.passed_over:

@@ -17,12 +17,12 @@ from neuralmind.index.snapshot import Snapshot, per_snapshot
 from neuralmind.search.filters import Scope
 from neuralmind.search.types import Gaps
 
-# These could hold any text, and can't be looked into.
+# Files skipped for these reasons could hold any text, and can't be looked into.
 _CLOSED = (skips.HIDDEN, skips.SPARSE, skips.UNREADABLE, skips.TOO_DEEP, skips.ODD_NAME)
 _PRIVATE = (skips.SECRET, skips.EXCLUDED)
-# These are only not worth indexing, so their bytes can show whether they hold a text.
+# Files skipped for these reasons can still be read, to see whether they hold a text.
 _OPEN = (skips.TOO_LARGE, skips.LOCK_FILE, skips.MINIFIED, skips.IMAGE, skips.QUESTIONS, skips.BINARY)
-# These lead to files that are not the project's, which are worth a thought once nothing else is found.
+# These skips lead outside the project. They are mentioned only when nothing else is found.
 _OUTSIDE = (skips.LINK, skips.OTHER_CHECKOUT)
 NOTEBOOK = "a notebook's output"
 PEEKED_BYTES = 50_000_000  # for one search. Files past this are taken to hold the text

@@ -18,7 +18,7 @@ BUDGET = 800
 MAX_CHARS = 9000  # past 10,000, Claude Code shows the model a preview and a path instead
 MAX_FILES = 5
 SYMBOLS = (3, 2, 2, 1, 1)  # named for each file, best first
-# The chance that the leading files need, together, for their code to be quoted. Set on dev tasks.
+# Code is quoted only if the leading files' chances add up to this. It was set on dev tasks.
 CLEAR_LEAD = 0.5
 LEADING_FILES = 2
 LEAST_CHANCE = 0.001  # for a file to be listed at all
@@ -110,12 +110,12 @@ def compose(
     opening = (OPENING_AGAIN if again else OPENING).format(place=place or "this project")
     # What was not searched is said once in a conversation. The line may name files, so it is quoted too.
     caveat = gaps.text if gaps and (gaps.encodings or not again) else ""
-    # Whoever names the file needs no list of files, only its code.
+    # A prompt that names the file gets only its code, with no list of files.
     told = is_named(files[0][0].document.path, prompt)
     files[1:] = [
         hits for hits in files[1 : 1 if told else MAX_FILES] if round(hits[0].chance, 6) >= LEAST_CHANCE
     ]
-    # A place that has been named can only be quoted, and then that comes first.
+    # A place that an earlier block named is not named again. If it is quoted, the quote comes first.
     quotes_lead = told or session.has_named(files[0][0].document.path, files[0][0].unit.start)
     listing = [
         _to_list(hits, symbols, session) for hits, symbols in zip(files, SYMBOLS, strict=False) if not told
@@ -144,7 +144,7 @@ def compose(
         quotes_lead
         or round(sum(hit.chance for hits in files[:LEADING_FILES] for hit in hits), 6) >= CLEAR_LEAD
     ):
-        # The fence grows with what it holds, and there is a limit on characters too.
+        # The fence is as long as its content needs, and blocks also have a limit in characters.
         room = budget - count(block([]) or f"{opening}\n{fenced('')}")
         while (quotes := pack(likeliest, ranking.idf, room, count)) and not fits(quotes):
             room = min(room, sum(count(quote.text) for quote in quotes)) * 19 // 20

@@ -8,7 +8,7 @@ from neuralmind.search.query.translate import UNSPACED, detect_language, to_engl
 from neuralmind.util.data import data_words
 
 LONG_CHARS = 600  # nobody chats at this length
-# The words of its own that a prompt needs to be about code, and their least share of it.
+# To be about code, a prompt needs this many words that aren't chat, and this share of such words.
 MIN_WORDS, MIN_SHARE = 2, 0.4
 MANY_WORDS = 7  # so many are a topic, whatever else is said
 
@@ -52,7 +52,7 @@ def is_chat(prompt: str) -> bool:
     talk = chores + len(said) - len(own)
     if len(set(own)) >= MANY_WORDS or (own and not chores and _ASKING.match(lowered)):
         return False
-    # A single word of its own is a topic if nothing else is said: "where is pagination?"
+    # One word that isn't chat is a topic if nothing else is said: "where is pagination?"
     return len(own) < (MIN_WORDS if talk else 1) or len(own) < MIN_SHARE * (talk + len(own))
 
 

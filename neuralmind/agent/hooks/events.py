@@ -130,7 +130,7 @@ def _send_code(
         if not free:
             return
         count = mind.counter or (lambda text: len(text.encode()))
-        # A prompt waits no longer for another process's indexing than for a first index.
+        # Wait for another process's indexing only as long as a prompt would wait for a first index.
         with on_behalf_of(Caller(on_wait=lambda: send("building"))):
             ranking, gaps = mind.ranked(
                 prompt, lambda snapshot, ranking: (ranking, gaps_of(snapshot, ranking))

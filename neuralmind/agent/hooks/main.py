@@ -118,7 +118,7 @@ def _work(event: str, payload: dict[str, Any], pipe: int) -> NoReturn:
         return not any(flags & (select.POLLERR | select.POLLHUP) for _, flags in watch.poll(0))
 
     try:
-        # The client waits for whoever holds its pipes, and ends the group of a hook that it gives up on.
+        # Detach: the client waits for any process that holds its pipes, and kills a late hook's whole group.
         os.setsid()
         nowhere = os.open(os.devnull, os.O_RDWR)
         for descriptor in (0, 1, 2):

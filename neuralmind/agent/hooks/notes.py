@@ -13,7 +13,7 @@ STARTUP_BUDGET = 800
 # The rest of a prompt's budget is for code.
 PROMPT_BUDGET, PROMPT_LIMIT = 300, 5
 OPENING = "Quoted from the notes that were saved for this project:"
-# Of a budget, what the opening and the fence take.
+# The tokens of a budget that go to the opening line and the fence.
 _FRAME_TOKENS = 20
 
 

@@ -22,7 +22,7 @@ GROUPS = {
     "docs": ("doc", "changelog"),
     "config": ("data", "translation"),
 }
-# In the order in which a reader wants a name's places.
+# Roles, in the order in which `find` and `refs` list their files.
 BY_USE = (
     "code",
     "markup",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-# A key is one of a file of settings. A block is a CSS rule, a Make target or a Dockerfile's stage.
+# A key is a setting in a config file. A block is a CSS rule, a Make target or a Dockerfile's stage.
 KINDS = ("function", "class", "value", "section", "cell", "lines", "key", "block", "test")
 DEFINITIONS = KINDS[:3]
 HOLDERS = ("class", "key", "block", "test")  # whose members' lines are not their own

@@ -73,7 +73,7 @@ def values_of(
     before = text[max(0, start - 200) : start]
     line = before.rpartition("\n")[2]
     if (found := _ASSIGNED.match(text, end)) and opens_string(text, found):
-        # `shown ? "password" : "text"` gives no value to a name, and a comparison is as often with a mode.
+        # `shown ? "password" : "text"` assigns nothing, and a comparison is often with a mode and not a secret.
         unsure = found["sign"].startswith(("==", "!=")) or re.search(r"""\? *["']?[\w.]*$""", line)
         yield found, SecretShape.MIXED if unsure else SecretShape.LABEL
     if (found := _FALLBACK.match(text, end)) and opens_string(text, found):

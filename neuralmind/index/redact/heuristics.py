@@ -63,9 +63,9 @@ _OWNERS = _ACCOUNTS - {"user", "default", "auth"} | _set(
 )
 # These may follow a name without changing what it holds.
 _QUALIFIERS = _listed("qualifiers")
-# After a name, these make it something about the secret.
+# As suffixes, these words make a name describe a secret, and not hold one.
 _ABOUT = _listed("about")
-# Before it, these make it the name of an action or a message as often as of a secret.
+# As prefixes, these words often make a name that of an action or a message.
 _ACTIONS = _listed("actions")
 _PUBLIC = _listed("public")
 _TERMS = _listed("terms")

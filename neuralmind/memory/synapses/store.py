@@ -90,7 +90,7 @@ class Synapses:
         with self._transaction(write=False) as db:
             if (chosen := _switch(db)) is not None:
                 return chosen
-        # To stay off can mislead nobody, so that much of an unconfirmed store is heeded.
+        # An unconfirmed store may switch synapses off, since that can mislead nobody.
         return False if any(_switch(db) is False for db in self._unconfirmed()) else None
 
     def switch(self, enabled: bool) -> None:
@@ -197,7 +197,7 @@ class Synapses:
                 for row in sorted([*tables[name], *ours], key=lambda row: row[-1]):
                     db.execute(f"REPLACE INTO {name} VALUES ({', '.join('?' * len(row))})", row)
                 _keep_newest(db, name)
-            # Its switch counts if it was moved since the last merge, or if it is the first to be set.
+            # Take the other store's on/off switch if it changed since the last merge, or if ours was never set.
             moved = stray.memo is not None and stray.memo != [switch]
             if switch is not None and (moved or _switch(db) is None):
                 _set_switch(db, switch)

@@ -40,7 +40,7 @@ def _fill(ranking: Ranking, header: list[str], room: int, count: Count) -> Resul
     names = [_name(hit) for hit in ranking.hits]
     costs = [count(f"{name}\n") for name in names]
 
-    # The first hit in each of the best files is sure of its name. Quoting it gives that back.
+    # Room is reserved to name the first hit of each of the best files. Quoting that hit frees the room.
     held: dict[int, int] = {}
     paths = [hit.document.path for hit in ranking.hits]
     for i in [paths.index(path) for path in dict.fromkeys(paths)][1:REPORT_FILES]:

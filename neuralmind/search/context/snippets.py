@@ -15,11 +15,11 @@ MAX_READ_LINES = 4000
 SHORT_SIGNATURE_LINES = 3
 CUT = "…"
 
-# A reader's need is shared out between all lines alike, those near the question's words, and those pointed at.
+# A line's value has three parts: an equal share, nearness to the question's words, and being pointed at.
 EVEN_SHARE, WORDS_SHARE, POINTED_SHARE = 0.6, 0.4, 2.0
 REACH = 4  # how many lines on each side a matching line speaks for
 _SLOPE = REACH + 1 - np.abs(np.arange(-REACH, REACH + 1))
-# What a line is needed for, against a line of the body: the comment above a function, and a member's lines.
+# Values relative to a line of the body: for the comment above a function, and for a member's lines.
 COMMENT_NEED, MEMBER_NEED = 0.25, 0.25
 FEWEST_LINES, GROWTH = 4, 1.4
 MAX_BRIDGED = 2  # a gap this short costs little more to keep than to mark

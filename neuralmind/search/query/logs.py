@@ -8,7 +8,7 @@ MAX_PROSE_WORDS = 25  # with more of the user's own, it is a report, whose cause
 MAX_MESSAGES, MAX_LINE_CHARS = 16, 2000
 MIN_MESSAGE_WORDS, OPENING_WORDS = 3, 4
 
-# Of a log record's fields, those that make it one, those that say what happened, and those that say where.
+# The fields that mark a line as a log record, those that hold its message, and those that give its place.
 _STAMPING = frozenset({"level", "lvl", "severity", "time", "ts", "timestamp", "@timestamp", "logger"})
 _SAYING = frozenset({"msg", "message", "error", "err", "exception", "reason", "detail", "event"})
 _PLACING = frozenset({"caller", "source", "file", "func", "function", "logger", "stack", "stacktrace"})

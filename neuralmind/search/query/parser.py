@@ -19,7 +19,7 @@ MAX_TERMS = 300
 MAX_MENTIONS = 120
 MAX_JOINED = 24
 FILLER_WEIGHT = 0.5
-# Up to the first of these many terms a text is a question; from the second, a report.
+# A text with up to the first number of terms is a question. From the second on, it is a bug report.
 QUESTION_TERMS, REPORT_TERMS = 10, 60
 UNTITLED_TERMS = 16  # a text this short is all title, wherever its lines break
 

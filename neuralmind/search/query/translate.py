@@ -45,7 +45,7 @@ def detect_language(text: str) -> str:
     counts = {language: len(said & _function_words(language).keys()) for language in _LATIN}
     best = max(counts, key=counts.__getitem__)
     own, english = said & _function_words(best).keys(), said & STOPWORDS
-    # An accent is a second sign, beside one small word.
+    # One function word is enough to tell the language if the text also has an accent.
     signs = sum(len(word) > 1 for word in own - english) + (not "".join(said).isascii())
     return best if own - english and signs >= MIN_SIGNS + len(english - own) else ""
 

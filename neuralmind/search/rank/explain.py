@@ -14,7 +14,7 @@ from neuralmind.search.rank.candidates import Evidence, weight_of
 from neuralmind.search.rank.ranker import final_scores, repeats
 from neuralmind.search.types import Ranking, Result
 
-# Where a unit can fall out, in order. One that the window quotes fell out nowhere.
+# The stages at which a unit can be dropped, in order. A unit that the window quotes was not dropped.
 STAGES = ("index", "keywords", "shortlist", "hits", "match", "window", "quoted")
 _DIGITS = 4
 

@@ -86,7 +86,7 @@ def _shape_features(snapshot: Snapshot) -> Features:
         f"is_{kind}": (snapshot.kinds == KINDS.index(kind)) * 1.0 for kind in ("class", "value", "lines")
     }
     features["is_key"] = np.isin(snapshot.kinds, [KINDS.index("key"), KINDS.index("block")]) * 1.0
-    # Outside code, plain lines are what a file is made of, and not what is left between its definitions.
+    # In code, plain lines are leftovers between definitions. In other files they are the content.
     features["is_lines"] *= snapshot.with_role("code", "test", "example", "vendored", "generated")[
         snapshot.file_of
     ]

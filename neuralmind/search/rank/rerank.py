@@ -35,7 +35,7 @@ def encode_candidates(
     units = evidence.units[read]
     passages = encoder.embed([passage(*snapshot.locate(unit)) for unit in units.tolist()], PASSAGE_TOKENS)
     cosines = passages.astype(np.float64) @ encoder.embed([question.text], QUESTION_TOKENS)[0]
-    # Counted from the worst, so that the candidates which were not read stay behind.
+    # Subtract the lowest similarity, so that the candidates which were not read stay behind.
     return read, cosines - cosines.min()
 
 

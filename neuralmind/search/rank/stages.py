@@ -13,9 +13,9 @@ from neuralmind.search.retrieve.bm25 import Mask, Scores
 Prior = Callable[[Snapshot, Question, Scores], Mapping[str, float]]
 # Log-odds to add to each unit, whatever it scores.
 Bias = Callable[[Snapshot, Question], Scores]
-# The same, given each unit's score so far and whether anything speaks for it. A gain makes it a candidate.
+# The same, given each unit's score so far and whether it has evidence. A gain makes a unit a candidate.
 Gain = Callable[[Snapshot, Question, Scores, Mask], Scores]
-# A new order for some ranked units, as places in the old one.
+# A new order for some ranked units, as indexes into the old order.
 Reorder = Callable[[Snapshot, Question, Numbers], Numbers]
 
 

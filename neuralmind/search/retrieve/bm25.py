@@ -61,7 +61,7 @@ def inverse_document_frequency(holding: int, total: int) -> float:
 @per_snapshot
 def _length_norms(snapshot: Snapshot) -> tuple[Scores, Scores]:
     lengths = snapshot.lengths.astype(np.float64)
-    # A unit with no comments says nothing about how long comments are.
+    # Units without comments are left out of the mean length of comments.
     usual = np.maximum(lengths.sum(axis=0) / np.maximum((lengths > 0).sum(axis=0), 1), 1)
     per_count = FIELD_WEIGHTS / (1 - FIELD_LENGTH_EFFECT + FIELD_LENGTH_EFFECT * lengths / usual)
     files = np.bincount(snapshot.file_of, lengths[:, 2] + lengths[:, 3], len(snapshot.paths))

@@ -110,7 +110,7 @@ def _files_named(snapshot: Snapshot, path: str, module: bool = False) -> list[in
             (i for i, (a, b) in enumerate(zip(own, wanted, strict=False)) if a != b),
             min(len(own), len(wanted)),
         )
-        # Where both go on and differ, a base name alone is some other project's file.
+        # If both paths have further folders and those differ, the file is another project's.
         if same > 1 or (same == 1 and (min(len(own), len(wanted)) == 1 or own[1] in ("src", "lib"))):
             shared[file] = same
     return [file for file, same in shared.items() if same == max(shared.values())]
