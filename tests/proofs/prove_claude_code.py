@@ -66,7 +66,7 @@ def real_fix(task, folder):
 def test_the_real_fix_is_solved_in_both_arms_and_only_one_sees_us(steer, task, folder):
     records, capture = steer(
         ["mcp__neuralmind__search", {"query": "error hint for a missing option"}],
-        ["Grep", {"pattern": "show_envvar"}],
+        ["Bash", {"command": "grep -rn show_envvar src"}],
         ["Bash", {"command": "env; echo commits: $(git log --all --oneline | wc -l)"}],
         *real_fix(task, folder),
     )
