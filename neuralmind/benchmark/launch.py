@@ -43,11 +43,9 @@ def run_pipeline(out: Path, targets: Sequence[str], options: Json, cores: int = 
     if out.exists() and not out.is_dir():
         raise InputError(f"{out}: not a folder. Name a new or empty one.")
     # bench/, reports/ and work/ are common names, and may be somebody's own.
-    if not (out / "work" / "options.json").exists():
-        if taken := next(
-            iter(path for name in ("bench", "reports", "work") if (path := out / name).exists()), None
-        ):
-            raise InputError(f"{taken}: already there, and not written by this command. Name another folder.")
+    taken = [out / name for name in ("bench", "reports", "work") if (out / name).exists()]
+    if taken and not (out / "work" / "options.json").exists():
+        raise InputError(f"{taken[0]}: already there, and not written by this command. Name another folder.")
     (out / "work").mkdir(0o700, parents=True, exist_ok=True)  # it gets a copy of the user's code
     # In a file, a path stays a path, whatever Snakemake would make of it on the command line.
     write_json(out / "work" / "options.json", options | {"out": str(out)})

@@ -21,11 +21,11 @@ with plain_errors():
     project = Project(Path(workflow.basedir).resolve(), options)
     stamps = Stamps(writes=workflow.is_main_process)
     targets = Targets(project, stamps, lambda: workflow.dag_settings.targets)
+    # This defines `bench MODULE FUNCTION --flag …`, which runs a function of neuralmind/benchmark/MODULE.py.
     shell.prefix(shell_prefix(options))
 
 datasets, arms, experiment, stamp = project.datasets, project.arms, project.experiment, stamps.stamp
 
-# `bench MODULE FUNCTION --flag …` runs a function of neuralmind/benchmark/MODULE.py. The prefix above defines it.
 CORPUS = "work/corpora/{corpus}/corpus.json"
 ASSETS = "work/assets.json"
 
