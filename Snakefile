@@ -30,7 +30,7 @@ for target in targets.suites_of:
         rule:
             name: target
             input:
-                plan=checked(lambda wildcards, suite=target: targets.check_options() or f"work/plans/{suite}.json"),
+                plan=f"work/plans/{target}.json",
             log:
                 f"work/logs/{target}.log",
             localrule: True

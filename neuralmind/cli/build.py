@@ -4,7 +4,7 @@ import argparse
 
 from neuralmind.cli import common
 from neuralmind.engine import NeuralMind
-from neuralmind.navigate.formatting import counted
+from neuralmind.util.plural import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ import argparse
 
 from neuralmind.agent import feedback
 from neuralmind.cli import common
-from neuralmind.navigate.formatting import counted
+from neuralmind.util.plural import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

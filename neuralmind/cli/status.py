@@ -10,9 +10,9 @@ from neuralmind.agent.hooks.notes import project_memories
 from neuralmind.cli import common, searching
 from neuralmind.index.files.ignore import IGNORE_FILE
 from neuralmind.models import registry
-from neuralmind.navigate.formatting import counted
 from neuralmind.navigate.outline import summary
 from neuralmind.util.encoding import one_line
+from neuralmind.util.plural import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

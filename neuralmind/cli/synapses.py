@@ -11,8 +11,8 @@ from neuralmind.errors import InputError
 from neuralmind.memory.synapses.history import changesets
 from neuralmind.memory.synapses.store import Synapses, decay
 from neuralmind.memory.synapses.switch import enabled
-from neuralmind.navigate.formatting import counted
 from neuralmind.util.encoding import one_line
+from neuralmind.util.plural import counted
 
 ACTIONS = ("show", "on", "off", "learn", "reset")
 SHOWN = 10

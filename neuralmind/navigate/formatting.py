@@ -9,15 +9,12 @@ from neuralmind.navigate.outline import LINE_CHARS, Entry, Symbol
 from neuralmind.navigate.show import Part, Shown
 from neuralmind.search.context.snippets import CUT, clipped
 from neuralmind.search.types import Gaps
+from neuralmind.util.plural import counted
 
 MAX_DEFINITIONS = 12
 LISTED_USES = 40  # unless a limit is given
 _GROUPS = {"call": "Called", "use": "Otherwise used", "import": "Imported", "string": "Mentioned in strings"}
 _UNSURE = "Same name, but perhaps another's"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def gap_lines(gaps: Gaps | None) -> list[str]:

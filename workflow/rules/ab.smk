@@ -96,7 +96,6 @@ rule ab_report:
 
 
 def configs_to_judge():
-    targets.check_options()
     return project.tried_configs() if options.configs else []
 
 

@@ -19,7 +19,7 @@ with plain_errors():
     lock = take_lock() if workflow.is_main_process else None
     options = read_options(config)
     project = Project(Path(workflow.basedir).resolve(), options)
-    stamps = Stamps(writes=workflow.is_main_process)
+    stamps = Stamps(writes=workflow.is_main_process, before_first=lambda: targets.check_options())
     targets = Targets(project, stamps, lambda: workflow.dag_settings.targets)
     # This defines `bench MODULE FUNCTION --flag …`, which runs a function of neuralmind/benchmark/MODULE.py.
     shell.prefix(shell_prefix(options))

@@ -90,8 +90,7 @@ rule hook_tuning:
     """Write the file that would replace neuralmind/agent/hooks/followup_weights.json."""
     input:
         stamp=stamp(),
-        examples=lambda wildcards: targets.check_options()
-        or expand("work/tuning/followups/{corpus}.pickle", corpus=experiment("conversations").datasets),
+        examples=lambda wildcards: expand("work/tuning/followups/{corpus}.pickle", corpus=experiment("conversations").datasets),
     output:
         "work/tuning/followup_weights.json",
     params:

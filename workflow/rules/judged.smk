@@ -32,7 +32,7 @@ def judged_corpora():
     # Each arm costs money, so a ranker is judged under other packers only if `backends` names that.
     asked = [name for name, arm in core.arms.items() if options.backends or not arm.is_repacked]
     return [
-        {"name": corpus.removesuffix("-full"), "corpus": core.corpora[at], "cases": core.cases[at]}
+        {"name": datasets.core_name(corpus), "corpus": core.corpora[at], "cases": core.cases[at]}
         | {"runs": {name: core.runs(name)[at] for name in asked}}
         for at, corpus in enumerate(core.datasets)
         if corpus not in datasets.private and judging.ANSWERABILITY in judged_parts()

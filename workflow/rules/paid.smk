@@ -7,9 +7,9 @@ import time
 from dataclasses import asdict
 from functools import cache
 
+from neuralmind.benchmark.paid.models.cache import CALLS
 from neuralmind.benchmark.paid.models.catalog import pick, read_models
 
-CALLS = Path("work/calls")
 # These say how a run is paid for, and change no result.
 SPENDING = ["budget_usd", "workers", "replies"]
 

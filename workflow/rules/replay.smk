@@ -3,10 +3,6 @@
 from neuralmind.benchmark.config.datasets import ReplayFloors
 
 
-def with_tasks():
-    return [name for name in datasets.repos if (project.manifests / f"replay/{name}.yaml").exists()]
-
-
 rule bug_cases:
     """Check one repository's tasks, and deal it a share of the prompts that deserve silence."""
     input:
@@ -17,8 +13,8 @@ rule bug_cases:
     output:
         "work/cases/bugs/{corpus}.jsonl",
     params:
-        number=lambda wildcards: with_tasks().index(wildcards.corpus),
-        among=lambda wildcards: len(with_tasks()),
+        number=lambda wildcards: datasets.with_tasks.index(wildcards.corpus),
+        among=lambda wildcards: len(datasets.with_tasks),
     log:
         "work/logs/cases/bugs.{corpus}.log",
     priority: 1

@@ -155,7 +155,7 @@ rule export:
     """Write the core results as TREC run and qrels files, and as CSV."""
     input:
         stamp=stamp(),
-        results=lambda wildcards: targets.check_options() or f"work/results/{targets.in_scope('core')}.json",
+        results=lambda wildcards: f"work/results/{targets.in_scope('core')}.json",
     output:
         "work/export/results.csv",
     log:

@@ -4,6 +4,7 @@ from functools import cache
 
 from neuralmind.benchmark.config.manifests import Pin
 from neuralmind.benchmark.suites.speed.manifest import read_speed
+from neuralmind.benchmark.workflow.arms import environment_file
 
 # What runs as a program, under the stopwatch.
 TIMED = [
@@ -41,9 +42,7 @@ rule time_project:
         stamp=stamp(uses=TIMED),
         corpus=timed_corpus,
         assets=ASSETS,
-        environments=lambda wildcards: [
-            f"work/environments/{peer['environment']}/ready.json" for peer in timed(wildcards).get("peers", [])
-        ],
+        environments=lambda wildcards: [environment_file(peer["environment"]) for peer in timed(wildcards).get("peers", [])],
     output:
         "work/timings/speed/{part}.json",
     params:

@@ -180,7 +180,7 @@ rule tuning:
     """Write the file that would replace neuralmind/search/rank/weights.json."""
     input:
         stamp=stamp(),
-        examples=lambda wildcards: targets.check_options() or examples(wildcards),
+        examples=examples,
     output:
         "work/tuning/weights.json",
     params:

@@ -69,7 +69,3 @@ def standing(test: PairedTest) -> str:
 
 def met(is_met: bool) -> str:
     return "met" if is_met else "**missed**"
-
-
-def counted(count: int, singular: str, plural: str = "") -> str:
-    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"

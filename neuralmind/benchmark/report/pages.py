@@ -8,9 +8,11 @@ import jinja2
 
 from neuralmind.benchmark.report import formats, retrieval_tables, suite_tables, tables, verdict_tables
 from neuralmind.errors import InputError
+from neuralmind.util import plural
 
 _FILTERS = {
-    formats: "plain percent share rate number interval p_value name_of met counted",
+    formats: "plain percent share rate number interval p_value name_of met",
+    plural: "counted",
     tables: "table pivot where joined pairs against_targets",
     retrieval_tables: "summaries value_of mrr rivals",
 }

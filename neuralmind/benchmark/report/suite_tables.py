@@ -31,13 +31,14 @@ _OUTCOMES = {
 
 
 def _headline(suite: Published, results: Row) -> Iterator[list[str]]:
-    is_retrieval = isinstance(results, RetrievalResults)
-    rows = results.pooled() if isinstance(results, RetrievalResults) else results["summaries"]
+    if isinstance(results, RetrievalResults):
+        rows, second = results.pooled(), ("key_shown", show.lines_shown(results).lower())
+    else:
+        rows, second = results["summaries"], ("ndcg", "NDCG@10")
     (ours,), deep = where(rows, arm=OURS), where(rows, arm=f"{OURS}-deep")
     size = f"{ours['n']} on {len(results.get('repos') or results['corpora'])} repositories"
     label = f"[{suite.entry.title.partition(':')[0]}]({next(iter(suite.entry.pages))}): {size}{suite.mark}"
-    second = show.lines_shown(results).lower() if isinstance(results, RetrievalResults) else "NDCG@10"
-    for measure, name in (("mrr", "MRR"), ("key_shown" if is_retrieval else "ndcg", second)):
+    for measure, name in (("mrr", "MRR"), second):
         for rival in show.rivals(rows, results, measure)[:1]:
             verdict = where(results["comparisons"], arm=rival["arm"])[0][measure].verdict
             figures = [show.figure(ours, measure), show.figure(deep[0], measure) if deep else "not run"]

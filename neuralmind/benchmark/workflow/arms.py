@@ -27,6 +27,10 @@ PACKERS = {
 }
 
 
+def environment_file(name: str) -> str:
+    return f"work/environments/{name}/ready.json"
+
+
 class Arm(Backend):
     """A backend's entry. A peer is one too, whose `options` are its entry in peers.yaml."""
 
@@ -53,7 +57,7 @@ class Arm(Backend):
     @property
     def environment(self) -> list[str]:
         name = self.is_peer and self.options.get("environment")
-        return [f"work/environments/{name}/ready.json"] if name else []
+        return [environment_file(name)] if name else []
 
     def model_file(self, name: str) -> list[str]:
         if self.is_peer and "model" in self.options:
@@ -83,7 +87,7 @@ class Arms:
     def add_environment(self, name: str, **packages: list[str]) -> str:
         """Make packages known to the rule `environment`, and return the file that it writes."""
         self.environments[name] = Environment.model_construct(None, **packages)
-        return f"work/environments/{name}/ready.json"
+        return environment_file(name)
 
     def expand(self, names: Iterable[str]) -> list[str]:
         """Replace each group's name with its arms. A backend with a model is slow, and so is in no group."""

@@ -125,9 +125,7 @@ class Datasets:
             "semble": lambda: self._semble(suite.split),
             "swebench": self._swebench,
             "multi_swe": lambda: self._multi_swe(suite.split),
-            "bugs": lambda: [
-                name for name in self.repos if (self.manifests / f"replay/{name}.yaml").exists()
-            ],
+            "bugs": lambda: self.with_tasks,
             "fixes": lambda: [OWN] if mined else self.histories.histories,
             "conversations": lambda: [
                 name
@@ -181,6 +179,11 @@ class Datasets:
         from neuralmind.benchmark.datasets.local import state_of
 
         return state_of(self.copies[corpus], self.left_out_of_copy(corpus))
+
+    @cached_property
+    def with_tasks(self) -> list[str]:
+        """The core repositories that have bugs to replay."""
+        return [name for name in self.repos if (self.manifests / f"replay/{name}.yaml").exists()]
 
     def core_name(self, corpus: str) -> str:
         return corpus if corpus in self.core else corpus.removesuffix("-full")

@@ -126,9 +126,9 @@ def without_braces(path: str) -> str:
 
 
 class Stamps:
-    def __init__(self, *, writes: bool) -> None:
-        """On a cluster, only the process that plans the run `writes` stamps."""
-        self._writes = writes
+    def __init__(self, *, writes: bool, before_first: Callable[[], None]) -> None:
+        """On a cluster, only the process that plans the run `writes` stamps. It calls `before_first` once."""
+        self._writes, self._before_first = writes, before_first
         self._stamps: dict[Rule, Stamp] = {}
         self._written: set[str] = set()
         self._fingerprints: dict[str, str] = {}
@@ -160,6 +160,8 @@ class Stamps:
     def write(self, stamp: Stamp, wildcards: Wildcards) -> str:
         path = "/".join(["work/stamps", stamp.rule.name, *(value for _, value in sorted(wildcards.items()))])
         if self._writes and path not in self._written:
+            if not self._written:
+                self._before_first()
             (inputs, params), modules = stamp.expand(wildcards, hashed=False), stamp.modules(wildcards)
             content = {
                 "command": stamp.rule.shellcmd,

@@ -3,7 +3,7 @@
 import fcntl
 import shlex
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import IO
 
@@ -85,7 +85,6 @@ class Targets:
     @cached_property
     def live(self) -> list[str]:
         """The suites that this run computes. Every other suite's page comes from its committed results."""
-        self.check_options()
         asked = [name for name in self.asked if not (self._options.dry_run and self._suites[name].paid)]
         return sorted({*asked, *self._stale})
 
@@ -104,9 +103,9 @@ class Targets:
                     for each in part.pool
                     if each.split(".")[0] in self._suites
                 }
-        if option := next(iter(self._options.ignored_by(features)), None):
+        if ignored := self._options.ignored_by(features):
             raise InputError(
-                f"--config {option}: it does nothing for {', '.join(typed)}. Leave it out, or see docs/options.md "
+                f"--config {ignored[0]}: it does nothing for {', '.join(typed)}. Leave it out, or see docs/options.md "
                 "for the targets that take it."
             )
 
@@ -127,6 +126,7 @@ class Targets:
 
     # Staleness
 
+    @cache  # noqa: B019 (there is one, for the whole run)
     def _committed(self, name: str) -> Hashes | None:
         suite = self._suites[name]
         if not (file := Path(suite.results)).is_file():
@@ -156,10 +156,8 @@ class Targets:
         if name := next(iter(set(self._options.suites) - set(extended)), None):
             raise InputError(f"--config suites: refresh leaves {name} alone. Run it as a target of its own.")
         names = [name for name in self._options.suites or extended if name not in self.asked]
-        if option := next(
-            iter([*self.unusual_options(names), *(["out"] if self._options.out else [])]), None
-        ):
-            raise InputError(f"refresh replaces committed results, so it can't take the option {option}.")
+        if barred := [*self.unusual_options(names), *(["out"] if self._options.out else [])]:
+            raise InputError(f"refresh replaces committed results, so it can't take the option {barred[0]}.")
         return {
             name: [arm for arm, now in self._arm_hashes(name).items() if then.arm_hashes.get(arm) == now]
             for name in names
