@@ -7,7 +7,6 @@ import os
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +16,7 @@ from neuralmind.index.files.watcher import Stat, settled, stat_of
 from neuralmind.index.store import Store
 from neuralmind.index.tokenizer import question_terms
 from neuralmind.util.git import git, work_tree
-from neuralmind.util.history import log
+from neuralmind.util.history import Origin, log
 
 MAX_COMMITS, MAX_PATHS, MAX_SUBJECT_CHARS = 3000, 15, 200
 COMMIT, TERM, PATH, FILE_NAME = range(4)
@@ -32,13 +31,6 @@ class History:
 
 
 NO_HISTORY = History()
-
-
-class Origin(NamedTuple):
-    """Where a plain folder was exported from: a repository at its HEAD, and the folder's path in it."""
-
-    repository: Path
-    folder: str = ""
 
 
 def _short(commit: str) -> int:

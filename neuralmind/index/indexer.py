@@ -18,12 +18,13 @@ from neuralmind.index.files import skips
 from neuralmind.index.files.hidden import HiddenFiles
 from neuralmind.index.files.ignore import IGNORE_FILE, Rules
 from neuralmind.index.files.sources import CommitTree, Scan, WorkTree
-from neuralmind.index.history import NO_HISTORY, History, HistoryReader, Origin
+from neuralmind.index.history import NO_HISTORY, History, HistoryReader
 from neuralmind.index.options import IndexOptions
 from neuralmind.index.snapshot import Snapshot
 from neuralmind.index.store import BUSY_SECONDS, Store, StoredFile
 from neuralmind.util.fs import STATE_FOLDER, cache_dir, discard, own_folder, state_dir
 from neuralmind.util.git import GitError
+from neuralmind.util.history import Origin
 from neuralmind.util.locking import Busy, current_caller, holding, locked
 from neuralmind.util.progress import track
 from neuralmind.util.seal import seal_of

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from neuralmind.errors import InputError
-from neuralmind.index.history import Origin
 from neuralmind.index.indexer import Index
 from neuralmind.index.snapshot import Snapshot
 from neuralmind.models.registry import AssetUnavailable
@@ -27,6 +26,7 @@ from neuralmind.search.rank.ranker import next_page, rank
 from neuralmind.search.rank.stages import Prior, Stages
 from neuralmind.search.settings import Settings
 from neuralmind.search.types import MAX_HITS, Candidate, Gaps, Ranking, Result
+from neuralmind.util.history import Origin
 
 if TYPE_CHECKING:
     from neuralmind.models.minilm import CachedEncoder

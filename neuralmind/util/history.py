@@ -12,6 +12,13 @@ MAX_COMMITS = 1000
 Warn = Callable[[str], None] | None
 
 
+class Origin(NamedTuple):
+    """Where a plain folder was exported from: a repository at its HEAD, and the folder's path in it."""
+
+    repository: Path
+    folder: str = ""
+
+
 class Changeset(NamedTuple):
     id: str
     paths: tuple[str, ...]

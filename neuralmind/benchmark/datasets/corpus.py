@@ -9,10 +9,10 @@ from pathlib import Path
 from neuralmind.benchmark.datasets.git import PLAIN, Blob, Repository, write_tree
 from neuralmind.benchmark.files import read_json
 from neuralmind.index.files.classify import roles_in
-from neuralmind.index.history import Origin
 from neuralmind.index.parse.chunker import parse
 from neuralmind.index.parse.document import Document
 from neuralmind.util.encoding import examine
+from neuralmind.util.history import Origin
 
 
 class Corpus:
