@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 PROMPT, START, TOOL, COMPACT = "prompt-submit", "session-start", "post-tool-use", "pre-compact"
+# The hooks that the running server can answer, through this tool. A session starts before its server has.
+HOOK_TOOL, SERVED_EVENTS = "hook", (PROMPT, TOOL)
 
 
 class Client(NamedTuple):
@@ -22,10 +24,14 @@ class Client(NamedTuple):
     grouped: bool = True  # an event lists groups of hooks, and not the hooks themselves
     per_second: int = 1  # the unit of its time-outs
     version: int = 0  # of the hooks' file, if that has to say
+    served_fields: dict[str, tuple[str, ...]] = {}  # of each event that it can send to the server
+    local_hooks_file: str = ""  # where hooks can be the user's alone, if not in `hooks_file`
     context_key: str = ""  # where it reads a hook's context, if not under `hookSpecificOutput`
 
 
 _USUAL = {PROMPT: "UserPromptSubmit", START: "SessionStart", TOOL: "PostToolUse"}
+_ALWAYS = ("hook_event_name", "session_id", "cwd")
+_SERVED = {PROMPT: (*_ALWAYS, "prompt"), TOOL: (*_ALWAYS, "tool_name", "tool_input", "tool_response")}
 CLAUDE = Client(
     "Claude Code",
     ".claude/settings.json",
@@ -34,7 +40,9 @@ CLAUDE = Client(
     "mcpServers",
     "approve the server when it asks",
     (".claude", "CLAUDE.md"),
-    matchers={TOOL: "Read|Edit|MultiEdit|Write|NotebookEdit|Bash|mcp__neuralmind__(search|show)"},
+    matchers={TOOL: "Read|Edit|MultiEdit|Write|NotebookEdit|Bash|mcp__.*neuralmind__(search|show)"},
+    served_fields={PROMPT: (*_SERVED[PROMPT], "agent_id", "source"), TOOL: (*_SERVED[TOOL], "agent_id")},
+    local_hooks_file=".claude/settings.local.json",
     server={"type": "stdio", "alwaysLoad": True},  # or else its tools hide behind tool search
 )
 CLIENTS = {
@@ -48,6 +56,7 @@ CLIENTS = {
         "trust the project, and approve the hooks under /hooks",
         (".codex",),
         matchers={TOOL: "Bash|apply_patch|mcp__neuralmind__(search|show)"},
+        served_fields=_SERVED,  # it fails a hook that names a field which the event lacks
         server={"tool_timeout_sec": 600},  # its usual minute is too short to index a huge tree
         variables_key="env_vars",
         # Its first request leaves out the tools of a server that is as slow to start as ours.
@@ -94,13 +103,14 @@ CLIENTS = {
     ),
     "copilot": Client(
         "Copilot CLI",
-        "",
-        {},
+        ".github/hooks/neuralmind.json",
+        _USUAL | {COMPACT: "PreCompact"},
         ".github/mcp.json",
         "mcpServers",
         "trust the folder when it asks",
         (".github/mcp.json", ".github/copilot"),
         server={"type": "stdio", "tools": ["*"]},
+        grouped=False,
     ),
     "opencode": Client(
         "OpenCode",

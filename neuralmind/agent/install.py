@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from neuralmind.agent.clients import CLAUDE, CLIENTS, EVENTS, Client
+from neuralmind.agent.clients import CLAUDE, CLIENTS, EVENTS, HOOK_TOOL, Client
 from neuralmind.agent.edits import MAX_BYTES, Edit, Json, edit, expect
 from neuralmind.errors import InputError
 from neuralmind.search.settings import Settings
@@ -17,7 +17,7 @@ from neuralmind.util.git import git
 from neuralmind.util.worktrees import common_dir, worktrees
 
 NAME = "neuralmind"
-LOCAL_FILE = ".claude/settings.local.json"
+LOCAL_FILE = CLAUDE.local_hooks_file
 # Clients allow comments in these files. In any other, a comment is a mistake that the user should hear of.
 _COMMENTED = (
     ".gemini/settings.json",
@@ -32,6 +32,7 @@ _COMMENTED = (
 _GUARD = ("{ reply=$(", ') && printf %s "$reply"; } 2>/dev/null || true')
 HOOK_SECONDS = 15  # for a launcher that hangs: the hook keeps a shorter deadline of its own
 _OURS = re.compile(rf"{NAME}.*\s_hook\s+(?:{'|'.join(EVENTS)})(?:{re.escape(_GUARD[1])})?\s*\Z")
+_HOW_RUN = {"command", "args", "server", "tool", "input"}  # the keys of either kind of hook
 # Folders that are on the PATH even when no environment is activated.
 _LASTING = ("/bin", "/usr/bin", "/usr/local/bin", "~/.local/bin")
 _PROXIES = ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY")
@@ -48,7 +49,6 @@ _OTHERS_VARIABLES = (
     ),
     *("SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", *_PROXIES, *map(str.lower, _PROXIES)),
 )
-_EXCLUSION = f"# Added by `{NAME} install --local`.\n/{LOCAL_FILE}\n".encode()
 
 
 def own_command() -> list[str]:
@@ -64,13 +64,16 @@ def own_command() -> list[str]:
     return [NAME] if found and lasting and os.path.samefile(found, script) else [str(script)]
 
 
-def hooks(command: Sequence[str], client: Client = CLAUDE) -> Json:
-    """The value of `hooks` in a client's settings."""
+def hooks(command: Sequence[str], client: Client = CLAUDE, served_by: str = "") -> Json:
+    """The value of `hooks` in a client's settings. The server called `served_by` answers those that it can."""
 
     def item(event: str) -> Json:
         matcher = {"matcher": client.matchers[event]} if event in client.matchers else {}
-        line = shlex.join([*command, "_hook", event]).join(_GUARD)
-        entry = {"type": "command", "command": line, "timeout": HOOK_SECONDS * client.per_second}
+        entry: Json = {"type": "command", "command": shlex.join([*command, "_hook", event]).join(_GUARD)}
+        if served_by and event in client.served_fields:
+            fields = {name: f"${{{name}}}" for name in client.served_fields[event]}
+            entry = {"type": "mcp_tool", "server": served_by, "tool": HOOK_TOOL, "input": fields}
+        entry["timeout"] = HOOK_SECONDS * client.per_second
         return {**matcher, "hooks": [entry]} if client.grouped else entry | matcher
 
     return {name: [item(event)] for event, name in client.events.items()}
@@ -98,33 +101,39 @@ def plan(
 ) -> list[Edit]:
     """The edits that install `command`, or that remove any if it is None. Nothing is written.
 
-    With `local`, only files that git doesn't share change. Without it, a removal covers those too.
+    With `local`, only files that git doesn't share change, and the server answers the hooks. A client reports a
+    server that is missing, so a teammate must never get those. Without `local`, a removal covers those files too.
     """
-    if local and client is not CLAUDE:
+    if local and not client.served_fields:
         raise InputError(
             f"--local: {client.title} has no settings that are yours alone in a project. Leave it out."
         )
-    if local and command and common_dir(root) and git(root, "ls-files", "--", LOCAL_FILE):
-        raise InputError(
-            f"{root / LOCAL_FILE}: git tracks it, so it isn't local. Run `git rm --cached` on it first."
-        )
+    shared = [*dict.fromkeys(filter(None, [client.hooks_file, client.servers_file]))]
+    own = [client.local_hooks_file] if client.local_hooks_file else shared * bool(client.served_fields)
+    for name in own if local and command and common_dir(root) else ():
+        if git(root, "ls-files", "--", name):
+            raise InputError(
+                f"{root / name}: git tracks it, so it isn't local. Run `git rm --cached` on it first."
+            )
 
     def merged(name: str) -> Edit | None:
         def merge(settings: Json) -> None:
-            if name in (client.hooks_file, LOCAL_FILE):
-                _merge_hooks(settings, command, client)
+            if name in (client.hooks_file, client.local_hooks_file):
+                wanted = hooks(command, client, NAME if local else "") if command else None
+                _merge_hooks(settings, wanted, client)
             if name == client.servers_file:
                 _merge_server(settings, server(command, client) if command else None, client)
 
         return edit(root, name, merge, comments=name in _COMMENTED)
 
-    edits = (
-        [] if local else [*map(merged, dict.fromkeys(filter(None, [client.hooks_file, client.servers_file])))]
-    )
-    if local or (client is CLAUDE and not command and is_installed(root, LOCAL_FILE)):
-        edits.append(own := merged(LOCAL_FILE))
-        edits.append(_exclusion(root, wanted=bool(command)) if command or (own and not own.after) else None)
-    return [*filter(None, edits)]
+    left_over = [] if command else [name for name in own if is_installed(root, name)]
+    edits = {name: merged(name) for name in dict.fromkeys(own if local else [*shared, *left_over])}
+    if local and command:
+        exclusions = _exclusions(root, own, [])
+    else:  # files that are now meant to be shared, or are gone
+        gone = [name for name in own if (each := edits.get(name)) and not each.after]
+        exclusions = _exclusions(root, [], [name for name in own if name in shared] if command else gone)
+    return [*filter(None, [*edits.values(), exclusions])]
 
 
 def in_use(root: Path) -> list[str]:
@@ -148,30 +157,29 @@ def is_installed(root: Path, name: str, subcommand: str = "_hook") -> bool:
     )
 
 
-def _exclusion(root: Path, *, wanted: bool) -> Edit | None:
-    """Return the edit to `.git/info/exclude` that keeps the local settings out of git."""
-    if not (common := common_dir(root)):
+def _exclusions(root: Path, added: list[str], removed: list[str]) -> Edit | None:
+    """Return the edit to `.git/info/exclude`, which keeps local settings out of git."""
+    if not (common := common_dir(root)) or not (added or removed):
         return None
     file = Path(os.path.realpath(common / "info" / "exclude"))
     before = read_file(file, MAX_BYTES) if file.exists() else None
     rules = before or b""
-    if not wanted:
-        # The rule serves every worktree.
-        needed = any((top / LOCAL_FILE).exists() for top in worktrees(root)[1:])
-        return (
-            Edit(file, before, rules.replace(_EXCLUSION, b"")) if _EXCLUSION in rules and not needed else None
-        )
-    if git(root, "check-ignore", "--no-index", LOCAL_FILE, ok=(0, 1)):
-        return None
-    return Edit(file, before, rules + b"\n" * (rules[-1:] not in (b"", b"\n")) + _EXCLUSION)
+    for name in (*added, *removed):
+        rule = f"# Added by `{NAME} install --local`.\n/{name}\n".encode()
+        if name in added and not git(root, "check-ignore", "--no-index", name, ok=(0, 1)):
+            rules += b"\n" * (rules[-1:] not in (b"", b"\n")) + rule
+        # A rule serves every worktree.
+        if name in removed and not any((top / name).exists() for top in worktrees(root)[1:]):
+            rules = rules.replace(rule, b"")
+    return None if rules == (before or b"") else Edit(file, before, rules)
 
 
-def _merge_hooks(settings: Json, command: Sequence[str] | None, client: Client) -> None:
+def _merge_hooks(settings: Json, all_wanted: Json | None, client: Client) -> None:
     events = expect(settings.get("hooks", {}), dict, '"hooks"')
     had_any = bool(events)
     for event, name in client.events.items():
         items = expect(events.get(name, []), list, f'"hooks.{name}"')
-        wanted = hooks(command, client)[name][0] if command else None
+        wanted = all_wanted[name][0] if all_wanted else None
         found = placed = False
         for item in list(items):
             expect(item, dict, f'each entry of "hooks.{name}"')
@@ -182,10 +190,11 @@ def _merge_hooks(settings: Json, command: Sequence[str] | None, client: Client) 
             )
             for entry in [*filter(_is_ours, entries)]:
                 found = True
-                if wanted and not placed and event in _line(entry):
+                if wanted and not placed and (event in _line(entry) or _is_served(entry)):
                     # In place, which keeps its order among the others and any time-out that it was given.
                     own = wanted["hooks"][0] if client.grouped else wanted
-                    entry.pop("args", None)
+                    for key in _HOW_RUN - own.keys():
+                        entry.pop(key, None)
                     entry.update(own, timeout=entry.get("timeout", own["timeout"]))
                     if client.grouped and len(entries) == 1 and "matcher" in wanted:
                         item["matcher"] = wanted["matcher"]
@@ -197,7 +206,7 @@ def _merge_hooks(settings: Json, command: Sequence[str] | None, client: Client) 
             events[name] = [*items, wanted]
         elif found and not items:
             del events[name]
-    if command and client.version:
+    if all_wanted and client.version:
         settings.setdefault("version", client.version)
     if events:
         settings["hooks"] = events
@@ -249,4 +258,8 @@ def _line(entry: Json) -> str:
 
 
 def _is_ours(entry: object) -> bool:
-    return isinstance(entry, dict) and bool(_OURS.search(_line(entry)))
+    return isinstance(entry, dict) and (_is_served(entry) or bool(_OURS.search(_line(entry))))
+
+
+def _is_served(entry: Json) -> bool:
+    return (entry.get("server"), entry.get("tool")) == (NAME, HOOK_TOOL)

@@ -10,15 +10,18 @@ from pathlib import Path
 from typing import Any, ParamSpec
 
 import anyio
+import anyio.to_thread
 from mcp.server import MCPServer
 from mcp.server.mcpserver import Context
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.server.stdio import stdio_server
-from mcp.types import CallToolResult, InputRequiredResult, Tool, ToolAnnotations
+from mcp.types import CallToolResult, InputRequiredResult, TextContent, Tool, ToolAnnotations
 
 from neuralmind import __version__
+from neuralmind.agent.clients import HOOK_TOOL
 from neuralmind.agent.feedback import give
 from neuralmind.agent.hooks.notes import WITHHELD, project_memories
+from neuralmind.agent.hooks.served import ServedHooks
 from neuralmind.agent.project import check_indexable, file_in, other_tree, started_in, worktree_of
 from neuralmind.agent.waiting import Calls
 from neuralmind.engine import NeuralMind
@@ -79,7 +82,11 @@ class _Messages(io.TextIOWrapper):
 
 
 class _Server(MCPServer):
+    hooks: ServedHooks
+    on_start: Callable[[], object]
+
     async def run_stdio_async(self) -> None:
+        self.on_start()
         stdin = anyio.wrap_file(_Messages(sys.stdin.buffer, "utf-8", "replace"))
         async with stdio_server(stdin) as (reading, writing):
             await self._lowlevel_server.run(
@@ -96,6 +103,9 @@ class _Server(MCPServer):
         self, name: str, arguments: dict[str, Any], context: Context[Any, Any] | None = None
     ) -> CallToolResult | InputRequiredResult:
         """The SDK would drop an argument that it doesn't know, and answer another question than was asked."""
+        if name == HOOK_TOOL:  # no model is to call it, so it isn't listed
+            text = await anyio.to_thread.run_sync(self.hooks.answer, arguments, abandon_on_cancel=True)
+            return CallToolResult(content=[TextContent(type="text", text=text)])
         for tool in await super().list_tools():
             known = tool.input_schema["properties"]
             if tool.name == name and (unknown := sorted(arguments.keys() - known)):
@@ -124,16 +134,26 @@ def _bare(schema: dict[str, Any], unlisted: Sequence[str]) -> dict[str, Any]:
 
 
 def create(root: Path, settings: Settings) -> MCPServer:
-    """Nothing is read until the first call, and each call sees the files as they then are."""
+    """Each call sees the files as they then are."""
     server = _Server("neuralmind", instructions=INSTRUCTIONS, version=__version__, log_level="WARNING")
     memories = project_memories(root, Parts(vectors=settings.vectors))
 
     calls = Calls()
 
     @lru_cache(WARM_TREES)
-    def engine(tree: Path, borrowed: bool) -> NeuralMind:
+    def engine(tree: Path, asked_from: Path, borrowed: bool) -> NeuralMind:
         folder = borrowed_folder(tree) if borrowed else None
-        return NeuralMind(tree, settings, index_dir=folder, asked_from=started_in(root))
+        return NeuralMind(tree, settings, index_dir=folder, asked_from=asked_from)
+
+    def warm_up() -> str:
+        """Load an index that is there already, while the user types. A call that meets a fault reports it."""
+        check_indexable(root)
+        if (mind := engine(root, started_in(root), False)).index.exists():
+            mind.warm_up()
+        return ""
+
+    server.hooks = ServedHooks(root, calls, lambda tree, start: engine(tree, start, False).index)
+    server.on_start = partial(calls.start, warm_up)
 
     def tool(annotations: ToolAnnotations) -> Callable[[Callable[P, str]], None]:
         def add(function: Callable[P, str]) -> None:
@@ -163,7 +183,7 @@ def create(root: Path, settings: Settings) -> MCPServer:
             " For another worktree, give its full path as path." if not other else ""
         )
         return (
-            engine(tree, bool(other)),
+            engine(tree, started_in(root), bool(other)),
             inside(tree, path if tree == root else str(root / path)),
             ([note] if bool(other) or len(worktrees(root)) > 1 else []),
         )

@@ -22,26 +22,36 @@ class Calls:
         latest = [*self._progress.values()]
         return "{}: {:,} of {:,} done".format(*latest[0]) if latest else ""
 
-    async def run(
-        self, work: Callable[[], str], seconds: float, report: Callable[[float, str], Awaitable[None]]
-    ) -> str:
-        """Return what `work` does. Until then, `report` gets the seconds so far, and how far indexing has got."""
-        result, done, is_cancelled = Future[str](), threading.Event(), threading.Event()
+    def start(
+        self,
+        work: Callable[[], str],
+        caller: Caller = Caller(),  # noqa: B008
+    ) -> Future[str]:
+        """Start work on a thread of its own. Other calls can then say how far it has got."""
+        result = Future[str]()
 
         def note(doing: str, finished: int, total: int) -> None:
             self._progress[result] = doing, finished, total
 
         def worker() -> None:
             try:
-                with on_behalf_of(Caller(seconds, is_cancelled.is_set, on_progress=note)):
+                with on_behalf_of(caller._replace(on_progress=note)):
                     result.set_result(work())
             except BaseException as error:  # noqa: BLE001 (the caller raises it)
                 result.set_exception(error)
             finally:
                 self._progress.pop(result, None)
-                done.set()
 
         threading.Thread(target=worker, daemon=True).start()
+        return result
+
+    async def run(
+        self, work: Callable[[], str], seconds: float, report: Callable[[float, str], Awaitable[None]]
+    ) -> str:
+        """Return what `work` does. Until then, `report` gets the seconds so far, and how far indexing has got."""
+        done, is_cancelled = threading.Event(), threading.Event()
+        result = self.start(work, Caller(seconds, is_cancelled.is_set))
+        result.add_done_callback(lambda _: done.set())
         started, is_left_running = time.monotonic(), False
         try:
             while not await anyio.to_thread.run_sync(

@@ -26,7 +26,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--dry-run", action="store_true", help="show the changes, and write nothing")
     parser.add_argument("--remove", action="store_true", help="take the hooks and the server out again")
-    parser.add_argument("--local", action="store_true", help="for you alone: change no file that git shares")
+    parser.add_argument(
+        "--local",
+        action="store_true",
+        help="for you alone: change no file that git shares, and have the server answer the hooks",
+    )
     parser.add_argument("--command", metavar="COMMAND", help="how to start neuralmind (default: this copy)")
     parser.add_argument("--json", action="store_true", help="print the changes as JSON")
 
@@ -82,9 +86,10 @@ def _described(root: Path, edit: Edit) -> dict[str, str]:
 
 def _advise(root: Path, command: list[str], local: bool, client: Client) -> None:
     place = shlex.quote(str(root))
-    if local:
+    if local and client is CLAUDE:
         print(f"The hooks load {'anywhere ' * (root / '.git').exists()}in {place}.", end=" ")
-        print("Claude Code keeps a private server in your home folder. To add it, run there:")
+        print("The server answers them, and Claude Code keeps a private one in your home folder.")
+        print("To add it, run in the project:")
         print(
             " ", shlex.join(["claude", "mcp", "add", "--scope", "local", install.NAME, "--", *command, "mcp"])
         )
@@ -97,7 +102,7 @@ def _advise(root: Path, command: list[str], local: bool, client: Client) -> None
 def _warn(root: Path, command: list[str], local: bool, clients: list[Client]) -> None:
     other = CLAUDE.hooks_file if local else install.LOCAL_FILE
     if CLAUDE in clients and install.is_installed(root, other):
-        common.warn(f"{other} has the hooks too. If their commands differ, each prompt is searched twice.")
+        common.warn(f"{other} has the hooks too. So each prompt is searched twice.")
     if not shutil.which(root / command[0] if "/" in command[0] else command[0]):
         common.warn(
             f"{command[0]} is not a program here. While it isn't, NeuralMind adds nothing, in silence."

@@ -17,6 +17,7 @@ from neuralmind.graph.link import records as r
 from neuralmind.graph.link.project import Project
 from neuralmind.graph.link.records import Links, Rows
 from neuralmind.index.snapshot import Numbers, Snapshot, per_snapshot
+from neuralmind.util.arrays import is_among
 from neuralmind.util.locking import holding
 from neuralmind.util.progress import track
 
@@ -158,9 +159,8 @@ class Graph:
         return pairs(np.array([name], np.uint64), self.symbol_names, len(self.symbols))[1]
 
     def symbols_of(self, units: Sequence[int] | Numbers) -> Numbers:
-        return np.flatnonzero(
-            self.among(units)[self.symbol_units] & ((self.symbols["flags"] & r.IS_UNIT) != 0)
-        )
+        found = np.flatnonzero(self.among(units).take(self.symbol_units))
+        return found.compress(self.symbols["flags"][found] & r.IS_UNIT)
 
     def guesses(self, edges: Edges, most: int) -> tuple[Edges, Numbers]:
         """Give each edge that isn't sure the units that it may mean, and say how many those are.
@@ -168,11 +168,16 @@ class Graph:
         An edge whose name more than `most` symbols have is left out.
         """
         edges = edges.where(edges.status != r.SURE)
-        units = np.flatnonzero((self.symbols["flags"] & (r.IS_UNIT | r.REPEATS)) == r.IS_UNIT)
-        left, right = pairs(edges.name, self.symbol_names[units], most)
+        units, names = self._unit_symbols
+        left, right = pairs(edges.name, names, most)
         fits = self.may_mean(edges.where(left), units[right])
         left, right = left[fits], units[right[fits]]
         return edges.where(left)._replace(target=self.symbol_units[right]), np.bincount(left)[left]
+
+    @cached_property
+    def _unit_symbols(self) -> tuple[Numbers, NDArray[np.uint64]]:
+        units = np.flatnonzero((self.symbols["flags"] & (r.IS_UNIT | r.REPEATS)) == r.IS_UNIT)
+        return units, self.symbol_names[units]
 
     def guesses_of(self, symbols: Numbers) -> Numbers:
         """Return the numbers of the edges that aren't sure, and may mean one of these symbols."""
@@ -187,7 +192,7 @@ class Graph:
         is_member = self.symbols["flags"][symbols] & r.IS_MEMBER
         rows = np.column_stack([each.astype(np.uint64) for each in (*traits, is_member)])
         symbols = symbols[np.unique(rows, axis=0, return_index=True)[1]]
-        unsure = self._unsure[np.isin(self.edges.name[self._unsure], self.symbol_names[symbols])]
+        unsure = self._unsure[is_among(self.edges.name[self._unsure], self.symbol_names[symbols])]
         left, right = pairs(self.edges.name[unsure], self.symbol_names[symbols], len(symbols))
         return np.unique(unsure[left[self.may_mean(self.edges.where(unsure[left]), symbols[right])]])
 
@@ -271,7 +276,7 @@ class Graph:
         users, declarers = np.flatnonzero(~declares), np.flatnonzero(declares)
         left, right = pairs(keys[users], keys[declarers], MAX_SHARING)
         sources, targets = [users[left]], [leads_to[declarers[right]]]
-        loose = users[((rows["flags"][users] & r.IS_COMPOUND) != 0) & ~np.isin(keys[users], keys[declarers])]
+        loose = users[((rows["flags"][users] & r.IS_COMPOUND) != 0) & ~is_among(keys[users], keys[declarers])]
         left, right = pairs(keys[loose], keys[loose], MAX_SHARING // 3)
         sources.append(loose[left])
         targets.append(units[loose[right]])

@@ -103,7 +103,7 @@ class _WordHashes(dict[str, tuple[int, ...]]):
         return hashes
 
 
-_word_hashes = _WordHashes().__getitem__
+word_hashes = _WordHashes().__getitem__
 
 
 def field_texts(document: Document, number: int) -> tuple[str, str, str, str]:
@@ -146,7 +146,7 @@ def _record(document: Document, encoding: str) -> Record:
     for number, unit in enumerate(document.units):
         around = [outer for outer in around[-8:] if document.units[outer].end >= unit.end]
         found = [
-            [*chain.from_iterable(map(_word_hashes, words(text)))] for text in field_texts(document, number)
+            [*chain.from_iterable(map(word_hashes, words(text)))] for text in field_texts(document, number)
         ]
         shapes.extend(map(len, found))
         rows = _rows(found)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from neuralmind.index.analyzer import term_hash
-from neuralmind.index.files.watcher import Stat, settled, stat_of
+from neuralmind.index.files.stats import Stat, settled, stat_of
 from neuralmind.index.store import Store
 from neuralmind.index.tokenizer import question_terms
 from neuralmind.util.git import git, work_tree

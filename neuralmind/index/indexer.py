@@ -18,6 +18,7 @@ from neuralmind.index.files import skips
 from neuralmind.index.files.hidden import HiddenFiles
 from neuralmind.index.files.ignore import IGNORE_FILE, Rules
 from neuralmind.index.files.sources import CommitTree, Scan, WorkTree
+from neuralmind.index.files.stats import WATCHED_AFTER
 from neuralmind.index.history import NO_HISTORY, History, HistoryReader
 from neuralmind.index.options import IndexOptions
 from neuralmind.index.snapshot import Snapshot
@@ -87,6 +88,7 @@ class Index:
         self._why_in_memory = ""
         self._snapshot: Snapshot | None = None
         self._scan: Scan | None = None
+        self._stored: tuple[str, dict[tuple[str, str], StoredFile]] = "", {}  # with the store's generation
 
     @property
     def notes(self) -> list[str]:
@@ -98,6 +100,12 @@ class Index:
         """Whether an index has been started, so that opening it is likely to be quick."""
         folders = [self.folder] if self.folder else [self.root / STATE_FOLDER / self._name, self._user_folder]
         return any(os.path.exists(folder / INDEX_FILE) for folder in folders)
+
+    def watch(self) -> None:
+        """Start watching the tree now. Otherwise the first few questions do that, a step each."""
+        for _ in range(WATCHED_AFTER + 1):
+            with holding(self._opening, f"The index of {self.root}"):
+                self.tree.look()
 
     def history(self, snapshot: Snapshot) -> History:
         """Return the ancestors of the commit that is asked, or of HEAD. Call this while the snapshot is open."""
@@ -144,6 +152,8 @@ class Index:
     def fresh(self) -> Iterator[Snapshot]:
         """Yield a snapshot of the tree as it is now. Other threads and processes can use the index meanwhile."""
         with ExitStack() as held, self._reporting_busy():
+            if self._opening.locked():
+                current_caller().on_wait()
             with holding(self._opening, f"The index of {self.root}"):
                 self._check_root()
                 self.notes.clear()
@@ -278,14 +288,17 @@ class Index:
         ):
             snapshot.store = store
         else:
-            snapshot = Snapshot(store, self._update(store, scan), scan.skipped, scan.rules, self.root.name)
+            files = self._update(store, scan)
+            snapshot = Snapshot(store, files, scan.skipped, scan.rules, self.root.name, before=snapshot)
             self._snapshot, self._scan = snapshot, scan
         self.notes.extend(scan.notes)
         return snapshot
 
     def _update(self, store: Store, scan: Scan) -> list[StoredFile]:
         """Add the scan's files to the store, erase those that it must not keep, and return the current ones."""
-        stored = store.files()
+        known = self._stored[1] if self._stored[0] == store.generation else {}
+        known |= store.files(after=next(reversed(known.values())).id if known else 0)
+        self._stored, stored = (store.generation, known), dict(known)
         missing = [path for path, digest in scan.digests.items() if (path, digest) not in stored]
         if missing and not store.writable:
             raise _OutOfDate

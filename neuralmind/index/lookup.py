@@ -10,6 +10,7 @@ from neuralmind.errors import InputError
 from neuralmind.index.parse.document import KINDS, Document
 from neuralmind.index.snapshot import Numbers, Snapshot
 from neuralmind.index.tokenizer import WORD, definition_term, stem, word_terms, words
+from neuralmind.util.arrays import is_among
 
 
 def name_parts(name: str) -> tuple[str, ...]:
@@ -78,11 +79,7 @@ def units_with_words(snapshot: Snapshot, text: str) -> Numbers:
     """Return the units that hold every word of a text, and so may hold the text itself."""
     terms = {found[-1] for word in words(text) if (found := word_terms(word))}
     lists = sorted((snapshot.postings(term).units for term in terms), key=len)
-    return (
-        reduce(lambda a, b: a[np.isin(a, b, assume_unique=True)], lists)
-        if lists
-        else np.arange(snapshot.size)
-    )
+    return reduce(lambda a, b: a[is_among(a, b)], lists) if lists else np.arange(snapshot.size)
 
 
 def lines_holding(snapshot: Snapshot, name: str, path: str = "") -> Iterator[tuple[Document, int]]:

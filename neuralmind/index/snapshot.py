@@ -8,6 +8,8 @@ import threading
 import zlib
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, partial, wraps
+from itertools import compress
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
@@ -17,7 +19,7 @@ from neuralmind.index import static_embeddings
 from neuralmind.index.analyzer import FIELDS, SHAPE, term_hash, unpack, unpack_source
 from neuralmind.index.files.classify import ROLES, roles_of
 from neuralmind.index.files.ignore import Rule
-from neuralmind.index.parse.document import Document
+from neuralmind.index.parse.document import Document, Unit
 from neuralmind.index.static_embeddings import Bags, Vectors
 from neuralmind.index.store import DamagedIndex, Store, StoredFile
 from neuralmind.util.locking import check_cancelled
@@ -25,6 +27,7 @@ from neuralmind.util.locking import check_cancelled
 Numbers = NDArray[np.intp]
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
+Memos = dict[object, dict[tuple[object, ...], Any]]
 REMEMBERED = 2048  # results of one function, for one snapshot
 
 
@@ -41,22 +44,34 @@ class Snapshot:
         skipped: dict[str, str],
         rules: Sequence[Rule] = (),
         name: str = "",
+        before: "Snapshot | None" = None,
     ) -> None:
+        """What was computed for the snapshot `before` is used again, as far as it still holds."""
         self.name = name  # of the project's folder, by which its own code may import it
         self._thread = threading.local()
         self.store = store
         self.rules = rules  # of the ignore file, with what each did
         self.generation = store.generation
         self.skipped = dict(sorted({**skipped, **{f.path: f.skipped for f in files if f.skipped}}.items()))
-        self._files = sorted((file for file in files if not file.skipped), key=lambda file: file.path)
-        self.paths = [file.path for file in self._files]
-        self.file_notes = {file.path: file.note for file in self._files if file.note}
-        self.encodings = {file.path: file.encoding for file in self._files if file.encoding}
-
-        sizes = np.array([file.units for file in self._files], np.intp)
-        shapes = np.frombuffer(b"".join(file.shapes for file in self._files), np.uint32).reshape(
-            -1, len(SHAPE)
+        self._files = sorted((file for file in files if not file.skipped), key=attrgetter("path"))
+        ids, paths, _, claims, _, notes, encodings, shapes_of = (
+            zip(*self._files, strict=True) if self._files else [()] * 8
         )
+        self.ids: list[int] = [*ids]
+        self.paths: list[str] = [*paths]
+        self.file_notes: dict[str, str] = dict(compress(zip(paths, notes, strict=True), notes))
+        self.encodings: dict[str, str] = dict(compress(zip(paths, encodings, strict=True), encodings))
+
+        self._tree = self.paths, claims, self.skipped
+        self.memos: Memos = {}
+        self.tree_memos: Memos = before.tree_memos if before and before._tree == self._tree else {}
+        # What the last snapshot of this store left for the next to patch. File ids mean the same in both.
+        self.handed_on: dict[str, Any] = (
+            before.handed_on if before and before.generation == self.generation else {}
+        )
+
+        sizes = np.array([*map(len, shapes_of)], np.intp) // (4 * len(SHAPE))
+        shapes = np.frombuffer(b"".join(shapes_of), np.uint32).reshape(-1, len(SHAPE))
         self.size = len(shapes)
         self.first_unit: Numbers = np.concatenate([[0], np.cumsum(sizes)])
         self.file_of: Numbers = np.repeat(np.arange(len(sizes)), sizes)
@@ -66,14 +81,12 @@ class Snapshot:
 
         # The class, or function, that each unit is a member of; itself if there is none.
         self.owners: Numbers = np.arange(self.size) - shapes[:, SHAPE.index("units_from_owner")]
-        roles = roles_of(self.paths, [file.claim for file in self._files])
-        self.roles: Numbers = np.array([*map(ROLES.index, roles)], np.intp)  # places in ROLES
+        self.roles: Numbers = _roles(self)  # places in ROLES
+        self.numbers: dict[str, int] = _numbers(self)
 
-        self.ids = ids = [file.id for file in self._files]
         # File ids past the current ones all map to the last entry.
         self._first_unit_by_id = np.full(max(ids, default=0) + 2, -1, np.intp)
-        self._first_unit_by_id[ids] = self.first_unit[:-1]
-        self.memos: dict[object, Callable[..., Any]] = {}
+        self._first_unit_by_id[self.ids] = self.first_unit[:-1]
         self.postings: Callable[[str], Postings] = lru_cache(maxsize=REMEMBERED)(self._postings)
         self.document: Callable[[str], Document] = lru_cache(maxsize=256)(self._document)
         self.source: Callable[[str], tuple[bytes, str]] = lru_cache(maxsize=REMEMBERED)(self._source)
@@ -89,14 +102,19 @@ class Snapshot:
         self._thread.store = store
 
     @cached_property
-    def numbers(self) -> dict[str, int]:
-        return {path: number for number, path in enumerate(self.paths)}
-
-    @cached_property
     def vectors(self) -> Vectors:
         """Return the embeddings, with a row for each unit."""
-        data = b"".join(self.store.blobs("vectors", self.ids))
-        return np.frombuffer(data, np.int8).reshape(-1, static_embeddings.load().vectors.shape[1])
+        ids, first, old = self.handed_on.get("vectors", ([], self.first_unit[:1], None))
+        width = static_embeddings.load().vectors.shape[1]
+        parts: list[bytes | memoryview] = []
+        for start, end, was in runs(ids, self.ids):
+            if was < 0:
+                parts += self.store.blobs("vectors", self.ids[start:end])
+            else:
+                parts.append(old[first[was] : first[was + end - start]].data)
+        vectors = np.frombuffer(b"".join(parts), np.int8).reshape(-1, width)
+        self.handed_on["vectors"] = self.ids, self.first_unit, vectors
+        return vectors
 
     def bags(self, units: Numbers) -> Bags:
         files = self.file_of[units]
@@ -105,12 +123,16 @@ class Snapshot:
 
     def with_role(self, *roles: str) -> NDArray[np.bool_]:
         """Return, for each file, whether it has one of these roles."""
-        return np.isin(self.roles, [*map(ROLES.index, roles)])
+        return np.array([role in roles for role in ROLES])[self.roles]
 
     def locate(self, unit: int) -> tuple[Document, int]:
         """A unit's document, and its number there."""
         file = int(self.file_of[unit])
         return self.document(self.paths[file]), unit - int(self.first_unit[file])
+
+    def number_of(self, document: Document, unit: Unit) -> int:
+        """The reverse of `locate`."""
+        return int(self.first_unit[self.numbers[document.path]]) + document.units.index(unit)
 
     def unit_at(self, path: str, line: int) -> int | None:
         number = self.document(path).number_at(line)
@@ -142,13 +164,44 @@ class Snapshot:
         return Postings(units[order], stored["counts"][current[order]])
 
 
-def per_snapshot(function: F) -> F:
-    """Cache a function's results on the snapshot that it is given, so that they are freed with that snapshot."""
+def runs(before: Sequence[int], now: Sequence[int]) -> list[tuple[int, int, int]]:
+    """Cut a list of file ids into runs. Give each one's start and end, and where it started `before`, or -1."""
+    places = np.full(max(max(before, default=0), max(now, default=0)) + 1, -1)
+    places[[*before]] = np.arange(len(before))
+    was = places[[*now]]
+    goes_on = np.where(was[:-1] < 0, was[1:] < 0, was[1:] == was[:-1] + 1)
+    starts = [0, *(np.flatnonzero(~goes_on) + 1).tolist()] if now else []
+    return [*zip(starts, [*starts[1:], len(now)], was[starts].tolist(), strict=False)]
 
+
+def _remembering(function: F, memos_of: Callable[[Snapshot], Memos]) -> F:
     @wraps(function)
     def remembering(snapshot: Snapshot, *arguments: object) -> object:
-        if function not in snapshot.memos:
-            snapshot.memos[function] = lru_cache(maxsize=REMEMBERED)(partial(function, snapshot))
-        return snapshot.memos[function](*arguments)
+        results = memos_of(snapshot).setdefault(function, {})
+        if (result := results.get(arguments, results)) is results:
+            if len(results) >= REMEMBERED:
+                results.clear()
+            result = results[arguments] = function(snapshot, *arguments)
+        return result
 
     return cast(F, remembering)
+
+
+def per_snapshot(function: F) -> F:
+    """Cache a function's results on the snapshot that it is given, so that they are freed with that snapshot."""
+    return _remembering(function, attrgetter("memos"))
+
+
+def per_tree(function: F) -> F:
+    """`per_snapshot`, for a function of the files' paths, roles and skips alone. Its results outlast an edit."""
+    return _remembering(function, attrgetter("tree_memos"))
+
+
+@per_tree
+def _roles(snapshot: Snapshot) -> Numbers:
+    return np.array([*map(ROLES.index, roles_of(*snapshot._tree[:2]))], np.intp)
+
+
+@per_tree
+def _numbers(snapshot: Snapshot) -> dict[str, int]:
+    return {path: number for number, path in enumerate(snapshot.paths)}

@@ -6,6 +6,7 @@ them changes nothing.
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from neuralmind.index.tokenizer import question_terms
 FILE = Path(__file__).with_name("static_embeddings.npy")
 SHA256 = "f171ed57c6c5bacca65bff7040196f6a529c5f411d394f0b822264562a624cf4"
 LENGTH = 256  # of every vector, so a dot product over its square is a cosine
-UNITS_AT_ONCE, ROWS_AT_ONCE = 16, 512
+ROWS_AT_ONCE = 512
 _FIELD_BITS = 1 << np.arange(len(FIELDS), dtype=np.uint8)
 
 Vectors = NDArray[np.int8]
@@ -80,14 +81,10 @@ class EmbeddingTable(NamedTuple):
         """Each unit's vector: the weighted sum of its distinct words."""
         starts, size = bags.starts.tolist(), len(bags.starts) - 1
         weights = self.in_code[bags.rows].astype(np.float64) * self.by_fields[bags.fields]
-        owners = np.repeat(np.arange(size) % UNITS_AT_ONCE, np.diff(bags.starts))
         sums = np.empty((size, self.vectors.shape[1]))
-        for first in range(0, size, UNITS_AT_ONCE):
-            last = min(first + UNITS_AT_ONCE, size)
-            words = slice(starts[first], starts[last])
-            shares = np.zeros((last - first, words.stop - words.start))
-            shares[owners[words], np.arange(shares.shape[1])] = weights[words]
-            sums[first:last] = shares @ self.vectors.take(bags.rows[words], axis=0)
+        # Not a product of matrices: its library starts threads, which fight the parsers for the cores.
+        for unit, (start, end) in enumerate(pairwise(starts)):
+            np.dot(weights[start:end], self.vectors.take(bags.rows[start:end], axis=0), out=sums[unit])
         return normalised(sums)
 
     def of_question(self, rows: Rows) -> Vectors:

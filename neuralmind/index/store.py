@@ -135,9 +135,13 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
-    def stats(self) -> dict[str, tuple[str, str]]:
-        """For each path in the work tree, its stat when it was last read and its digest then."""
-        return {path: (stat, digest) for path, stat, digest in self._db.execute("SELECT * FROM stats")}
+    def stats(self, paths: Sequence[str] | None = None) -> dict[str, tuple[str, str]]:
+        """For these paths, or for all, a file's stat when it was last read and its digest then."""
+        query = "SELECT * FROM stats WHERE path IN (SELECT value FROM json_each(?))"
+        rows = (
+            self._db.execute(query, [json.dumps(paths)]) if paths else self._db.execute("SELECT * FROM stats")
+        )
+        return {path: (stat, digest) for path, stat, digest in rows}
 
     def update_stats(self, changed: dict[str, tuple[str, str]], gone: Collection[str]) -> None:
         """Record files' stats. They only save reading a file again, so a store that isn't writable skips this."""
@@ -149,8 +153,9 @@ class Store:
             )
             self._db.executemany("DELETE FROM stats WHERE path = ?", [(path,) for path in gone])
 
-    def files(self) -> dict[tuple[str, str], StoredFile]:
-        rows = self._db.execute("SELECT * FROM files").fetchall()
+    def files(self, after: int = 0) -> dict[tuple[str, str], StoredFile]:
+        """Return the files by their path and digest, oldest first. With `after`, only those added since that id."""
+        rows = self._db.execute("SELECT * FROM files WHERE id > ? ORDER BY id", (after,)).fetchall()
         if any(not isinstance(row[-2], bytes) or _checksum(*row[1:-1]) != row[-1] for row in rows):
             raise DamagedIndex("its list of files fails its checksum")
         return {(row[1], row[2]): StoredFile(*row[:-1]) for row in rows}

@@ -52,12 +52,16 @@ class Memories:
         *,
         encoder: Encoder | None = None,
         repository: Path | None = None,
+        downloads: bool = True,
     ) -> None:
-        """Nothing is read or written until a method needs it. `repository` is a checkout whose store to use."""
+        """Nothing is read or written until a method needs it. `repository` is a checkout whose store to use.
+
+        Without `downloads`, no vocabulary is fetched to count tokens.
+        """
         self.parts = parts or Parts()
         self.root = Path(root).resolve()
         self._store = SharedStore(self.root, repository)
-        self._given_encoder = encoder
+        self._given_encoder, self._downloads = encoder, downloads
         self._missing: list[str] = []
         self._batch: Rows | None = None
         self._warm: tuple[object, collection.Collection] | None = None
@@ -287,7 +291,7 @@ class Memories:
         from neuralmind.models.token_counter import TokenCounter
 
         try:
-            return TokenCounter()
+            return TokenCounter(None if self._downloads else ())
         except AssetUnavailable as error:
             self._missing.append(
                 f"The budget and the count are in bytes, which is stricter than tokens: {error}"

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from neuralmind.errors import NeuralMindError
-from neuralmind.index.files.watcher import settled, stat_of
+from neuralmind.index.files.stats import settled, stat_of
 from neuralmind.util.fs import STATE_FOLDER, own_folder, read_file, rewrite, set_aside, signature, state_dir
 from neuralmind.util.git import checkout_around
 from neuralmind.util.locking import locked

@@ -13,7 +13,7 @@ from pathlib import Path
 from neuralmind.index.files import skips
 from neuralmind.index.files.classify import is_source
 from neuralmind.index.files.sources import read_inside
-from neuralmind.index.snapshot import Snapshot, per_snapshot
+from neuralmind.index.snapshot import Snapshot, per_tree
 from neuralmind.search.filters import Scope
 from neuralmind.search.types import Gaps
 
@@ -39,14 +39,14 @@ _LABELS = {
 }
 
 
-@per_snapshot
+@per_tree
 def _skipped_in(snapshot: Snapshot, scope: Scope) -> dict[str, str]:
     """Return why each skipped file in scope was skipped, leaving out those that are binary by their name."""
     paths = (path for path in scope.among([*snapshot.skipped]) if skips.reason_by_path(path) != skips.BINARY)
     return {path: skips.kind_of(snapshot.skipped[path]) for path in paths}
 
 
-@per_snapshot
+@per_tree
 def _for_any_question(snapshot: Snapshot, scope: Scope) -> dict[str, str]:
     """Return the skipped files that would have been indexed and ranked, had they been readable."""
     return {

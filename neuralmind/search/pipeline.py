@@ -53,10 +53,15 @@ class SearchPipeline:
         show_hidden: bool = False,
         asked_from: Path | None = None,
         origin: Origin | None = None,
+        index: Index | None = None,
+        downloads: bool = True,
     ) -> None:
-        """Without a `counter`, one is loaded when it is first needed. If that fails, budgets are kept in bytes."""
+        """Without a `counter`, one is loaded when it is first needed. If that fails, budgets are kept in bytes.
+
+        `index` is another pipeline's, to share. Without `downloads`, no vocabulary is fetched for the counter.
+        """
         self.settings = settings or Settings()
-        self.index = Index(
+        self.index = index or Index(
             root,
             self.settings.index,
             index_dir=index_dir,
@@ -66,7 +71,7 @@ class SearchPipeline:
             origin=origin,
         )
         self.root, self.commit, self.prior = self.index.root, commit, prior
-        self._given_counter, self._deep_encoder = counter, deep_encoder
+        self._counter, self._deep_encoder, self._downloads = counter, deep_encoder, downloads
         self._missing: list[str] = []
 
     def search(
@@ -211,21 +216,35 @@ class SearchPipeline:
         _ = self.counter
         return files
 
+    def warm_up(self) -> None:
+        """Load all that a question needs, in a process that will go on asking."""
+        from neuralmind.search.context.links import links_of
+
+        def load(snapshot: Snapshot) -> None:
+            if snapshot.size:
+                question = parse_question(self.root.name or "main")
+                links_of(snapshot, gather(snapshot, question, self.stages(snapshot)).units)
+
+        self.index.watch()
+        self.index.read(load)
+
     @property
     def notes(self) -> tuple[str, ...]:
         """Warnings about the last call."""
         problem = self._deep_encoder.cache.problem if self._deep_encoder else ""
         return (*self.index.notes, *self._missing, *filter(None, [problem]))
 
-    @cached_property
+    @property
     def counter(self) -> TokenCounter | None:
-        try:
-            return self._given_counter or TokenCounter()
-        except AssetUnavailable as error:
-            self._missing.append(
-                f"Tokens are not counted, so the budget is kept in bytes, which is stricter: {error}"
-            )
-            return None
+        # A download is tried once. Looking for what another process has fetched costs nothing.
+        if not self._counter and not (self._missing and self._downloads):
+            try:
+                self._counter, self._missing = TokenCounter(None if self._downloads else ()), []
+            except AssetUnavailable as error:
+                self._missing = [
+                    f"Tokens are not counted, so the budget is kept in bytes, which is stricter: {error}"
+                ]
+        return self._counter
 
     @property
     def count(self) -> Callable[[str], int]:

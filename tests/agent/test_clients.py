@@ -141,8 +141,8 @@ def test_a_file_that_it_cannot_merge_stops_every_edit(shop, project, command, cl
     assert status == 2 and name in err and contents(shop) == before
 
 
-def test_only_claude_code_has_local_settings(command):
-    status, _, err = command("install", "--client", "codex", "--local")
+def test_a_client_without_local_settings_says_so(command):
+    status, _, err = command("install", "--client", "gemini", "--local")
     assert status == 2 and "Codex has no settings" in err
 
 

@@ -218,4 +218,4 @@ def test_the_log_is_bounded_and_keeps_the_latest(shop):
 
 def test_the_hook_ranks_as_a_query_does_and_never_deeply(shop, monkeypatch):
     monkeypatch.setenv("NEURALMIND_DEEP", "1")
-    assert events._mind(shop, {}).settings == NeuralMind(shop).settings
+    assert events.pipeline(shop, shop).settings == NeuralMind(shop).settings

@@ -57,7 +57,8 @@ def _anthropic(say, body, number):
     }
 
 
-def _events(message):
+def anthropic_events(say, body, number):
+    message = _anthropic(say, body, number)
     yield {"type": "message_start", "message": message | {"content": [], "stop_reason": None}}
     for index, block in enumerate(message["content"]):
         if block["type"] == "text":
@@ -123,7 +124,7 @@ class _Handler(BaseHTTPRequestHandler):
         elif path == "/v1/chat/completions":
             self._send(200, json.dumps(_openai(action, number)), {})
         elif body.get("stream"):
-            events = _events(_anthropic(action, body, number))
+            events = anthropic_events(action, body, number)
             text = "".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in events)
             self._send(200, text, {"content-type": "text/event-stream"})
         else:

@@ -74,8 +74,17 @@ class Found(NamedTuple):
     overview: Result | None = None
 
 
-def search(mind: SearchPipeline, prompt: str, budget: int = BUDGET) -> Found:
+def search(
+    mind: SearchPipeline,
+    prompt: str,
+    budget: int = BUDGET,
+    is_wanted: Callable[[Ranking], bool] = lambda _: True,
+) -> Found:
+    """If the ranking is not wanted, nothing is found, and the work of choosing its lines is saved."""
+
     def found(snapshot: Snapshot, ranking: Ranking) -> Found:
+        if not is_wanted(ranking):
+            return Found(Ranking())
         if ranking.is_overview:
             return Found(ranking, overview=mind.window(snapshot, ranking, int(MAP_SHARE * budget)))
         likely = [hits[0].document.path for hits in by_file(ranking)[:MAX_FILES]]

@@ -19,9 +19,11 @@ from neuralmind.memory.places import MEMORIES, Place, repository_of
 from neuralmind.memory.synapses.store import EDITED, READ, Synapses
 from neuralmind.memory.synapses.switch import enabled, project_prior
 from neuralmind.util.fs import state_dir
-from neuralmind.util.locking import Busy, Caller, on_behalf_of, try_lock
+from neuralmind.util.locking import Busy, current_caller, on_behalf_of, try_lock
 
 if TYPE_CHECKING:
+    from neuralmind.agent.hooks.block import Found
+    from neuralmind.index.indexer import Index
     from neuralmind.search.pipeline import SearchPipeline
 
 # Tells the waiting process of "context" for the agent, a "notice" for the user, that the index is "building", or
@@ -33,10 +35,28 @@ _MACHINE_MADE = ("system", "loop_wakeup", "schedule_wakeup", "poll_event")
 _END_CHARS = 50_000
 
 
+def pipeline(root: Path, asked_from: Path, index: "Index | None" = None) -> "SearchPipeline":
+    from neuralmind.search.pipeline import SearchPipeline
+    from neuralmind.search.settings import Settings
+
+    # A deep search would outlast the hook's deadline, and so could a download.
+    settings = replace(Settings.from_environment(), deep=False)
+    return SearchPipeline(root, settings, asked_from=asked_from, index=index, downloads=False)
+
+
 def handle(
-    event: str, payload: dict[str, Any], root: Path, send: Send, is_awaited: Callable[[], bool] = lambda: True
+    event: str,
+    payload: dict[str, Any],
+    root: Path,
+    send: Send,
+    is_awaited: Callable[[], bool] = lambda: True,
+    pipeline_of: Callable[[Path, Path], "SearchPipeline"] = pipeline,
 ) -> None:
     """Handle one hook event. `is_awaited` says whether text that is sent now would still reach the agent."""
+
+    def mind() -> "SearchPipeline":
+        return pipeline_of(root, started_in(Path(payload.get("cwd") or ".")))
+
     check_indexable(root)
     if event == COMPACT or (event == START and payload.get("source") != "resume"):
         with _logged(root, event):
@@ -44,14 +64,20 @@ def handle(
                 root, _conversation(payload), compacted=event == COMPACT or payload.get("source") == "compact"
             )
     if event == PROMPT:
-        prompt_submit(payload, root, send, is_awaited)
+        prompt_submit(payload, root, send, is_awaited, mind)
     elif event == START:
-        session_start(payload, root, send)
+        session_start(root, send, mind)
     elif event == TOOL:
         post_tool_use(payload, root)
 
 
-def prompt_submit(payload: dict[str, Any], root: Path, send: Send, is_awaited: Callable[[], bool]) -> None:
+def prompt_submit(
+    payload: dict[str, Any],
+    root: Path,
+    send: Send,
+    is_awaited: Callable[[], bool],
+    mind: Callable[[], "SearchPipeline"],
+) -> None:
     from neuralmind.agent.hooks.chat import is_chat
 
     prompt = payload.get("prompt")
@@ -78,10 +104,26 @@ def prompt_submit(payload: dict[str, Any], root: Path, send: Send, is_awaited: C
     if name := _session(payload):
         with _logged(root, PROMPT):
             Synapses(root).asked(name, prompt)
-    _send_code(root, payload, prompt, notes, send, is_awaited)
+    if not (searched := _search(searcher := mind(), prompt, notes, session, send)):
+        return
+    from neuralmind.agent.hooks.block import compose
+
+    found, budget = searched
+    place = "" if Path(payload.get("cwd") or ".").resolve() == root else str(root)
+    if found.ranking.hits or found.overview:
+        with _remembered(root, payload, PROMPT) as session:
+            block = compose(found, searcher.count, budget, place, session, prompt)
+            if block.text and is_awaited():
+                send("context", block.text)
+                block.note_in(session, root)
+    for note in searcher.notes:
+        failures.record(root, PROMPT, note)
+    if not searcher.counter:
+        send("done")
+        _fetch_vocabulary()
 
 
-def session_start(payload: dict[str, Any], root: Path, send: Send) -> None:
+def session_start(root: Path, send: Send, mind: Callable[[], "SearchPipeline"]) -> None:
     """Answer at once. Then, while the user types, bring the index and the synapses up to date."""
     if notes := _notes(root, None)[0]:
         send("context", notes)
@@ -95,12 +137,21 @@ def session_start(payload: dict[str, Any], root: Path, send: Send) -> None:
     send("done")
     from neuralmind.util.history import changesets
 
-    mind = _mind(root, payload)
-    with _first_build(root, mind.index.exists(), send) as free:
+    with _first_build(root, (searcher := mind()).index.exists(), send) as free:
         if free:
-            mind.build()
+            searcher.build()
     if (root / ".git").exists() and enabled(root):
         Synapses(root).changed(changesets(root))
+    _fetch_vocabulary()
+
+
+def _fetch_vocabulary() -> None:
+    """Have the token vocabulary ready for the next prompt, if it can be had. Nobody waits for this."""
+    from neuralmind.models.registry import AssetUnavailable
+    from neuralmind.models.token_counter import TokenCounter
+
+    with suppress(AssetUnavailable):  # each prompt logs that tokens are not counted
+        TokenCounter()
 
 
 def _notes(root: Path, prompt: str | None, given: Collection[str] = ()) -> tuple[str, list[str]]:
@@ -109,7 +160,7 @@ def _notes(root: Path, prompt: str | None, given: Collection[str] = ()) -> tuple
     if Place(root, MEMORIES, repository_of(root)).exists():  # a project with none pays for no import
         from neuralmind.agent.hooks import notes
 
-        with _logged(root, event), _no_downloads():
+        with _logged(root, event):
             recall = notes.at_start(root) if prompt is None else notes.for_prompt(root, prompt, given)
             for note in recall.notes:
                 failures.record(root, event, note)
@@ -117,47 +168,21 @@ def _notes(root: Path, prompt: str | None, given: Collection[str] = ()) -> tuple
     return "", []
 
 
-def _send_code(
-    root: Path, payload: dict[str, Any], prompt: str, sent: str, send: Send, is_awaited: Callable[[], bool]
-) -> None:
-    """Send the block, in what is left of the budget after the text that was `sent`."""
-    from neuralmind.agent.hooks.block import BUDGET, compose, search
+def _search(
+    mind: "SearchPipeline", prompt: str, sent: str, session: Session, send: Send
+) -> tuple["Found", int] | None:
+    """Return what was found, and what is left of the budget after the text that was `sent`."""
+    from neuralmind.agent.hooks.block import BUDGET, search
     from neuralmind.agent.hooks.followups import is_new_task
 
-    mind = _mind(root, payload)
-    mind.prior = project_prior(root, lambda note: failures.record(root, PROMPT, note))
-    with _first_build(root, mind.index.exists(), send) as free, _no_downloads():
+    mind.prior = project_prior(mind.root, lambda note: failures.record(mind.root, PROMPT, note))
+    with _first_build(mind.root, mind.index.exists(), send) as free:
         if not free:
-            return
-        count = mind.count
-        budget = BUDGET - count(sent and sent + SEPARATOR)
-        # Wait for another process's indexing only as long as a prompt would wait for a first index.
-        with on_behalf_of(Caller(on_wait=lambda: send("building"))):
-            found = search(mind, prompt, budget)
-    place = "" if Path(payload.get("cwd") or ".").resolve() == root else str(root)
-    with _remembered(root, payload, PROMPT) as session:
-        if is_new_task(prompt, found.ranking, session):
-            block = compose(found, count, budget, place, session, prompt)
-            if block.text and is_awaited():
-                send("context", block.text)
-                block.note_in(session, root)
-    for note in mind.notes:
-        failures.record(root, PROMPT, note)
-    if not mind.counter:
-        send("done")
-        _ = _mind(root, payload).counter  # fetches the vocabulary for the next prompt, if it can be had
-
-
-def _mind(root: Path, payload: dict[str, Any]) -> "SearchPipeline":
-    from neuralmind.search.pipeline import SearchPipeline
-    from neuralmind.search.settings import Settings
-
-    # A deep search would outlast the hook's deadline.
-    return SearchPipeline(
-        root,
-        replace(Settings.from_environment(), deep=False),
-        asked_from=started_in(Path(payload.get("cwd") or ".")),
-    )
+            return None
+        budget = BUDGET - mind.count(sent and sent + SEPARATOR)
+        # Wait for another's indexing only as long as a prompt would wait for a first index.
+        with on_behalf_of(current_caller()._replace(on_wait=lambda: send("building"))):
+            return search(mind, prompt, budget, lambda ranking: is_new_task(prompt, ranking, session)), budget
 
 
 def post_tool_use(payload: dict[str, Any], root: Path) -> None:
@@ -171,10 +196,8 @@ def post_tool_use(payload: dict[str, Any], root: Path) -> None:
         for path, use in found:
             if use.edited:
                 session.edited(root, path)
-            if use.lines and use.chosen:
-                session.read(root, path, *use.lines)
-            elif use.lines:
-                session.of(root, path).seen.append([*use.lines])
+            if use.lines:
+                session.read(root, path, *use.lines, chosen=use.chosen)
     for path, use in found:
         if use.chosen:
             Synapses(root).used(_session(payload), path, EDITED if use.edited else READ)
@@ -209,19 +232,6 @@ def _logged(root: Path, event: str) -> Iterator[None]:
         yield
     except (NeuralMindError, OSError) as error:
         failures.record(root, event, str(error))
-
-
-@contextmanager
-def _no_downloads() -> Iterator[None]:
-    """Turn downloads off inside the block, since the user is waiting and a download can hang."""
-    allowed = os.environ.get("NEURALMIND_SOURCES")
-    os.environ["NEURALMIND_SOURCES"] = "none"
-    try:
-        yield
-    finally:
-        del os.environ["NEURALMIND_SOURCES"]
-        if allowed is not None:
-            os.environ["NEURALMIND_SOURCES"] = allowed
 
 
 @contextmanager

@@ -11,19 +11,14 @@ import select
 import signal
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, NoReturn
 
-from neuralmind.agent.clients import EVENTS, reply
-from neuralmind.agent.quoting import SEPARATOR
-from neuralmind.errors import InputError, NeuralMindError
+from neuralmind.agent.clients import EVENTS
+from neuralmind.agent.hooks.deadline import LONGEST_SECONDS, Receive, collect, deadline_seconds, log, root_of
+from neuralmind.errors import InputError
 
-DEADLINE = "NEURALMIND_HOOK_SECONDS"
-DEADLINE_SECONDS = 5.0
-FIRST_BUILD_SECONDS = 1.0  # enough for a small project to answer its very first prompt
-CHILD_SECONDS = 1800
 MAX_INPUT_BYTES = 64_000_000
 
 
@@ -32,29 +27,16 @@ def main(arguments: Sequence[str]) -> int:
     event = arguments[0] if arguments else "(no event)"
     cwd = None
     try:
-        seconds = _seconds()
-        payload = _payload(started + seconds)
+        payload = _payload(started + deadline_seconds())
         cwd = payload.get("cwd")
         if event not in EVENTS:
             raise InputError(f"unknown event. Choose from {', '.join(EVENTS)}.")
-        pieces = [*_supervise(event, payload, started, seconds)]
-        context, notice = (
-            SEPARATOR.join(t for k, t in pieces if k == kind) for kind in ("context", "notice")
-        )
-        if context:
+        if text := collect(event, payload, _forked(event, payload), started):
             with open(sys.stdout.fileno(), "w", closefd=False) as stdout:
-                print(json.dumps(reply(event, payload.get("hook_event_name"), context, notice)), file=stdout)
+                print(text, file=stdout)
     except BaseException as error:  # noqa: BLE001
-        _log(cwd, event, error)
+        log(cwd, event, error)
     return 0
-
-
-def _seconds() -> float:
-    text = os.environ.get(DEADLINE, "").strip()
-    with suppress(ValueError):
-        if 0 < (seconds := float(text or DEADLINE_SECONDS)) <= CHILD_SECONDS:
-            return seconds
-    raise InputError(f"{DEADLINE} is {text!r}. Give a number of seconds above 0, up to {CHILD_SECONDS}.")
 
 
 def _read(descriptor: int, deadline: float) -> bytes:
@@ -80,31 +62,26 @@ def _payload(deadline: float) -> dict[str, Any]:
     return payload
 
 
-def _supervise(
-    event: str, payload: dict[str, Any], started: float, seconds: float
-) -> Iterator[tuple[str, str]]:
-    """Run the child process, and yield the kind and text of each message that it sends before the deadline."""
+def _forked(event: str, payload: dict[str, Any]) -> Receive:
+    """Start the child process, and return a function that gives its messages."""
     reading, writing = os.pipe()
     if not os.fork():
         os.close(reading)
         _work(event, payload, writing)
     os.close(writing)
-    deadline, building, pending = started + seconds, False, b""
-    try:
-        while chunk := _read(reading, deadline):
-            *lines, pending = (pending + chunk).split(b"\n")
-            for kind, text in map(json.loads, lines):
-                if kind == "done":
-                    return
-                if kind == "building":
-                    building, deadline = True, min(deadline, started + FIRST_BUILD_SECONDS)
-                else:
-                    yield kind, text
-        _log(payload.get("cwd"), event, NeuralMindError("its process ended without an answer."))
-    except TimeoutError:
-        if not building:
-            late = f"no answer within {seconds:g} s ({DEADLINE}); the work went on in the background."
-            _log(payload.get("cwd"), event, NeuralMindError(late))
+    pending = b""
+
+    def receive(deadline: float) -> tuple[str, str]:
+        nonlocal pending
+        while b"\n" not in pending:
+            if not (chunk := _read(reading, deadline)):
+                raise EOFError
+            pending += chunk
+        line, _, pending = pending.partition(b"\n")
+        kind, text = json.loads(line)
+        return kind, text
+
+    return receive
 
 
 def _work(event: str, payload: dict[str, Any], pipe: int) -> NoReturn:
@@ -123,33 +100,14 @@ def _work(event: str, payload: dict[str, Any], pipe: int) -> NoReturn:
         nowhere = os.open(os.devnull, os.O_RDWR)
         for descriptor in (0, 1, 2):
             os.dup2(nowhere, descriptor)
-        signal.alarm(CHILD_SECONDS)
+        signal.alarm(LONGEST_SECONDS)
         from neuralmind.agent.hooks.events import handle
 
-        handle(event, payload, _root(payload.get("cwd")), send, is_awaited)
+        handle(event, payload, root_of(payload.get("cwd")), send, is_awaited)
     except BaseException as error:  # noqa: BLE001
-        _log(payload.get("cwd"), event, error)
+        log(payload.get("cwd"), event, error)
     finally:
         try:
             send("done")
         finally:
             os._exit(0)
-
-
-def _root(cwd: object) -> Path:
-    from neuralmind.agent.project import project_root
-
-    if cwd is not None and not (isinstance(cwd, str) and os.path.isdir(cwd or ".")):
-        raise InputError(f"its cwd, {cwd!r}, is not a folder.")
-    return project_root(Path(cwd or "."))
-
-
-def _log(cwd: object, event: str, error: BaseException) -> None:
-    message = str(error) if isinstance(error, NeuralMindError) else f"{type(error).__name__}: {error}"
-    try:
-        from neuralmind.agent.hooks.failures import record
-
-        record(_root(cwd if isinstance(cwd, str) and os.path.isdir(cwd) else None), event, message)
-    except BaseException:  # noqa: BLE001
-        with suppress(BaseException):
-            os.write(2, f"neuralmind _hook {event}: {message}\n".encode(errors="replace"))

@@ -13,8 +13,7 @@ STARTUP_BUDGET = 800
 # The rest of a prompt's budget is for code.
 PROMPT_BUDGET, PROMPT_LIMIT = 300, 5
 OPENING = "Quoted from the notes that were saved for this project:"
-# The tokens of a budget that go to the opening line and the fence.
-_FRAME_TOKENS = 20
+_STARTUP_ROOM = STARTUP_BUDGET - 20  # the rest goes to the opening line and the fence
 
 
 WITHHELD = "Some saved notes are withheld, because the user has not confirmed that they are theirs."
@@ -27,13 +26,14 @@ def project_memories(root: Path, parts: Parts | None = None) -> Memories:
 
 def at_start(root: Path) -> Recall:
     """Pinned memories, and the index of skills."""
-    return _memories(root).startup(STARTUP_BUDGET - _FRAME_TOKENS)
+    return _memories(root).startup(_STARTUP_ROOM)
 
 
 def for_prompt(root: Path, prompt: str, earlier: Collection[str] = ()) -> Recall:
     """Recall the memories that fit the prompt, except those sent at the session's start or `earlier`."""
-    given = {*earlier, *(memory.id for memory in at_start(root).memories)}
-    return _memories(root).recall(prompt, PROMPT_BUDGET, limit=PROMPT_LIMIT, exclude=given)
+    memories = _memories(root)
+    given = {*earlier, *(memory.id for memory in memories.startup(_STARTUP_ROOM).memories)}
+    return memories.recall(prompt, PROMPT_BUDGET, limit=PROMPT_LIMIT, exclude=given)
 
 
 def framed(recall: Recall) -> str:
@@ -41,5 +41,5 @@ def framed(recall: Recall) -> str:
 
 
 def _memories(root: Path) -> Memories:
-    # Loading the encoder would take longer than all the rest of a hook.
-    return project_memories(root, Parts(model=False))
+    # Loading the encoder would take longer than all the rest of a hook, and a download can hang.
+    return Memories(root, Parts(model=False), repository=repository_of(root), downloads=False)

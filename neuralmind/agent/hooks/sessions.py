@@ -82,10 +82,12 @@ class Session:
         self.files[path] = self.files.pop(path) if path in self.files else Known(_signature(root / path))
         return self.files[path]
 
-    def read(self, root: Path, path: str, start: int, end: int) -> None:
+    def read(self, root: Path, path: str, start: int, end: int, *, chosen: bool = True) -> None:
+        """Note that the agent has seen these lines. Only a file that it has chosen counts as work in hand."""
         known = self.of(root, path)
         known.seen.append([start, end])
-        known.turn = self.turn
+        if chosen:
+            known.turn = self.turn
 
     def edited(self, root: Path, path: str) -> None:
         """Note that the agent edited a file. Its lines have moved, so only a read of the whole file still counts."""

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from neuralmind.agent.clients import CLIENTS, TOOL
+
 READ_LINES = 2000  # where a tool that reads stops, unless it is told otherwise
 WHOLE = (1, 10**9)
 _READING = ("Read", "read_file")
@@ -19,6 +21,7 @@ _EDITING = (
     "insert_edit_into_file",
     "edit_notebook_file",
 )
+_OUR_TOOL = re.compile("mcp__(?:plugin_neuralmind_)?neuralmind__(search|show)")
 _HEADING = re.compile(r"(.+?):(\d{1,9})-(\d{1,9})(?: .*)?")
 _NUMBERED = re.compile(r"(\d{1,9}) ")
 
@@ -40,15 +43,13 @@ def uses(payload: dict[str, Any]) -> Iterator[Use]:
         yield Use(path, False, _lines_read(given, payload.get("tool_response")))
     elif isinstance(path, str) and tool in _WRITING + _EDITING:
         # Cursor reports any edit as a Write.
-        is_whole = tool in _WRITING and payload.get("hook_event_name") != "postToolUse"
+        is_whole = tool in _WRITING and payload.get("hook_event_name") != CLIENTS["cursor"].events[TOOL]
         yield Use(path, True, WHOLE if is_whole else None)
     elif tool == "multi_replace_string_in_file" and isinstance(edits := given.get("replacements"), list):
         paths = (each.get("filePath") for each in edits if isinstance(each, dict))
         yield from (Use(each, True, None) for each in paths if isinstance(each, str))
-    elif tool == "mcp__neuralmind__search":
-        yield from _quoted_in(_text_of(payload.get("tool_response")))
-    elif tool == "mcp__neuralmind__show":
-        yield from _shown_in(_text_of(payload.get("tool_response")))
+    elif ours := _OUR_TOOL.fullmatch(str(tool)):
+        yield from (_quoted_in if ours[1] == "search" else _shown_in)(_text_of(payload.get("tool_response")))
     elif isinstance(text, str) and tool == "apply_patch":
         yield from (
             Use(name, True, None) for name in re.findall(r"^\*\*\* (?:Update|Add) File: (.+)", text, re.M)

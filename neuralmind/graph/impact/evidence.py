@@ -24,7 +24,7 @@ from neuralmind.graph.subjects import Subject
 from neuralmind.index.files.classify import ROLES, role_of, tested_stem
 from neuralmind.index.lookup import units_with_words
 from neuralmind.index.parse.document import DEFINITIONS, KINDS
-from neuralmind.index.snapshot import Numbers, Snapshot, per_snapshot
+from neuralmind.index.snapshot import Numbers, Snapshot, per_snapshot, per_tree
 from neuralmind.index.tokenizer import pieces, words
 
 MAX_REMOVED = 100
@@ -48,7 +48,7 @@ class Evidence:
     notes: list[str]
 
 
-@per_snapshot
+@per_tree
 def _stems(snapshot: Snapshot) -> NDArray[np.uint64]:
     return np.array([name_hash(tested_stem(path)) for path in snapshot.paths], np.uint64)
 

@@ -4,7 +4,7 @@ import hashlib
 import os
 import stat as modes
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -12,8 +12,9 @@ from neuralmind.errors import InputError
 from neuralmind.index.files import skips
 from neuralmind.index.files.hidden import HiddenFiles
 from neuralmind.index.files.ignore import IGNORE_FILE, Rule, Rules
+from neuralmind.index.files.stats import Stat, Stats, settled
 from neuralmind.index.files.walk import SUBMODULE_MODE, Listing, check_count, on_disk
-from neuralmind.index.files.watcher import Stat, WatchedListing, settled, stat_of
+from neuralmind.index.files.watcher import WatchedListing
 from neuralmind.index.options import IndexOptions
 from neuralmind.index.store import Store
 from neuralmind.util.encoding import one_line
@@ -31,6 +32,15 @@ class Scan:
     skipped: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
+    sizes: dict[str, int] = field(default_factory=dict)  # of the files to index
+
+    def without(self, paths: list[str]) -> "Scan":
+        scan = Scan(dict(self.digests), dict(self.skipped), self.notes, self.rules, dict(self.sizes))
+        for path in paths:
+            scan.digests.pop(path, None)
+            scan.sizes.pop(path, None)
+            scan.skipped.pop(one_line(path), None)
+        return scan
 
 
 def _check_size(root: Path, size: int, options: IndexOptions) -> None:
@@ -61,65 +71,79 @@ _real_folder = lru_cache(maxsize=1)(os.path.realpath)  # files are read a folder
 class WorkTree:
     def __init__(self, root: Path, options: IndexOptions, hiding: HiddenFiles | None) -> None:
         self._root, self._options, self._hiding = root, options, hiding
-        self._watch = WatchedListing(root, options.max_files)
+        self.stats = Stats(on_disk(root, ""))
+        self._watch = WatchedListing(root, options.max_files, self.stats)
         self._listing = Listing()
         self._listed: list[str] = []  # with the paths that the listing skips
         self._hidden: dict[str, str] = {}
-        self._files: list[bytes] = []
-        self._stats: list[Stat | None] = []
+        self._paths: dict[bytes, str] = {}  # of the listed files, by their paths on disk
         self._scan: Scan | None = None
+        self._unscanned: set[bytes] = set()  # these may differ from what the scan says of them
 
     @property
     def tracks_state(self) -> bool:
         return self._listing.tracks_state
 
     def look(self) -> None:
-        """List and stat the files, for the next scan."""
-        listing = self._watch.current()
+        """List the files and find those that have changed, for the next scan."""
+        self._unscanned |= (changed := self.stats.update())
+        listing = self._watch.current(changed)
         _real_folder.cache_clear()
         if listing is not self._listing and listing != self._listing:
-            root = on_disk(self._root, "")
-            self._files = [root + path.encode("utf-8", "surrogateescape") for path in listing.paths]
-            self._listed, self._scan = [*listing.paths, *listing.skipped], None
+            root, before = on_disk(self._root, ""), self._listing
+            paths = {root + path.encode("utf-8", "surrogateescape"): path for path in listing.paths}
+            # If files have left, the store must forget their stats too, which a whole scan sees to.
+            if replace(listing, paths=before.paths) == before and paths.keys() >= self._paths.keys():
+                self._unscanned |= paths.keys() - self._paths.keys()
+            else:
+                self._scan = None
+            self.stats.keep_only(paths.keys() | self._watch.watched)
+            self.stats.add(paths)
+            self._paths, self._listed = paths, [*listing.paths, *listing.skipped]
+        self._listing = listing
         hidden = self._hiding.among(self._listed, listing.ignored_rule_files) if self._hiding else {}
-        stats = list(map(stat_of, self._files))
-        if stats != self._stats or hidden != self._hidden:
-            self._scan = None
-        self._listing, self._stats, self._hidden = listing, stats, hidden
+        if hidden != self._hidden:
+            self._scan, self._hidden = None, hidden
 
     def scan(self, store: Store) -> Scan:
-        """Read only the files whose stat is new to the store."""
+        """Patch the last scan, or make the first. It reads only the files whose stat is new to the store."""
         if self._scan:
-            return self._scan
-        skipped = {one_line(path): self._hidden.get(path, why) for path, why in self._listing.skipped.items()}
-        scan = Scan({}, skipped, list(self._listing.notes), self._listing.rules)
-        wanted: dict[str, Stat] = {}
-        for path, stat in zip(self._listing.paths, self._stats, strict=True):
+            files = sorted(file for file in self._unscanned if file in self._paths)
+            if not files:
+                return self._scan
+            scan = self._scan.without([self._paths[file] for file in files])
+        else:
+            listing, files = self._listing, [*self._paths]
+            skipped = {one_line(path): self._hidden.get(path, why) for path, why in listing.skipped.items()}
+            scan = Scan({}, skipped, list(listing.notes), listing.rules)
+        wanted: dict[bytes, Stat] = {}
+        for file in files:
+            path, stat = self._paths[file], self.stats.known[file]
             if stat is None:
                 continue  # deleted, though git still tracks it
             reason = self._hidden.get(path) or self._kind_refusal(stat[0])
             if reason := reason or skips.reason_to_skip(path, stat[1], self._options):
                 scan.skipped[one_line(path)] = reason
             else:
-                wanted[path] = stat
-        _check_size(self._root, sum(stat[1] for stat in wanted.values()), self._options)
+                wanted[file], scan.sizes[path] = stat, stat[1]
+        _check_size(self._root, sum(scan.sizes.values()), self._options)
 
-        known = store.stats()
+        known = store.stats([self._paths[file] for file in files] if self._scan else None)
         changed: dict[str, tuple[str, str]] = {}
-        lasting = True
-        for path, stat in wanted.items():
-            stamp = "{1} {2} {3} {4}".format(*stat)
+        unsettled = set()
+        for file, stat in wanted.items():
+            path, stamp = self._paths[file], f"{stat[1]} {stat[2]} {stat[3]} {stat[4]}"
             was, digest = known.get(path, ("", ""))
             if was != stamp:
-                trusted = settled(stat)
-                lasting &= trusted
+                if not settled(stat):
+                    unsettled.add(file)
                 if (data := self._read(path, scan)) is None:
                     continue
                 digest = _digest(data)
-                changed[path] = (stamp if trusted else "", digest)
+                changed[path] = ("" if file in unsettled else stamp, digest)
             scan.digests[path] = digest
         store.update_stats(changed, known.keys() - scan.digests.keys())
-        self._scan = scan if lasting else None
+        self._scan, self._unscanned = scan, unsettled
         return scan
 
     def contents(self, paths: list[str], scan: Scan) -> Iterator[tuple[str, str, bytes]]:
@@ -183,7 +207,7 @@ class CommitTree:
     def scan(self, store: Store) -> Scan:
         if self._scan:
             return self._scan
-        scan, sizes = Scan(), {}
+        scan = Scan()
         for path, (mode, _, blob, size) in self._entries.items():
             if mode == SUBMODULE_MODE:
                 scan.skipped[one_line(path) + "/"] = f"{skips.SPARSE}: a submodule"
@@ -191,15 +215,15 @@ class CommitTree:
                 scan.skipped[one_line(path)] = reason
             else:
                 scan.digests[path] = blob
-                sizes[path] = int(size)
+                scan.sizes[path] = int(size)
         if IGNORE_FILE in scan.digests:
             with blob_reader(self._root) as read:
                 rules = Rules(read(scan.digests[IGNORE_FILE]))
             for path in [*filter(rules.excludes, scan.digests)]:
-                del scan.digests[path], sizes[path]
+                del scan.digests[path], scan.sizes[path]
                 scan.skipped[path] = skips.EXCLUDED
             scan.rules = rules.effects()
-        _check_size(self._root, sum(sizes.values()), self._options)
+        _check_size(self._root, sum(scan.sizes.values()), self._options)
         self._scan = scan
         return scan
 

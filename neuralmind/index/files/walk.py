@@ -3,7 +3,7 @@
 import errno
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -112,6 +112,21 @@ def check_count(root: Path, files: int, limit: int) -> None:
 def on_disk(root: Path, path: str) -> bytes:
     """Return a listed path as the bytes that the file system uses, whatever the locale."""
     return os.fsencode(root) + b"/" + path.encode("utf-8", "surrogateescape")
+
+
+def parent_of(path: bytes) -> bytes:
+    """Return the folder that holds a file or a folder. A folder's path ends in a slash."""
+    return path[: path.rfind(b"/", 0, -1) + 1]
+
+
+def folders_above(top: bytes, paths: Iterable[bytes]) -> set[bytes]:
+    """Return each folder that is among these paths or above one, as far as `top`."""
+    found = {top}
+    for folder in {path[: path.rfind(b"/") + 1] for path in paths}:
+        while folder not in found:
+            found.add(folder)
+            folder = parent_of(folder)
+    return found
 
 
 def _ask_git(top: Path, folder: Path, prefix: str, listing: Listing) -> None:

@@ -1,95 +1,100 @@
-"""Telling from file stats alone that nothing has changed."""
+"""Telling from folders' stats alone that a listing still holds."""
 
 import os
-import time
-from collections.abc import Callable
-from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from neuralmind.index.files.ignore import IGNORE_FILE
-from neuralmind.index.files.walk import NEVER_ENTERED, Listing, list_files, on_disk
+from neuralmind.index.files.stats import Stat, Stats, settled, stat_of
+from neuralmind.index.files.walk import NEVER_ENTERED, Listing, folders_above, list_files, on_disk
 from neuralmind.util.git import GitError, git, records
 
-Stat = tuple[int, int, int, int, int]  # mode, size, mtime, ctime, inode
 
-# A second write within one tick of the file system's clock leaves the stat as it was.
-FINE_TICK_NS = 20_000_000
-COARSE_TICK_NS = 2_000_000_000
-_fields: Callable[[os.stat_result], Stat] = attrgetter(
-    "st_mode", "st_size", "st_mtime_ns", "st_ctime_ns", "st_ino"
-)
+class _Entries(NamedTuple):
+    """What a folder holds."""
 
-
-def stat_of(file: bytes) -> Stat | None:
-    """Return a file's size and times. The ctime is included because tools can reset an mtime, but not a ctime."""
-    try:
-        return _fields(os.lstat(file))
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    except OSError:
-        return (0, 0, 0, 0, 0)
-
-
-def settled(stat: Stat | None) -> bool:
-    """Whether any later write must change this stat. On a precise clock, it waits for the next tick first."""
-    if stat is None:
-        return True
-    changed = stat[3]
-    age = time.time_ns() - changed
-    if changed % 1_000_000_000 == 0:
-        return age > COARSE_TICK_NS
-    if 0 <= age < FINE_TICK_NS:
-        time.sleep((FINE_TICK_NS - age) / 1e9)
-    return age >= 0
+    digest: int  # of its entries' names and kinds, and of its own mode and inode
+    subfolders: list[str]
+    has_rules: bool
+    is_checkout: bool
 
 
 class WatchedListing:
-    """A listing that a long-lived process repeats only when a folder or an ignore rule has changed."""
+    """A listing that a long-lived process repeats only when a folder's entries or an ignore rule have changed."""
 
-    def __init__(self, root: Path, limit: int) -> None:
-        self._root, self._limit = root, limit
+    def __init__(self, root: Path, limit: int, stats: Stats) -> None:
+        self._root, self._limit, self._stats = root, limit, stats
         self._listing: Listing | None = None
-        self._watched: dict[bytes, Stat | None] = {}
+        self._outside: dict[
+            bytes, Stat | None
+        ] = {}  # the files of rules that aren't in a folder's .gitignore
+        self._folders: dict[bytes, tuple[Stat | None, _Entries]] = {}
+        self.watched: set[bytes] = set()  # the folders, and their .gitignore files
 
-    def current(self) -> Listing:
-        if self._listing and self._watched and [*map(stat_of, self._watched)] == [*self._watched.values()]:
+    def current(self, changed: set[bytes]) -> Listing:
+        """`changed` are the paths whose stats differ from those at the last call."""
+        watched, self.watched = self.watched, set()
+        holds = watched and [*map(stat_of, self._outside)] == [*self._outside.values()]
+        if self._listing and holds and all(map(self._has_same_entries, changed & watched)):
+            self.watched = watched
             return self._listing
         # A process that asks once never pays for the watch. Stats are taken before the listing,
         # so a change between the two is seen next time.
-        self._watched = {}
         try:
-            watched = self._watch(self._listing) if self._listing else {}
+            watched = self._watch(self._listing) if self._listing else set()
         except GitError:  # it is no longer the repository that was listed
-            watched = {}
+            watched = set()
         self._listing = list_files(self._root, self._limit)
         # What the ignore file adds lies in folders that git ignores, and those aren't watched.
-        self._watched = {} if any(rule.pattern.startswith("!") for rule in self._listing.rules) else watched
+        self.watched = set() if any(rule.pattern.startswith("!") for rule in self._listing.rules) else watched
         return self._listing
 
-    def _watch(self, listing: Listing) -> dict[bytes, Stat | None]:
+    def _has_same_entries(self, path: bytes) -> bool:
+        """Many editors save by renaming a new file over the old, which changes the folder's stat and no listing."""
+        before = self._folders.get(path)
+        return bool(before and before[1] == self._entries(path))
+
+    def _entries(self, folder: bytes) -> _Entries | None:
+        """Return None if the folder's stat can't be trusted to show the next change."""
+        self._stats.add([folder])
+        stat = self._stats.known[folder]
+        if folder not in self._folders or self._folders[folder][0] != stat:
+            if not settled(stat):
+                return None
+            self._folders[folder] = stat, _read_entries(folder, stat)
+        return self._folders[folder][1]
+
+    def _watch(self, listing: Listing) -> set[bytes]:
         if listing.notes:
-            return {}
+            return set()
         rules = [on_disk(self._root, IGNORE_FILE), *(self._git_files() if listing.by_git else [])]
-        watched = {file: stat_of(file) for file in rules}
-        trusted = all(map(settled, watched.values()))
-        occupied = {path[: i + 1] for path in listing.paths for i in range(len(path)) if path[i] == "/"}
+        self._outside = {file: stat_of(file) for file in rules}
+        watched, root = set[bytes](), on_disk(self._root, "")
+        occupied = folders_above(b"", [path.encode("utf-8", "surrogateescape") for path in listing.paths])
         level = [""]
-        while level and trusted:
+        while level:
             below: list[str] = []
             for folder in level:
-                where = on_disk(self._root, folder)
-                for file in (where, where + b".gitignore"):
-                    if stat := stat_of(file):
-                        watched[file] = stat
-                        trusted &= settled(stat)
-                if folder not in listing.skipped:
-                    below += [folder + name + "/" for name in _subfolders(where)]
-                if folder and folder not in listing.skipped and os.path.exists(where + b".git"):
-                    return {}  # a submodule has rules and an index of its own
-            ignored = self._ignored([f for f in below if f not in occupied]) if listing.by_git else set()
+                watched.add(where := root + folder.encode("utf-8", "surrogateescape"))
+                entries, is_entered = self._entries(where), folder not in listing.skipped
+                # A submodule has rules and an index of its own.
+                if (
+                    not entries
+                    or (folder and is_entered and entries.is_checkout)
+                    or len(watched) > self._limit
+                ):
+                    return set()
+                if entries.has_rules:
+                    watched.add(where + b".gitignore")
+                if is_entered:
+                    below += [f"{folder}{name}/" for name in entries.subfolders]
+            empty = [each for each in below if each.encode("utf-8", "surrogateescape") not in occupied]
+            ignored = self._ignored(empty) if listing.by_git else set()
             level = [folder for folder in below if folder not in ignored]
-            trusted &= len(watched) < self._limit
-        return watched if trusted else {}
+        self._stats.add(watched)
+        self._folders = {folder: each for folder, each in self._folders.items() if folder in watched}
+        files = (self._stats.known[file] for file in watched - self._folders.keys())
+        return watched if all(map(settled, [*self._outside.values(), *files])) else set()
 
     def _ignored(self, folders: list[str]) -> set[str]:
         if not folders:
@@ -111,9 +116,18 @@ class WatchedListing:
         return [os.path.realpath(os.path.join(os.fsencode(self._root), file)) for file in files]
 
 
-def _subfolders(folder: bytes) -> list[str]:
+def _read_entries(folder: bytes, stat: Stat | None) -> _Entries:
     try:
-        names = [entry.name for entry in os.scandir(folder) if entry.is_dir(follow_symlinks=False)]
+        kinds = {
+            each.name: (each.is_dir(follow_symlinks=False), each.is_file(follow_symlinks=False))
+            for each in os.scandir(folder)
+        }
     except OSError:
-        return []  # the listing reports it
-    return [text for name in names if (text := name.decode("utf-8", "surrogateescape")) not in NEVER_ENTERED]
+        return _Entries(0, [], False, False)  # the listing reports it
+    names = sorted(name.decode("utf-8", "surrogateescape") for name, kind in kinds.items() if kind[0])
+    return _Entries(
+        hash((stat and (stat[0], stat[4]), frozenset(kinds.items()))),
+        [name for name in names if name not in NEVER_ENTERED],
+        b".gitignore" in kinds,
+        b".git" in kinds,
+    )

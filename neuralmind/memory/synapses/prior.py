@@ -12,6 +12,7 @@ from neuralmind.index.snapshot import Snapshot
 from neuralmind.memory.synapses.store import Learned, decay, terms_of
 from neuralmind.search.query.parser import Question
 from neuralmind.search.retrieve.bm25 import Scores
+from neuralmind.util.arrays import best_first
 
 # The most that each kind of evidence can add, and all of them together. Set on the dev histories.
 SIMILAR, FAMILIAR, TOGETHER = 8.0, 2.0, 3.0
@@ -35,8 +36,9 @@ class SynapsePrior:
         for path, value in self.together(_leaders(snapshot, file_scores)).items():
             gains[path] += TOGETHER * value
         # Being busy breaks ties between files that match. It doesn't make a file match.
+        matches = np.isfinite(file_scores).tolist()
         for path, value in self.familiar().items():
-            if path in snapshot.numbers and np.isfinite(file_scores[snapshot.numbers[path]]):
+            if path in snapshot.numbers and matches[snapshot.numbers[path]]:
                 gains[path] += FAMILIAR * value
         return {path: max(-LIMIT, min(LIMIT, gain)) for path, gain in gains.items()}
 
@@ -74,7 +76,7 @@ class SynapsePrior:
         """
         changes = self._changes
         totals: dict[str, float] = defaultdict(float)
-        for commit in self._learned.commits:
+        for commit in (each for each in self._learned.commits if not leaders.keys().isdisjoint(each.paths)):
             for leader in filter(leaders.__contains__, commit.paths):
                 share = leaders[leader] * decay(commit.time, self._now) / (changes[leader] + HALF_TRUSTED)
                 for path in commit.paths:
@@ -92,8 +94,6 @@ class SynapsePrior:
 
 
 def _leaders(snapshot: Snapshot, file_scores: Scores) -> dict[str, float]:
-    best = [
-        i for i in np.argsort(-file_scores.round(4), kind="stable")[:LEADERS] if np.isfinite(file_scores[i])
-    ]
+    best = [i for i in best_first(file_scores.round(4), LEADERS) if np.isfinite(file_scores[i])]
     odds = [math.exp(file_scores[i] - file_scores[best[0]]) for i in best]
     return {snapshot.paths[i]: value / sum(odds) for i, value in zip(best, odds, strict=True)}

@@ -246,9 +246,10 @@ def _reporting(file: Path) -> Iterator[None]:
 def _learned(db: sqlite3.Connection) -> Learned:
     uses = db.execute("SELECT * FROM uses ORDER BY time, terms, path").fetchall()
     commits = db.execute("SELECT * FROM commits ORDER BY time, id").fetchall()
+    paths = json.loads(f"[{','.join(row[1] for row in commits)}]")  # one call is far quicker than many
     return Learned(
         [Use(tuple(terms.split()), *rest) for terms, *rest in uses],
-        [Changeset(name, tuple(json.loads(paths)), when) for name, paths, when in commits],
+        [Changeset(name, tuple(each), when) for (name, _, when), each in zip(commits, paths, strict=True)],
     )
 
 

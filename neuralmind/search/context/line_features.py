@@ -1,4 +1,4 @@
-"""The evidence that a reader needs a line, by name. docs/ranking.md explains each feature."""
+"""The evidence that a reader needs a line, by name. docs/packing.md explains each feature."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ from neuralmind.search.query.parser import Question
 from neuralmind.search.rank.features import Features, scaled
 from neuralmind.search.retrieve.bm25 import Scores
 from neuralmind.search.types import Candidate
-from neuralmind.util.arrays import highest
+from neuralmind.util.arrays import highest, is_among
 
 FLATTENING = 0.4  # of the ranker's chances, which are for one best unit where an answer may have several
 MAX_WORDS = 32  # of a question, that are matched by meaning
@@ -75,9 +75,9 @@ def _word_features(
 
 
 def _unit_features(
-    snapshot: Snapshot, lines: Lines, candidates: Sequence[Candidate], question: Question
+    snapshot: Snapshot, lines: Lines, candidates: Sequence[Candidate], question: Question, worth: Scores
 ) -> Features:
-    chances, worth = np.array([each.chance for each in candidates]), worth_of(candidates)
+    chances = np.array([each.chance for each in candidates])
     files, kinds = snapshot.file_of[lines.units], snapshot.kinds[lines.units]
     _, file_numbers = np.unique(files, return_inverse=True)
     above, below = lines.best_in_unit(lines.leading_to(worth)), lines.reached_from(worth[lines.owners])
@@ -117,11 +117,11 @@ def first_features(
 ) -> Features:
     """What is known of each line from the question and the ranking."""
     features: Features = {"bias": np.ones(lines.size), **dict(zip(SHAPES, lines.shapes.T, strict=True))}
-    features |= _word_features(lines, question, idf, worth_of(candidates), vectors=vectors)
-    features |= _unit_features(snapshot, lines, candidates, question)
     worth, is_function = worth_of(candidates), snapshot.kinds[lines.units] == KINDS.index("function")
+    features |= _word_features(lines, question, idf, worth, vectors=vectors)
+    features |= _unit_features(snapshot, lines, candidates, question, worth)
     marked = [at << 32 | n for at, each in enumerate(candidates) for n in each.marks or (each.focus,)]
-    is_marked = np.isin(lines.owners << 32 | lines.numbers, marked) * 1.0
+    is_marked = is_among(lines.owners << 32 | lines.numbers, np.array(marked)) * 1.0
     is_sought = bool(question.only_name or question.printed or question.relation or question.places)
     return features | {
         "heads_function": features["is_heading"] * is_function[lines.owners],

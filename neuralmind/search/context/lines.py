@@ -2,32 +2,34 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from itertools import chain
+from operator import not_
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from neuralmind.index.analyzer import term_hash
+from neuralmind.index.analyzer import term_hash, word_hashes
 from neuralmind.index.parse.document import CODE
 from neuralmind.index.snapshot import Numbers, Snapshot, per_snapshot
-from neuralmind.index.tokenizer import word_terms, words
+from neuralmind.index.tokenizer import words
 from neuralmind.search.context.links import Links
 from neuralmind.search.retrieve.bm25 import Mask, Scores
-from neuralmind.util.arrays import highest
+from neuralmind.util.arrays import highest, is_among
 
 MAX_UNIT_LINES, MAX_READ_CHARS = 4000, 300
 LONG_LINE_WORDS = 12
+# Each pattern starts with plain characters, which `re` finds quickly. So a line is searched with a \n before it.
 _SHAPES = {
-    "is_condition": r"^(?:\} *)?(?:if|elif|elsif|else if|unless|while|switch|match|guard)\b| (?:if|unless|\?) ",
-    "is_case": r"=>|->|^case\b|^when\b",
-    "returns": r"^(?:return|raise|throw|yield)\b",
-    "is_call": r"\w[!?]?\(",
-    "compares": r"[=!<>]=| [<>] ",
+    "is_condition": r"\n(?:\} *)?(?:if|elif|elsif|else if|unless|while|switch|match|guard)\b| (?:if|unless|\?) ",
+    "is_case": r"=>|->|\n(?:case|when)\b",
+    "returns": r"\n(?:return|raise|throw|yield)\b",
+    "is_call": r"\((?:(?<=\w.)|(?<=\w[!?].))",
+    "compares": r"==|!=|<=|>=| [<>] ",
     "has_string": r"[\"'`]",
-    "has_number": r"(?<![\w.\[-])\d",
+    "has_number": r"\d(?<![\w.\[-].)",
     "is_item": r",$",
-    "is_import": r"^(?:import|from|use|using|require|#include|package)\b",
+    "is_import": r"\n(?:import|from|use|using|require|#include|package)\b",
 }
 _SEARCHES = [re.compile(pattern).search for pattern in _SHAPES.values()]
 SHAPES = (*_SHAPES, "is_bare", "length", "is_comment", "is_heading", "is_parameter")
@@ -40,33 +42,29 @@ class _Unit(NamedTuple):
     counts: Numbers  # of terms on each line
 
 
-@lru_cache(maxsize=200_000)
-def _hashes(word: str) -> tuple[int, ...]:
-    return tuple(map(term_hash, word_terms(word)))
-
-
 @per_snapshot
 def _read(snapshot: Snapshot, unit: int) -> _Unit:
     document, number = snapshot.locate(unit)
-    own, numbers = document.units[number], document.own_lines(number)[:MAX_UNIT_LINES]
-    numbers, shapes, terms, counts = numbers or [own.start], list[list[float]](), list[int](), list[int]()
-    for n in numbers:
-        text, is_code = (
-            document.lines[n - 1][: 2 * MAX_READ_CHARS].strip()[:MAX_READ_CHARS],
-            document.marks[n - 1] == CODE,
-        )
-        found = words(text)
-        hashes = dict.fromkeys(each for word in found for each in _hashes(word))
-        terms += hashes
-        counts.append(len(hashes))
-        shape = [bool(is_code and found and search(text)) for search in _SEARCHES]
-        length, in_signature = (
-            min(len(found) / LONG_LINE_WORDS, 1),
-            own.kind == "function" and own.line < n < own.body,
-        )
-        shapes.append([*shape, not found, is_code * length, not is_code, n == own.line, in_signature])
+    own = document.units[number]
+    numbers = document.own_lines(number)[:MAX_UNIT_LINES] or [own.start]
+    texts = ["\n" + document.lines[n - 1][: 2 * MAX_READ_CHARS].strip()[:MAX_READ_CHARS] for n in numbers]
+    found, is_code = [*map(words, texts)], [document.marks[n - 1] == CODE for n in numbers]
+    hashes = [dict.fromkeys(chain.from_iterable(map(word_hashes, each))) for each in found]
+    code = [text if wanted and each else "" for text, wanted, each in zip(texts, is_code, found, strict=True)]
+    signature = range(own.line + 1, own.body if own.kind == "function" else 0)
+    columns = chain(
+        *(map(bool, map(search, code)) for search in _SEARCHES),
+        map(not_, found),
+        [min(len(each) / LONG_LINE_WORDS, 1) * wanted for each, wanted in zip(found, is_code, strict=True)],
+        map(not_, is_code),
+        [n == own.line for n in numbers],
+        [n in signature for n in numbers],
+    )
     return _Unit(
-        np.array(numbers), np.array(shapes, np.float32), np.array(terms, np.uint64), np.array(counts)
+        np.array(numbers),
+        np.fromiter(columns, np.float32).reshape(len(SHAPES), -1).T,
+        np.fromiter(chain.from_iterable(hashes), np.uint64),
+        np.array([*map(len, hashes)]),
     )
 
 
@@ -110,7 +108,7 @@ class Lines:
         """A weight for each term of the vocabulary, which is 0 unless given."""
         found = np.zeros(len(self.vocabulary))
         hashes = np.array([*map(term_hash, terms)], np.uint64)
-        known = np.isin(hashes, self.vocabulary)
+        known = is_among(hashes, self.vocabulary)
         found[np.searchsorted(self.vocabulary, hashes[known])] = np.asarray(weights, np.float64)[known]
         return found
 

@@ -8,7 +8,7 @@ from neuralmind.graph.graph import Edges, Graph, graph_of
 from neuralmind.graph.link import records as r
 from neuralmind.index.snapshot import Numbers, Snapshot, per_snapshot
 from neuralmind.search.retrieve.bm25 import Mask, Scores
-from neuralmind.util.arrays import highest
+from neuralmind.util.arrays import best_first, highest, is_among
 
 MAX_NAMESAKES = 3  # a call that isn't sure counts if at most this many symbols have its name
 POSSIBLE, BY_STRING = 0.6, 0.8  # strengths, beside 1 for a sure edge
@@ -21,15 +21,8 @@ class Links(NamedTuple):
     strength: Scores
 
     def where(self, wanted: Mask) -> "Links":
-        return Links(self.edges.where(wanted), self.strength[wanted])
-
-    def toward(self, values: Scores) -> Scores:
-        """For each unit, the highest value among those that it uses."""
-        return highest(self.edges.source, values[self.edges.target] * self.strength, len(values))
-
-    def away_from(self, values: Scores) -> Scores:
-        """For each unit, the highest value among those that use it."""
-        return highest(self.edges.target, values[self.edges.source] * self.strength, len(values))
+        rows = np.flatnonzero(wanted)
+        return Links(self.edges.where(rows), self.strength[rows])
 
 
 @per_snapshot
@@ -48,13 +41,13 @@ def _unsure(snapshot: Snapshot) -> Edges:
     """The calls and uses whose target is in doubt, and whose name some symbol has."""
     graph = graph_of(snapshot)
     edges = graph.edges.where((graph.edges.status > r.INDIRECT) & (graph.edges.kind <= r.USE))
-    return edges.where(np.isin(edges.name, graph.symbol_names))
+    return edges.where(is_among(edges.name, graph.symbol_names))
 
 
 def _possible(graph: Graph, units: Numbers, among: Mask) -> Links:
     names, unsure = graph.symbol_names[graph.symbols_of(units)], _unsure(graph.snapshot)
     guessed, namesakes = graph.guesses(
-        unsure.where(among[unsure.source] | np.isin(unsure.name, names)), MAX_NAMESAKES
+        unsure.where(among.take(unsure.source) | is_among(unsure.name, names)), MAX_NAMESAKES
     )
     return Links(guessed, POSSIBLE / np.maximum(namesakes, 1))
 
@@ -63,11 +56,11 @@ def links_of(snapshot: Snapshot, units: Numbers) -> Links:
     """The edges that start or end at one of these units."""
     graph, (known, users) = graph_of(snapshot), _known(snapshot)
     among = graph.among(units)
-    near = known.where(among[known.edges.source] | among[known.edges.target])
+    near = known.where(among.take(known.edges.source) | among.take(known.edges.target))
     possible = _possible(graph, units, among)
     edges = Edges.joined(near.edges, possible.edges)
-    users = users + np.bincount(possible.edges.target, minlength=snapshot.size)
-    strength = np.concatenate([near.strength, possible.strength]) / users[edges.target] ** HUB_EFFECT
+    users = users[edges.target] + np.bincount(possible.edges.target, minlength=snapshot.size)[edges.target]
+    strength = np.concatenate([near.strength, possible.strength]) / users**HUB_EFFECT
     return Links(edges, strength).where(edges.source != edges.target)
 
 
@@ -76,10 +69,13 @@ def neighbours(snapshot: Snapshot, units: Numbers, worth: Scores, allowed: Mask)
 
     One that lies between two is nearest.
     """
-    links = links_of(snapshot, units)
-    above, below = links.toward(worth), links.away_from(worth)
-    nearness = np.round((above + below / 2 + 2 * np.sqrt(above * below)) * allowed, 4)
-    nearness[units] = 0
-    near = np.flatnonzero(nearness > LEAST_NEARNESS)
-    near = near[np.argsort(-nearness[near], kind="stable")[:MAX_NEIGHBOURS]]
-    return near, np.minimum(nearness[near], 1) / 2
+    edges, strength = links_of(snapshot, units)
+    ends, places = np.unique(np.append(edges.source, edges.target), return_inverse=True)
+    sources, targets = np.split(places, 2)
+    above = highest(sources, worth[edges.target] * strength, len(ends))
+    below = highest(targets, worth[edges.source] * strength, len(ends))
+    nearness = np.round((above + below / 2 + 2 * np.sqrt(above * below)) * allowed[ends], 4)
+    nearness[is_among(ends, units)] = 0
+    near = best_first(nearness, MAX_NEIGHBOURS)
+    near = near[nearness[near] > LEAST_NEARNESS]
+    return ends[near], np.minimum(nearness[near], 1) / 2

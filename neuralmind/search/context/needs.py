@@ -18,6 +18,7 @@ from neuralmind.search.query.parser import Question
 from neuralmind.search.rank.features import Features
 from neuralmind.search.retrieve.bm25 import Mask, Scores, score_guesses
 from neuralmind.search.types import Candidate, Ranking
+from neuralmind.util.arrays import best_first, is_among
 from neuralmind.util.data import data_json
 
 # For each model, each feature's weight for each of the question's SHAPES.
@@ -38,7 +39,7 @@ def _holders(snapshot: Snapshot, question: Question, taken: Numbers, allowed: Ma
     scores = np.round(score_guesses(snapshot, question).whole, 4) * allowed
     scores[taken] = 0
     found = np.flatnonzero(scores)
-    return found[np.argsort(-scores[found], kind="stable")[:MAX_HOLDERS]]
+    return found[best_first(scores[found], MAX_HOLDERS)]
 
 
 def _around(snapshot: Snapshot, question: Question, units: Numbers, worths: Scores, allowed: Mask) -> Numbers:
@@ -62,7 +63,7 @@ def pool_of(snapshot: Snapshot, ranking: Ranking, allowed: Mask | None, *, vecto
     ranked = sorted(
         [*ranking.hits, *ranking.others[:MAX_CANDIDATES]], key=lambda each: -round(each.chance, 9)
     )
-    units = np.array([_number(snapshot, each) for each in ranked], np.intp)
+    units = np.array([snapshot.number_of(each.document, each.unit) for each in ranked], np.intp)
     if allowed is not None:
         near = _around(snapshot, ranking.question, units, worth_of(ranked), allowed)
         ranked += [Candidate(each, each.units[n], 0.0, 0) for each, n in map(snapshot.locate, near.tolist())]
@@ -71,11 +72,6 @@ def pool_of(snapshot: Snapshot, ranking: Ranking, allowed: Mask | None, *, vecto
     return Pool(
         ranked, lines, first_features(snapshot, lines, ranked, ranking.question, ranking.idf, vectors=vectors)
     )
-
-
-def _number(snapshot: Snapshot, candidate: Candidate) -> int:
-    first = snapshot.first_unit[snapshot.numbers[candidate.document.path]]
-    return int(first) + candidate.document.units.index(candidate.unit)
 
 
 def estimate(features: Features, weights: Mapping[str, Sequence[float]], shape: int) -> Scores:
@@ -102,7 +98,7 @@ def _with_context(snapshot: Snapshot, lines: Lines, needs: Scores) -> Scores:
     def lines_of_used(wanted: Mask, most: int) -> Mask:
         edges = np.flatnonzero((users == best) & wanted[lines.targets])
         chosen = edges[_most_needed(lines.targets[edges], needs[lines.sources[edges]], most)]
-        return np.isin(lines.owners, lines.targets[chosen])
+        return is_among(lines.owners, lines.targets[chosen])
 
     is_helper = (kinds == KINDS.index("function")) & (snapshot.body_sizes[lines.units] <= HELPER_LINES)
     is_helper &= snapshot.file_of[lines.units] == snapshot.file_of[lines.units[best]]

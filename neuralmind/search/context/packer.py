@@ -6,7 +6,8 @@ The budget is a ceiling: it stops when no step is likely to help.
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from itertools import chain
+from itertools import chain, filterfalse, repeat
+from operator import sub
 from typing import NamedTuple
 
 from neuralmind.search.context.snippets import Snippet
@@ -40,25 +41,24 @@ class _Packing:
         self.chosen: dict[int, set[int]] = {}
         self._shown: dict[str, set[int]] = defaultdict(set)
         self._steps = dict.fromkeys(range(len(snippets)), -1)
+        self._tokens: dict[str, int] = {}  # of each file's quotes
         self._counted: dict[tuple[int, tuple[int, ...]], int] = {}
 
-    def _cost(self, i: int, lines: Sequence[int]) -> float:
-        snippet = self.snippets[i]
-        cuts = len({n - at for at, n in enumerate(lines)})  # the lines of a run share that number
-        heading = 0 if i in self.chosen else HEADING_TOKENS + len(snippet.heading) / CHARS_PER_TOKEN
-        return sum(map(snippet.width, lines)) / CHARS_PER_TOKEN + CUT_TOKENS * cuts + heading
+    def _cost(self, i: int, chars: int, runs: int = 1) -> float:
+        heading = 0 if i in self.chosen else HEADING_TOKENS + len(self.snippets[i].heading) / CHARS_PER_TOKEN
+        return chars / CHARS_PER_TOKEN + CUT_TOKENS * runs + heading
 
     def offers(self, i: int, room: int) -> list[tuple[float, int, int]]:
         """Return each larger quote of a candidate that may fit, with its value for each token."""
         snippet, found = self.snippets[i], []
         shown, last = self._shown[snippet.document.path], len(snippet.sizes) - 1
         for step in range(self._steps[i] + 1, last + 1):
-            new = [n for n in snippet.sizes[step] if n not in shown]
-            if (cost := self._cost(i, new)) > 1.5 * room:
+            new = [*filterfalse(shown.__contains__, snippet.sizes[step])]
+            runs = len({*map(sub, new, range(len(new)))})  # the lines of a run share that difference
+            if (cost := self._cost(i, sum(map(snippet.widths, new)), runs)) > 1.5 * room:
                 break
-            gain = sum(snippet.needs.get(n, 0.0) for n in new) + WHOLE_WORTH * min(snippet.mass, 1) * (
-                step == last
-            )
+            gain = sum(map(snippet.needs.get, new, repeat(0.0)))
+            gain += WHOLE_WORTH * min(snippet.mass, 1) * (step == last)
             if new:
                 found.append((round(gain / cost, 9), -i, step))
         return found
@@ -66,11 +66,11 @@ class _Packing:
     def hope(self, i: int) -> float:
         """A bound on a candidate's value for each token, without choosing its lines."""
         snippet = self.snippets[i]
-        return round((1 + WHOLE_WORTH) * snippet.mass / self._cost(i, [snippet.unit.line]), 9)
+        return round((1 + WHOLE_WORTH) * snippet.mass / self._cost(i, snippet.width(snippet.unit.line)), 9)
 
     def whole_tokens(self, i: int) -> float:
-        unit = self.snippets[i].unit
-        return self._cost(i, range(unit.start, unit.end + 1))
+        snippet = self.snippets[i]
+        return self._cost(i, sum(map(snippet.widths, range(snippet.unit.start, snippet.unit.end + 1))))
 
     def take(self, i: int, step: int, room: int) -> int | None:
         """Lengthen a quote, and return the new total of tokens.
@@ -79,15 +79,17 @@ class _Packing:
         """
         snippet = self.snippets[i]
         chosen = self.chosen | {i: self.chosen.get(i, set()).union(snippet.sizes[step])}
-        cost = -sum(self._refunds.get(each, 0) for each in chosen)
-        for members, lines in self._blocks(chosen):
+        path, tokens = snippet.document.path, 0
+        in_file = {j: lines for j, lines in chosen.items() if self.snippets[j].document.path == path}
+        for members, lines in self._blocks(in_file):
             if (key := (members[0], tuple(lines))) not in self._counted:
                 self._counted[key] = self._count(f"{self.snippets[members[0]].quote(lines)}\n\n")
-            cost += self._counted[key]
-        if cost > room:
+            tokens += self._counted[key]
+        by_file = self._tokens | {path: tokens}
+        if (cost := sum(by_file.values()) - sum(self._refunds.get(each, 0) for each in chosen)) > room:
             return None
-        self.chosen, self._steps[i] = chosen, step
-        self._shown[snippet.document.path] |= chosen[i]
+        self.chosen, self._steps[i], self._tokens = chosen, step, by_file
+        self._shown[path] |= chosen[i]
         return cost
 
     def _blocks(self, chosen: Mapping[int, set[int]]) -> list[tuple[list[int], list[int]]]:

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections import Counter
 
 from neuralmind.index.parse.languages import language_of
-from neuralmind.index.snapshot import Snapshot, per_snapshot
+from neuralmind.index.snapshot import Snapshot, per_tree
 from neuralmind.search.context.order import in_reading_order
 from neuralmind.search.context.packer import Count, pack
 from neuralmind.search.query.intent import ONE_PLACE, shape_of
@@ -98,7 +98,7 @@ def _header(snapshot: Snapshot, ranking: Ranking) -> list[str]:
     return lines
 
 
-@per_snapshot
+@per_tree
 def project_line(snapshot: Snapshot) -> str:
     languages = Counter(language.name for path in snapshot.paths if (language := language_of(path)))
     main = f"{languages.most_common(1)[0][0]} project" if languages else "Project"

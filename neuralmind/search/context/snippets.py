@@ -1,8 +1,8 @@
 """Ever longer quotes of one candidate, each of which reads as code; and how they are written."""
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property
 
 from neuralmind.index.parse.document import BLANK, CODE
 from neuralmind.index.tokenizer import WORD, word_terms
@@ -20,10 +20,6 @@ _OPENS = re.compile(
     r"(?:\} *|\{[{%#:]-? *|<%-? *|@)?(?:if|elif|elsif|else|unless|case|when|match|switch|except|catch|rescue)\b"
     r"|.*(?:=>|->) *\{?$"
 )
-
-
-def _indentation(line: str) -> int:
-    return len(line) - len(line.lstrip())
 
 
 class Snippet:
@@ -45,6 +41,17 @@ class Snippet:
     def width(self, n: int) -> int:
         """Estimate what a line costs, in characters."""
         return min(len(self.document.lines[n - 1].strip()), MAX_LINE_CHARS) + 10
+
+    @cached_property
+    def widths(self) -> Callable[[int], int]:
+        """`width`, for a snippet whose lines are measured again and again."""
+        return cache(self.width)
+
+    @cached_property
+    def _depths(self) -> list[int]:
+        """Each line's indentation, by its number."""
+        lines = self.document.lines[self.unit.start - 1 : self.unit.end]
+        return [0] * self.unit.start + [len(line) - len(line.lstrip()) for line in lines]
 
     @cached_property
     def sizes(self) -> list[list[int]]:
@@ -69,13 +76,12 @@ class Snippet:
 
     def _statement(self, n: int) -> range:
         """A line, with those that close its brackets or that its condition guards, if they are few."""
-        lines = self.document.lines
-        depth = _indentation(lines[n - 1])
+        lines, depths = self.document.lines, self._depths
         if self.document.marks[n - 1] != CODE or n == self.unit.line:
             return range(n, n + 1)
         for end in range(n, min(n + MAX_CONTINUED, self.unit.end) + 1):
             after = lines[end] if end < self.unit.end else ""
-            if after.strip() and _indentation(after) > depth:
+            if after.strip() and depths[end + 1] > depths[n]:
                 continue
             return range(
                 n, end + 1 + (end > n and after.lstrip()[:1] in (")", "]") and len(after.strip()) < 4)
@@ -86,18 +92,15 @@ class Snippet:
         """The nearest conditions that stand around a line. Indentation tells that in any language."""
         if self.unit.kind == "section":
             return []
-        lines, found = self.document.lines, list[int]()
-        depth = _indentation(lines[n - 1])
+        depths, found = self._depths, list[int]()
+        depth = depths[n]
         for above in range(n - 1, max(self.unit.line - (not self.unit.name), n - MAX_CLIMB), -1):
-            line = lines[above - 1]
-            if (
-                self.document.marks[above - 1] == CODE
-                and _indentation(line) < depth
-                and line.lstrip()[0] not in ")]"
-            ):
-                depth = _indentation(line)
-                if _OPENS.match(line.strip()[:MAX_LINE_CHARS]):
-                    found.append(above)
+            if depths[above] < depth and self.document.marks[above - 1] == CODE:
+                line = self.document.lines[above - 1].strip()
+                if line[0] not in ")]":
+                    depth = depths[above]
+                    if _OPENS.match(line[:MAX_LINE_CHARS]):
+                        found.append(above)
         return found[:MAX_CONDITIONS]
 
     def _bridged(self, chosen: set[int]) -> list[int]:

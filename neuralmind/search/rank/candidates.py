@@ -202,11 +202,12 @@ def _adjusted(
 
 def gain_of(prior: Prior) -> Gain:
     def gain(snapshot: Snapshot, question: Question, scores: Scores, found: Mask) -> Scores:
-        best = np.full(len(snapshot.paths), -np.inf)
-        np.maximum.at(best, snapshot.file_of, np.where(found, scores, -np.inf))
-        learned = prior(snapshot, question, best)
-        gains: Scores = np.array([learned.get(path, 0.0) for path in snapshot.paths])[snapshot.file_of]
-        return gains
+        best, gains = np.full(len(snapshot.paths), -np.inf), np.zeros(len(snapshot.paths))
+        np.maximum.at(best, snapshot.file_of[found], scores[found])
+        for path, learned in prior(snapshot, question, best).items():
+            if path in snapshot.numbers:
+                gains[snapshot.numbers[path]] = learned
+        return gains.take(snapshot.file_of)
 
     return gain
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from neuralmind.index import static_embeddings
 from neuralmind.index.analyzer import term_hash
 from neuralmind.index.history import COMMIT, FILE_NAME, PATH, TERM, History
-from neuralmind.index.snapshot import Numbers, Snapshot, per_snapshot
+from neuralmind.index.snapshot import Numbers, Snapshot, per_tree
 from neuralmind.index.static_embeddings import Vectors, cosines
 from neuralmind.search.query.parser import Question
 from neuralmind.search.retrieve.bm25 import Scores, inverse_document_frequency
@@ -47,7 +47,7 @@ def _places(hashes: NDArray[np.uint64], names: list[str]) -> Numbers:
     return np.where((known[at] == hashes) & (counts[at] == 1), first[at], -1)
 
 
-@per_snapshot
+@per_tree
 def _tables(snapshot: Snapshot, history: History) -> tuple[_Changes, _Subjects]:
     kinds, hashes = history.rows["kind"], history.rows["hash"]
     commits = np.cumsum(kinds == COMMIT) - 1

@@ -6,7 +6,7 @@ from neuralmind.index.lookup import units_with_words
 from neuralmind.index.snapshot import Numbers, Snapshot, per_snapshot
 from neuralmind.index.tokenizer import definition_term, word_terms, words
 from neuralmind.search.retrieve.bm25 import Scores
-from neuralmind.util.arrays import highest
+from neuralmind.util.arrays import best_first, highest
 
 SOURCES = (("doc", "changelog"), ("test", "example"), ("markup", "translation", "data"))
 VOTERS, MAX_NAMESAKES = 4, 6
@@ -46,7 +46,7 @@ def hops(snapshot: Snapshot, matches: Scores) -> Scores:
     targets, votes, matches = [np.zeros(0, np.intp)], [np.zeros(0)], np.round(matches, 4)
     best = matches.max()
     for units in _sources(snapshot):
-        for unit in units[np.argsort(-matches[units], kind="stable")[:VOTERS]].tolist():
+        for unit in units[best_first(matches[units], VOTERS)].tolist():
             if matches[unit] > 0:
                 named, strengths = _leads(snapshot, unit)
                 targets.append(named)

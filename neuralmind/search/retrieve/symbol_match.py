@@ -8,7 +8,7 @@ from neuralmind.index.lookup import (
     definitions,
     is_spelled,
 )
-from neuralmind.index.snapshot import Snapshot, per_snapshot
+from neuralmind.index.snapshot import Snapshot, per_tree
 from neuralmind.search.query.parser import Frame, Place, Question
 
 # A name with more definitions than this (`__init__`, `get`) points nowhere without its class.
@@ -92,7 +92,7 @@ def _raise(strengths: dict[int, float], keys: list[int], strength: float = 1.0) 
         strengths[key] = max(strengths.get(key, 0.0), strength / len(keys) ** 0.5)
 
 
-@per_snapshot
+@per_tree
 def files_by_stem(snapshot: Snapshot) -> dict[str, list[int]]:
     files: dict[str, list[int]] = {}
     for number, path in enumerate(snapshot.paths):

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from neuralmind.agent.hooks import failures
-from neuralmind.agent.hooks.main import DEADLINE
+from neuralmind.agent.hooks.deadline import DEADLINE
 from neuralmind.benchmark.arms.peers.launcher import Launcher
 from neuralmind.benchmark.arms.peers.workspace import Workspace
 from neuralmind.benchmark.arms.programs import Failure
