@@ -1,5 +1,6 @@
 """The coding agents that `install` sets up: where each keeps its settings, and what it calls things."""
 
+import os
 from typing import NamedTuple
 
 PROMPT, START, TOOL, COMPACT = "prompt-submit", "session-start", "post-tool-use", "pre-compact"
@@ -27,6 +28,7 @@ class Client(NamedTuple):
     served_fields: dict[str, tuple[str, ...]] = {}  # of each event that it can send to the server
     local_hooks_file: str = ""  # where hooks can be the user's alone, if not in `hooks_file`
     context_key: str = ""  # where it reads a hook's context, if not under `hookSpecificOutput`
+    hook_variable: str = ""  # that it sets for a hook, if its events have another client's names
 
 
 _USUAL = {PROMPT: "UserPromptSubmit", START: "SessionStart", TOOL: "PostToolUse"}
@@ -103,7 +105,7 @@ CLIENTS = {
     ),
     "copilot": Client(
         "Copilot CLI",
-        ".github/hooks/neuralmind.json",
+        ".github/hooks/neuralmind-copilot.json",
         _USUAL | {COMPACT: "PreCompact"},
         ".github/mcp.json",
         "mcpServers",
@@ -111,6 +113,8 @@ CLIENTS = {
         (".github/mcp.json", ".github/copilot"),
         server={"type": "stdio", "tools": ["*"]},
         grouped=False,
+        context_key="additionalContext",
+        hook_variable="COPILOT_PROJECT_DIR",
     ),
     "opencode": Client(
         "OpenCode",
@@ -141,7 +145,8 @@ EVENTS = (PROMPT, START, TOOL, COMPACT)
 
 def reply(event: str, called: object, context: str, notice: str = "") -> dict[str, object]:
     """Format a hook's output for the client that uses the event name `called`. A `notice` is shown to the user."""
-    client = next((each for each in CLIENTS.values() if called and each.events.get(event) == called), CLAUDE)
+    possible = [each for each in CLIENTS.values() if called and each.events.get(event) == called] or [CLAUDE]
+    client = next((each for each in possible if each.hook_variable in os.environ), possible[0])
     if client.context_key:
         return {client.context_key: context}
     output = {"hookEventName": client.events[event], "additionalContext": context}

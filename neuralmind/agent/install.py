@@ -31,8 +31,8 @@ _COMMENTED = (
 # prompt, any other would show a notice, and whatever it printed would reach the model.
 _GUARD = ("{ reply=$(", ') && printf %s "$reply"; } 2>/dev/null || true')
 HOOK_SECONDS = 15  # for a launcher that hangs: the hook keeps a shorter deadline of its own
+SERVED_SECONDS = 6  # just over that deadline, since Codex waits this long for a server that is starting
 _OURS = re.compile(rf"{NAME}.*\s_hook\s+(?:{'|'.join(EVENTS)})(?:{re.escape(_GUARD[1])})?\s*\Z")
-_HOW_RUN = {"command", "args", "server", "tool", "input"}  # the keys of either kind of hook
 # Folders that are on the PATH even when no environment is activated.
 _LASTING = ("/bin", "/usr/bin", "/usr/local/bin", "~/.local/bin")
 _PROXIES = ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY")
@@ -73,7 +73,7 @@ def hooks(command: Sequence[str], client: Client = CLAUDE, served_by: str = "") 
         if served_by and event in client.served_fields:
             fields = {name: f"${{{name}}}" for name in client.served_fields[event]}
             entry = {"type": "mcp_tool", "server": served_by, "tool": HOOK_TOOL, "input": fields}
-        entry["timeout"] = HOOK_SECONDS * client.per_second
+        entry["timeout"] = (HOOK_SECONDS if "command" in entry else SERVED_SECONDS) * client.per_second
         return {**matcher, "hooks": [entry]} if client.grouped else entry | matcher
 
     return {name: [item(event)] for event, name in client.events.items()}
@@ -193,8 +193,9 @@ def _merge_hooks(settings: Json, all_wanted: Json | None, client: Client) -> Non
                 if wanted and not placed and (event in _line(entry) or _is_served(entry)):
                     # In place, which keeps its order among the others and any time-out that it was given.
                     own = wanted["hooks"][0] if client.grouped else wanted
-                    for key in _HOW_RUN - own.keys():
-                        entry.pop(key, None)
+                    if _is_served(entry) != _is_served(own):
+                        entry.clear()
+                    entry.pop("args", None)
                     entry.update(own, timeout=entry.get("timeout", own["timeout"]))
                     if client.grouped and len(entries) == 1 and "matcher" in wanted:
                         item["matcher"] = wanted["matcher"]

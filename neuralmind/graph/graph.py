@@ -70,7 +70,7 @@ def current_links(snapshot: Snapshot) -> list[Links]:
             links[file] = link(project, file)
             unsaved[snapshot.ids[file]] = links[file].pack()
             if len(unsaved) == STORED_AT_ONCE or file == missing[-1]:
-                store.keep_links(unsaved)
+                store.keep("links", unsaved)
                 unsaved = {}
     return [links[file] for file in range(len(snapshot.paths))]
 

@@ -65,12 +65,12 @@ def _at_line(snapshot: Snapshot, typed: str, line: int) -> Subject:
     """Return the definition around a line, without its overloads."""
     if not (path := file_named(snapshot, typed)):
         raise not_indexed(snapshot, typed)
-    document, first = snapshot.document(path), int(snapshot.first_unit[snapshot.numbers[path]])
+    document = snapshot.document(path)
     around = [unit for unit in document.units if unit.kind in DEFINITIONS and unit.start <= line <= unit.end]
     if not around:
         raise InputError(f"{path} defines nothing on line {line}. `outline` lists what it does define.")
     own = next((unit for unit in around if unit.line == line), around[-1])
-    return Subject(own.short_name, True, [first + document.units.index(own)], [], np.zeros(0, np.intp))
+    return Subject(own.short_name, True, [snapshot.number_of(document, own)], [], np.zeros(0, np.intp))
 
 
 def path_of(snapshot: Snapshot, unit: int) -> str:

@@ -104,17 +104,25 @@ class Snapshot:
     @cached_property
     def vectors(self) -> Vectors:
         """Return the embeddings, with a row for each unit."""
-        ids, first, old = self.handed_on.get("vectors", ([], self.first_unit[:1], None))
         width = static_embeddings.load().vectors.shape[1]
+        data = self.patched(
+            "vectors",
+            self.first_unit * width,
+            lambda files: self.store.blobs("vectors", self.ids[files.start : files.stop]),
+        )
+        return np.frombuffer(data, np.int8).reshape(-1, width)
+
+    def patched(self, name: str, starts: Numbers, read: Callable[[range], list[bytes]]) -> bytes:
+        """Join some bytes of each file, which begin at `starts`. Only the files that are new are `read`."""
+        ids, old_starts, old = self.handed_on.get(name, ([], starts, b""))
         parts: list[bytes | memoryview] = []
         for start, end, was in runs(ids, self.ids):
             if was < 0:
-                parts += self.store.blobs("vectors", self.ids[start:end])
+                parts += read(range(start, end))
             else:
-                parts.append(old[first[was] : first[was + end - start]].data)
-        vectors = np.frombuffer(b"".join(parts), np.int8).reshape(-1, width)
-        self.handed_on["vectors"] = self.ids, self.first_unit, vectors
-        return vectors
+                parts.append(memoryview(old)[old_starts[was] : old_starts[was + end - start]])
+        self.handed_on[name] = self.ids, starts, (data := b"".join(parts))
+        return data
 
     def bags(self, units: Numbers) -> Bags:
         files = self.file_of[units]

@@ -41,18 +41,18 @@ CREATE TABLE interfaces (id INTEGER PRIMARY KEY, checksum INTEGER, data BLOB);
 CREATE TABLE facts (id INTEGER PRIMARY KEY, checksum INTEGER, data BLOB);
 CREATE TABLE spans (id INTEGER PRIMARY KEY, checksum INTEGER, data BLOB);
 CREATE TABLE links (id INTEGER PRIMARY KEY, checksum INTEGER, data BLOB);
+CREATE TABLE ngrams (id INTEGER PRIMARY KEY, checksum INTEGER, data BLOB);
 CREATE TABLE history (id INTEGER PRIMARY KEY, state TEXT, checksum INTEGER, data BLOB);
 CREATE TABLE stats (path TEXT PRIMARY KEY, stat TEXT, digest TEXT) WITHOUT ROWID;
 CREATE TABLE postings (shard INTEGER, checksum INTEGER, data BLOB);
 CREATE INDEX postings_by_shard ON postings (shard);
 """
-Blob = Literal[
-    "vectors", "bags", "interfaces", "facts", "spans", "links"
-]  # the tables with a row for each file
+# The tables with a row for each file.
+Blob = Literal["vectors", "bags", "interfaces", "facts", "spans", "links", "ngrams"]
 # An index that other code wrote is rebuilt. These files and folders, from this one's, decide what it holds.
 WRITERS = (
-    "analyzer.py", "history.py", "static_embeddings.py", "store.py", "tokenizer.py", "parse", "redact",
-    "files/classify.py", "files/secret_files.py", "files/skips.py", "../util/encoding.py",
+    "analyzer.py", "history.py", "static_embeddings.py", "store.py", "tokenizer.py", "ngrams.py",
+    "parse", "redact", "files/classify.py", "files/secret_files.py", "files/skips.py", "../util/encoding.py",
     "../graph/dialects.py", "../graph/facts.py", "../graph/extract", "../graph/link",
 )  # fmt: skip
 
@@ -167,15 +167,16 @@ class Store:
         return row[0]
 
     def blobs(self, kind: Blob, files: Sequence[int]) -> list[bytes]:
-        """Return each file's row of a table. A file that has no facts, or isn't linked yet, gives no bytes."""
+        """Return each file's row of a table. A file that has no facts, or no row yet, gives no bytes."""
         query = f"SELECT id, checksum, data FROM {kind} WHERE id IN (SELECT value FROM json_each(?))"
         found = {row[0]: row[1:] for row in self._db.execute(query, (json.dumps(files),))}
         absent = (0, None if kind in ("vectors", "bags") else b"")
         return _checked(kind, [found.get(file, absent) for file in files])
 
-    def keep_links(self, links: dict[int, bytes]) -> None:
-        rows = [(zlib.crc32(data), data, file) for file, data in links.items()]
-        self._keep("REPLACE INTO links SELECT id, ?, ? FROM files WHERE id = ?", rows)
+    def keep(self, kind: Blob, by_file: dict[int, bytes]) -> None:
+        """Store what was worked out for some files when it was first needed."""
+        rows = [(zlib.crc32(data), data, file) for file, data in by_file.items()]
+        self._keep(f"REPLACE INTO {kind} SELECT id, ?, ? FROM files WHERE id = ?", rows)
 
     def history(self) -> tuple[str, bytes]:
         """Return the history that was read last, after the state of git at that time."""

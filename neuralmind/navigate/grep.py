@@ -4,17 +4,21 @@ import math
 import re
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from neuralmind.errors import InputError
 from neuralmind.index.files.classify import BY_USE, ROLES
+from neuralmind.index.ngrams import may_hold
 from neuralmind.index.parse.document import CODE, Document
 from neuralmind.index.snapshot import Snapshot
 from neuralmind.search import gaps
 from neuralmind.search.filters import Page, Scope, check_count
-from neuralmind.search.retrieve.exact_match import defines
+from neuralmind.search.retrieve.exact_match import names_a_unit
 from neuralmind.search.types import Gaps
 from neuralmind.util.encoding import printable
 from neuralmind.util.locking import check_cancelled
@@ -22,6 +26,7 @@ from neuralmind.util.locking import check_cancelled
 LINE_SECONDS, SEARCH_SECONDS = 2.0, 30.0
 FEW_MATCHES, FEW_CONTEXT_LINES = 4, 2
 _GREP_ESCAPES = {r"\<": r"\m", r"\>": r"\M"}
+MAX_CHOICES = 100
 MAX_REPEATS = 100_000  # the library writes a counted repeat out in full
 
 
@@ -66,53 +71,61 @@ def find(
     if "\n" in text:
         raise InputError("The text holds a line break, and lines are searched one at a time. Give one line.")
     search = _searcher(text, regex, ignore_case)
-    plain = None if regex or ignore_case else printable(text)
-    found: list[tuple[tuple[bool, bool, bool, int], list[Match]]] = []
-    for file in scope.files(snapshot).nonzero()[0].tolist():
-        document = snapshot.document(snapshot.paths[file])
-        if plain and plain not in "\n".join(document.lines):
+    plain = "" if regex or ignore_case else printable(text)
+    literals = [*map(printable, _literals(text) if regex else [text])]
+    holds_a_literal = re.compile("|".join(map(re.escape, literals)), re.IGNORECASE * ignore_case).search
+    likely = np.logical_or.reduce([may_hold(snapshot, each, ignore_case=ignore_case) for each in literals])
+    found: list[tuple[tuple[bool, bool, bool, int], Document, dict[int, tuple[int, int]]]] = []
+    for file in (likely & scope.files(snapshot)).nonzero()[0].tolist():
+        if plain and plain.encode() not in snapshot.source(snapshot.paths[file])[0]:
             continue
-        spans = {n: match.span() for n, line in enumerate(document.lines, 1) if (match := search(line))}
+        document = snapshot.document(snapshot.paths[file])
+        lines = compress(enumerate(document.lines, 1), map(holds_a_literal, document.lines))
+        spans = {n: match.span() for n, line in lines if (match := search(line))}
         if spans:
             use = BY_USE.index(ROLES[snapshot.roles[file]])
-            found.append(((*_weakness(document, spans, use), use), _matches(document, spans, BY_USE[use])))
-    every = [match for _, matches in sorted(found, key=lambda file: file[0]) for match in matches]
+            found.append(((*_weakness(document, spans, use), use), document, spans))
+    found.sort(key=lambda file: file[0])
+    every = [
+        (document, n, span[0], BY_USE[key[-1]]) for key, document, spans in found for n, span in spans.items()
+    ]
     reach = FEW_CONTEXT_LINES * (len(every) <= FEW_MATCHES) if context is None else context
-    shown = [_with_context(snapshot, each, reach) for each in page.of(every)]
+    shown = [_match(*each, reach) for each in page.of(every)]
     # A wrong guess at a file's encoding would have hidden a match of any text but ASCII.
     doubtful = [match.path for match in shown] if text.isascii() else gaps.guessed_among(snapshot, scope)
-    held, files = gaps.plain_text(text) if regex else text, {match.path for match in every}
+    held, files = gaps.plain_text(text) if regex else text, {document.path for _, document, _ in found}
     missing = gaps.of_text(snapshot, root, scope, held, found=files, quoted=doubtful)
     return Matches(shown, len(every), len(found), len(snapshot.skipped), missing)
 
 
-def _with_context(snapshot: Snapshot, match: Match, reach: int) -> Match:
-    if not reach:
-        return match
-    lines = snapshot.document(match.path).lines
-    near = range(max(1, match.line - reach), min(len(lines), match.line + reach) + 1)
-    return replace(match, around={n: lines[n - 1] for n in near if n != match.line and lines[n - 1].strip()})
+def _literals(pattern: str) -> list[str]:
+    """Return texts of which each match of a pattern holds one. They are empty where that is hard to tell."""
+    # Such an escape may take the characters after it.
+    if re.search(r"\\[^\WbBdDsSwW]", pattern) or pattern.count("|") > MAX_CHOICES:
+        return [""]
+    bare = re.sub(r"\\.", ".", pattern)
+    if bracket := re.search(r"[(\[{]", bare):
+        if "|" in bare or "(?" in bare:
+            return [""]
+        bare = bare[: bracket.start()] + "?"
+    return [max(re.split(r".?[*?+]+|[.^$]", choice), key=len) for choice in bare.split("|")]
 
 
-def _matches(document: Document, spans: dict[int, tuple[int, int]], role: str) -> list[Match]:
-    return [
-        Match(
-            document.path,
-            n,
-            unit.name if (unit := document.unit_at(n)) else "",
-            document.lines[n - 1],
-            start + 1,
-            role,
-        )
-        for n, (start, _) in spans.items()
-    ]
+def _match(document: Document, n: int, start: int, role: str, reach: int) -> Match:
+    lines, unit = document.lines, document.unit_at(n)
+    near = range(max(1, n - reach), min(len(lines), n + reach) + 1)
+    around = {each: lines[each - 1] for each in near if each != n and lines[each - 1].strip()}
+    return Match(document.path, n, unit.name if unit else "", lines[n - 1], start + 1, role, around)
 
 
 def _weakness(document: Document, spans: dict[int, tuple[int, int]], use: int) -> tuple[bool, bool, bool]:
-    whole = {n: span for n, span in spans.items() if _is_whole(document.lines[n - 1], *span)}
-    defined = any(defines(document, n, document.lines[n - 1][a:b]) == 1 for n, (a, b) in whole.items())
+    def is_whole(n: int) -> bool:
+        return _is_whole(document.lines[n - 1], *spans[n])
+
+    headings = filter(is_whole, spans.keys() & {unit.line for unit in document.units})
+    defined = any(names_a_unit(document, n, document.lines[n - 1][slice(*spans[n])]) for n in headings)
     in_code = any(document.marks[n - 1] == CODE for n in spans)
-    return not (defined and use < BY_USE.index("test")), not whole, not in_code
+    return not (defined and use < BY_USE.index("test")), not any(map(is_whole, spans)), not in_code
 
 
 def _is_whole(line: str, start: int, end: int) -> bool:

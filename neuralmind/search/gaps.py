@@ -57,6 +57,11 @@ def _for_any_question(snapshot: Snapshot, scope: Scope) -> dict[str, str]:
     }
 
 
+@per_tree
+def _notebooks(snapshot: Snapshot, scope: Scope) -> list[str]:
+    return scope.among([path for path in snapshot.paths if path.endswith(".ipynb")])
+
+
 def of_question(
     snapshot: Snapshot, scope: Scope, *, matched: bool, quoted: Iterable[str] = ()
 ) -> Gaps | None:
@@ -100,9 +105,7 @@ def of_text(
     left_out = [kind for kind in skipped.values() if kind in kinds]
     unsure = {path: kind for path, kind in skipped.items() if kind in _OPEN}
     if root and text and text.isascii():
-        notebooks = scope.among(
-            [path for path in snapshot.paths if path.endswith(".ipynb") and path not in found]
-        )
+        notebooks = [path for path in _notebooks(snapshot, scope) if path not in found]
         unsure |= dict.fromkeys(notebooks, NOTEBOOK)
         left_out += [unsure[path] for path in _holding(root, unsure, text)]
     else:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from neuralmind.agent.clients import COMPACT, PROMPT, START, TOOL
 from neuralmind.agent.hooks import failures, sessions
 from neuralmind.agent.hooks.sessions import Session
-from neuralmind.agent.hooks.tools import uses
+from neuralmind.agent.hooks.tools import is_ours, uses
 from neuralmind.agent.project import check_indexable, file_in, started_in
 from neuralmind.agent.quoting import SEPARATOR
 from neuralmind.errors import InputError, NeuralMindError
@@ -187,7 +187,7 @@ def _search(
 
 def post_tool_use(payload: dict[str, Any], root: Path) -> None:
     here = Path(payload.get("cwd") or ".").absolute()
-    if str(payload.get("tool_name")).startswith("mcp__"):  # our tools give paths from the root
+    if is_ours(payload.get("tool_name")):  # our tools give paths from the root
         here = root
     found = [(path, use) for use in uses(payload) if (path := file_in(root, here / use.path))]
     if not found:

@@ -21,7 +21,7 @@ _EDITING = (
     "insert_edit_into_file",
     "edit_notebook_file",
 )
-_OUR_TOOL = re.compile("mcp__(?:plugin_neuralmind_)?neuralmind__(search|show)")
+_OUR_TOOL = re.compile("(?:mcp__(?:plugin_neuralmind_)?neuralmind__|neuralmind-)(search|show)")
 _HEADING = re.compile(r"(.+?):(\d{1,9})-(\d{1,9})(?: .*)?")
 _NUMBERED = re.compile(r"(\d{1,9}) ")
 
@@ -33,14 +33,19 @@ class Use(NamedTuple):
     chosen: bool = True  # by the agent. What a search gave it says nothing of which files help
 
 
+def is_ours(tool: object) -> bool:
+    return bool(_OUR_TOOL.fullmatch(str(tool)))
+
+
 def uses(payload: dict[str, Any]) -> Iterator[Use]:
     given, tool = payload.get("tool_input"), payload.get("tool_name")
     if not isinstance(given, dict):
         return
-    path = given.get("file_path") or given.get("filePath") or given.get("notebook_path")
+    path = given.get("file_path") or given.get("filePath") or given.get("notebook_path") or given.get("path")
+    response = payload.get("tool_response") or payload.get("tool_result")
     text = given.get("command") or given.get("input")
     if isinstance(path, str) and tool in _READING:
-        yield Use(path, False, _lines_read(given, payload.get("tool_response")))
+        yield Use(path, False, _lines_read(given, response))
     elif isinstance(path, str) and tool in _WRITING + _EDITING:
         # Cursor reports any edit as a Write.
         is_whole = tool in _WRITING and payload.get("hook_event_name") != CLIENTS["cursor"].events[TOOL]
@@ -49,7 +54,7 @@ def uses(payload: dict[str, Any]) -> Iterator[Use]:
         paths = (each.get("filePath") for each in edits if isinstance(each, dict))
         yield from (Use(each, True, None) for each in paths if isinstance(each, str))
     elif ours := _OUR_TOOL.fullmatch(str(tool)):
-        yield from (_quoted_in if ours[1] == "search" else _shown_in)(_text_of(payload.get("tool_response")))
+        yield from (_quoted_in if ours[1] == "search" else _shown_in)(_text_of(response))
     elif isinstance(text, str) and tool == "apply_patch":
         yield from (
             Use(name, True, None) for name in re.findall(r"^\*\*\* (?:Update|Add) File: (.+)", text, re.M)
@@ -63,6 +68,8 @@ def uses(payload: dict[str, Any]) -> Iterator[Use]:
 def _text_of(response: object) -> str:
     match response:
         case {"content": [{"text": str(text)}, *_]} | [{"text": str(text)}, *_] | str(text):
+            return text
+        case {"text_result_for_llm": str(text)}:
             return text
     return ""
 
@@ -90,6 +97,12 @@ def _lines_read(given: dict[str, Any], response: object) -> tuple[int, int]:
             count < total
         ):
             return start, start + count - 1
+
+    match given:
+        case {"view_range": [int(start), int(end)]} if 0 < start <= end:
+            return start, end
+        case {"view_range": [int(start), _]} if start > 0:
+            return start, start + READ_LINES - 1
 
     def number(*keys: str) -> int:
         return next((given[key] for key in keys if isinstance(given.get(key), int) and given[key] > 0), 0)

@@ -10,6 +10,7 @@ import numpy as np
 
 from neuralmind.graph.graph import Values
 from neuralmind.index.snapshot import Numbers, Snapshot, per_snapshot
+from neuralmind.util.arrays import highest
 from neuralmind.util.history import changesets
 
 HALF_LIFE = 250  # commits, for what changed together
@@ -62,7 +63,7 @@ def co_change(snapshot: Snapshot, root: Path, commit: str, changed: Sequence[str
             total,
         )
 
-    together, back, recent = np.zeros(size), np.zeros(size), np.zeros(size)
+    together, back = np.zeros(size), np.zeros(size)
     partner, shared, out_of = (np.zeros(size, np.intp) for _ in range(3))
     for place, path in enumerate(changed):
         if own := by_place.get(path):
@@ -80,10 +81,9 @@ def co_change(snapshot: Snapshot, root: Path, commit: str, changed: Sequence[str
     # What changes with the files that change with these.
     passed_on = (together / (often + 1))[files]
     second = np.bincount(files, weights * (np.bincount(ages, passed_on)[ages] - passed_on).clip(min=0), size)
-    np.maximum.at(recent, files, 0.5 ** (ages / RECENT))
     shares = {"together": together, "back": back, "nearby": nearby / total, "second": second}
     features = {name: np.sqrt(values) for name, values in shares.items()} | {
         "often": np.log1p(often),
-        "recent": recent,
+        "recent": highest(files, 0.5 ** (ages / RECENT), size),
     }
     return CoChange(features, partner, shared, out_of, with_folder)

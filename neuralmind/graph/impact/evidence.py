@@ -26,6 +26,7 @@ from neuralmind.index.lookup import units_with_words
 from neuralmind.index.parse.document import DEFINITIONS, KINDS
 from neuralmind.index.snapshot import Numbers, Snapshot, per_snapshot, per_tree
 from neuralmind.index.tokenizer import pieces, words
+from neuralmind.util.arrays import highest
 
 MAX_REMOVED = 100
 _RUNNABLE = re.compile(
@@ -149,8 +150,8 @@ def gather(snapshot: Snapshot, root: Path, change: Change, edits: Sequence[Edit]
     ]
     distance = costs_of_reaching(snapshot, [*seeds, *(unit for unit in broken if unit is not None)])
     reach = np.exp(-distance)
-    near, is_test, runnable = np.zeros(files), snapshot.with_role("test"), runnable_tests(snapshot)
-    np.maximum.at(near, file_of, np.cbrt(reach))
+    near = highest(file_of, np.cbrt(reach), files)
+    is_test, runnable = snapshot.with_role("test"), runnable_tests(snapshot)
 
     edges = graph.edges
     outgoing = edges.where(is_changed[file_of[edges.source]] & (edges.status == r.SURE))

@@ -45,17 +45,22 @@ class ExactMatches:
     found: bool = False  # all that was asked stands somewhere
 
 
+def names_a_unit(document: Document, n: int, text: str) -> bool:
+    """Whether a unit with this name starts on the line."""
+    unit = document.unit_at(n)
+    if not unit or unit.line != n or unit.kind in ("section", "test"):
+        return False
+    selectors = re.split(r",\s*" if "." in unit.name else r",?\s+", unit.name) if unit.kind == "block" else ()
+    return f".{unit.name}".endswith(f".{text}") or any(
+        each.lstrip(".#") == text.lstrip(".#") for each in selectors
+    )
+
+
 def defines(document: Document, n: int, text: str) -> float:
     """1 if a unit with this name starts on the line, half if the line looks as if it defined it, else 0."""
-    line, unit, bare = document.lines[n - 1][:1000], document.unit_at(n), text.lstrip("-$@")
-    if unit and unit.line == n and unit.kind not in ("section", "test"):
-        selectors = (
-            re.split(r",\s*" if "." in unit.name else r",?\s+", unit.name) if unit.kind == "block" else ()
-        )
-        if f".{unit.name}".endswith(f".{text}") or any(
-            each.lstrip(".#") == text.lstrip(".#") for each in selectors
-        ):
-            return 1.0
+    if names_a_unit(document, n, text):
+        return 1.0
+    line, bare = document.lines[n - 1][:1000], text.lstrip("-$@")
     own = re.escape(bare)
     assigned = rf"""\s*(?:(?:export|const|let|var|ENV|ARG|msgid) +)?[-$@"']*{own}["']?{_GIVES_A_VALUE}"""
     declared = (
