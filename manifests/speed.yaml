@@ -36,3 +36,53 @@ projects:
     repeats: {peer_first: 1}
 scale: {project: django, copies: 10}
 commits: {corpus: pytest-history, count: 100}
+
+# Each of ours as a command and as an MCP tool. A hook gets a prompt's event, with the changes in `event`.
+interfaces:
+  query, search: {command: [query, "{question}"], tool: search, arguments: {query: "{question}"}}
+  explain: {command: [explain, "{question}"]}
+  find: {command: [find, "{target}"], tool: find, arguments: {query: "{target}"}}
+  show: {command: [show, "{source}"], tool: show, arguments: {name: "{source}"}}
+  outline, of a file: {command: [outline, "{file}"], tool: outline, arguments: {path: "{file}"}}
+  outline, of the project: {command: [outline], tool: outline}
+  refs, references: {command: [refs, "{target}"], tool: references, arguments: {name: "{target}"}}
+  trace: {command: [trace, "{source}", "{target}"], tool: trace, arguments: {source: "{source}", target: "{target}"}}
+  impact: {command: [impact], tool: impact}
+  the prompt hook: {command: [_hook, prompt-submit], tool: hook, event: {}}
+  the tool hook:
+    command: [_hook, post-tool-use]
+    tool: hook
+    event: {hook_event_name: PostToolUse, tool_name: Read, tool_input: {file_path: "{file}"}}
+  build, with nothing to do: {command: [build]}
+  status: {command: [status]}
+  install --dry-run: {command: [install, --dry-run]}
+  feedback: {command: [feedback, "{question}", --helped, "{file}"], tool: feedback, arguments: {query: "{question}", helped: ["{file}"]}}
+  synapses: {command: [synapses]}
+  memory add, remember:
+    command: [memory, add, "Change {source} only with a test in place."]
+    tool: remember
+    arguments: {text: "Keep {target} free of side effects."}
+  memory recall, recall: {command: [memory, recall, "may I change {source}"], tool: recall, arguments: {query: "may I change {target}"}}
+  memory list: {command: [memory, list]}
+  memory export: {command: [memory, export]}
+  the session-start hook: {command: [_hook, session-start], event: {hook_event_name: SessionStart}}
+# The projects that those are timed on. The engine's speed was tuned on neither. The samples are model-written.
+sampled:
+  tomlkit:
+    release: tomlkit==0.13.2
+    folder: tomlkit
+    tree: 8edd1635f41256acc9a95abf637c16ef597953cc
+    samples:
+      - {question: how is an escaped character in a string parsed, source: Parser._parse_value, target: _parse_escaped_char, file: parser.py}
+      - {question: where is a date with a time zone parsed, source: Parser._parse_key_value, target: parse_rfc3339, file: items.py}
+      - {question: how is a duplicate key in a table detected, source: Parser._parse_item, target: _parse_bare_key, file: container.py}
+      - {question: how is an array of tables rendered as text, source: Parser._parse_table, target: _parse_aot, file: api.py}
+  twisted:
+    release: twisted==24.11.0
+    folder: twisted
+    tree: f27a43cc57693aa5cd44bc43f2289b12528cc6c0
+    samples:
+      - {question: how is a chunked request body decoded, source: HTTPChannel.lineReceived, target: allContentReceived, file: web/http.py}
+      - {question: where are the callbacks of a deferred run in order, source: Deferred.errback, target: _runCallbacks, file: internet/defer.py}
+      - {question: how does the reactor run delayed calls that are due, source: ReactorBase.mainLoop, target: runUntilCurrent, file: internet/base.py}
+      - {question: how does a looping call schedule its next run, source: LoopingCall.start, target: _scheduleFrom, file: internet/task.py}

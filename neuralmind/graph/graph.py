@@ -16,7 +16,7 @@ from neuralmind.graph.facts import UNREAD_MANIFEST, name_hash
 from neuralmind.graph.link import records as r
 from neuralmind.graph.link.project import Project
 from neuralmind.graph.link.records import Links, Rows
-from neuralmind.index.snapshot import Numbers, Snapshot, per_snapshot
+from neuralmind.index.snapshot import Numbers, Snapshot, per_snapshot, per_tree
 from neuralmind.util.arrays import is_among
 from neuralmind.util.locking import holding
 from neuralmind.util.progress import track
@@ -57,7 +57,8 @@ class Edges(NamedTuple):
 def current_links(snapshot: Snapshot) -> list[Links]:
     """Return every file's links, and link the files that have none or whose links are out of date."""
     project, store = Project(snapshot), snapshot.store
-    stored = {file: Links.unpack(row) for file, row in enumerate(store.blobs("links", snapshot.ids)) if row}
+    known = snapshot.rows("links", lambda row: Links.unpack(row) if row else None)
+    stored = {file: each for file, each in enumerate(known.values()) if each}
     states = project.states([each.labels for each in stored.values()])
     links = {
         file: each for (file, each), state in zip(stored.items(), states, strict=True) if each.state == state
@@ -67,7 +68,7 @@ def current_links(snapshot: Snapshot) -> list[Links]:
 
         unsaved = {}
         for file in track(missing, len(missing), "Linking", "file"):
-            links[file] = link(project, file)
+            links[file] = known[snapshot.ids[file]] = link(project, file)
             unsaved[snapshot.ids[file]] = links[file].pack()
             if len(unsaved) == STORED_AT_ONCE or file == missing[-1]:
                 store.keep("links", unsaved)
@@ -96,8 +97,10 @@ def warnings_of(snapshot: Snapshot) -> list[str]:
 
 def pairs(keys: NDArray[np.uint64], ordered: NDArray[np.uint64], most: int) -> tuple[Numbers, Numbers]:
     """Return the positions of each key and of its equals in a sorted array, for keys that have at most `most`."""
-    first = np.searchsorted(ordered, keys)
-    counts = np.searchsorted(ordered, keys, "right") - first
+    order, (first, counts) = np.argsort(keys), np.empty((2, len(keys)), np.intp)
+    ascending = keys[order]  # these are searched for several times faster
+    first[order], counts[order] = ordered.searchsorted(ascending), ordered.searchsorted(ascending, "right")
+    counts -= first
     counts[counts > most] = 0
     left = np.repeat(np.arange(len(keys)), counts)
     return left, first[left] + np.arange(len(left)) - np.repeat(np.cumsum(counts) - counts, counts)
@@ -105,8 +108,15 @@ def pairs(keys: NDArray[np.uint64], ordered: NDArray[np.uint64], most: int) -> t
 
 def _stacked(tables: list[Rows], dtype: np.dtype[np.void]) -> tuple[Rows, Numbers]:
     """Join files' tables, and say which file each row is from."""
-    rows = np.frombuffer(b"".join(table.data for table in tables), dtype)
+    rows = np.frombuffer(b"".join(map(np.ndarray.tobytes, tables)), dtype)
     return rows, np.repeat(np.arange(len(tables)), [len(table) for table in tables])
+
+
+@per_tree
+def _path_hashes(snapshot: Snapshot) -> tuple[NDArray[np.uint64], Numbers]:
+    """The hashes of the paths in ascending order, and each one's file."""
+    hashes = np.array([*map(name_hash, snapshot.paths)], np.uint64)
+    return np.sort(hashes), np.argsort(hashes)
 
 
 class Graph:
@@ -116,14 +126,13 @@ class Graph:
         self.families = np.array([families.setdefault(each.family, len(families)) for each in links], np.intp)
         symbols, files = _stacked([each.symbols for each in links], r.SYMBOL)
         order = np.argsort(symbols["name"], kind="stable")
-        self.symbols = symbols[order]  # by name
+        self.symbols = symbols.take(order)  # by name
         self.symbol_names = np.ascontiguousarray(self.symbols["name"])
         self.symbol_units: Numbers = snapshot.first_unit[files[order]] + self.symbols["unit"]
 
         rows, files = _stacked([each.edges for each in links], r.EDGE)
-        paths = np.array([*map(name_hash, snapshot.paths)], np.uint64)
-        by_hash = np.argsort(paths)
-        targets = by_hash[np.searchsorted(paths[by_hash], rows["file"]).clip(max=len(paths) - 1)]
+        paths, by_hash = _path_hashes(snapshot)
+        targets = by_hash.take(paths.searchsorted(rows["file"]), mode="clip")
         self.edges = Edges(
             snapshot.first_unit[files] + rows["source"],
             np.where(rows["file"] != 0, snapshot.first_unit[targets] + rows["target"], -1),
@@ -260,7 +269,7 @@ class Graph:
         """Return every string, sorted by key, with its unit and the unit that it leads to."""
         rows, files = _stacked([each.literals for each in self._links], r.LITERAL)
         order = np.argsort(rows["key"], kind="stable")
-        rows, files = rows[order], files[order]
+        rows, files = rows.take(order), files[order]
         units = self.snapshot.first_unit[files] + rows["unit"]
         first_edges = np.cumsum([0, *(len(each.edges) for each in self._links)])
         handled = np.flatnonzero(rows["handler"] >= 0)

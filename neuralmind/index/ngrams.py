@@ -18,7 +18,9 @@ def _bits(text: bytes, *, ascii_only: bool = False) -> NDArray[np.uint32]:
     for letter, plain in () if text.isascii() else _ALSO_ASCII.items():
         text = text.replace(letter.encode(), plain.encode())
     ngrams = np.ndarray(max(len(text) - 3, 0), "<u4", text.lower(), strides=1)
-    return (ngrams[ngrams & 0x80808080 == 0] if ascii_only else ngrams) * _MIXER >> (32 - HASH_BITS)
+    kept = ngrams[ngrams & 0x80808080 == 0] if ascii_only else ngrams
+    bits: NDArray[np.uint32] = kept * _MIXER >> (32 - HASH_BITS)
+    return bits
 
 
 def _filter_of(text: bytes) -> bytes:
@@ -48,7 +50,5 @@ def may_hold(snapshot: Snapshot, text: str, *, ignore_case: bool) -> NDArray[np.
     bits = _bits(text.encode(), ascii_only=ignore_case)[:32]
     if not len(bits):
         return np.ones(len(snapshot.paths), np.bool_)
-    found: NDArray[np.bool_] = (_filters(snapshot)[:, bits >> 3] & (1 << (bits & 7)).astype(np.uint8)).all(
-        axis=1
-    )
-    return found
+    are_set = _filters(snapshot)[:, bits >> 3] >> (bits & 7).astype(np.uint8) & 1
+    return np.asarray(are_set.all(axis=1))

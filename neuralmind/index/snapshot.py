@@ -21,7 +21,7 @@ from neuralmind.index.files.classify import ROLES, roles_of
 from neuralmind.index.files.ignore import Rule
 from neuralmind.index.parse.document import Document, Unit
 from neuralmind.index.static_embeddings import Bags, Vectors
-from neuralmind.index.store import DamagedIndex, Store, StoredFile
+from neuralmind.index.store import Blob, DamagedIndex, Store, StoredFile
 from neuralmind.util.locking import check_cancelled
 
 Numbers = NDArray[np.intp]
@@ -123,6 +123,14 @@ class Snapshot:
                 parts.append(memoryview(old)[old_starts[was] : old_starts[was + end - start]])
         self.handed_on[name] = self.ids, starts, (data := b"".join(parts))
         return data
+
+    def rows(self, kind: Blob, unpack: Callable[[bytes], T]) -> dict[int, T]:
+        """Return each file's row of a table, by the file's id. Rows that the last snapshot had are not read again."""
+        known: dict[int, T] = self.handed_on.get(kind, {})
+        new = [file for file in self.ids if file not in known]
+        known = known | dict(zip(new, map(unpack, self.store.blobs(kind, new)), strict=True))
+        self.handed_on[kind] = (current := {file: known[file] for file in self.ids})
+        return current
 
     def bags(self, units: Numbers) -> Bags:
         files = self.file_of[units]

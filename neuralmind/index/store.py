@@ -28,7 +28,8 @@ SEGMENT_POSTINGS = 300_000  # bounds a build's memory, and what a killed one los
 MAX_SEGMENTS = 48
 BUSY_SECONDS = 10  # for another program that has locked the file
 KEEPING_WAIT_MS = 100
-SPILL_PAGES = 16_000  # readers are locked out once a write outgrows this, and not just while it commits
+PAGE_BYTES = 16_384  # most rows are larger than a page of the usual size, and each page is a system call
+SPILL_PAGES = 4000  # readers are locked out once a write outgrows this, and not just while it commits
 
 _SCHEMA = """
 CREATE TABLE meta (signature TEXT, generation TEXT, segments INTEGER);
@@ -105,7 +106,9 @@ class Store:
         self._db = sqlite3.connect(file or ":memory:", BUSY_SECONDS, check_same_thread=False)
         signature = f"{_code_signature()} {window_lines}"
         try:
-            self._db.executescript(f"PRAGMA cache_spill = {SPILL_PAGES}; PRAGMA secure_delete = ON")
+            self._db.executescript(
+                f"PRAGMA page_size = {PAGE_BYTES}; PRAGMA cache_spill = {SPILL_PAGES}; PRAGMA secure_delete = ON"
+            )
             exists = bool(self._db.execute("SELECT 1 FROM sqlite_master").fetchone())
             if writable and not exists:
                 self._create(signature, seal)

@@ -5,12 +5,13 @@ from functools import cache
 from neuralmind.benchmark.config.manifests import Pin
 from neuralmind.benchmark.suites.speed.manifest import read_speed
 from neuralmind.benchmark.workflow.arms import environment_file
+from neuralmind.cli.main import COMMANDS
 
 # What runs as a program, under the stopwatch.
 TIMED = [
     "neuralmind.__main__",
     "neuralmind.agent.hooks.main",
-    "neuralmind.cli.query",
+    *(module for module, _ in COMMANDS.values() if ".measure." not in module),
     "neuralmind.benchmark.suites.speed.driver",
     "neuralmind.benchmark.arms.peers.drivers.pypi_neuralmind",
     "neuralmind.benchmark.arms.peers.drivers.semble_search",
@@ -24,8 +25,10 @@ def speed_manifest():
 
 
 def timed(wildcards):
-    """A project beside the peers, or for the part `scale`, many copies of one."""
+    """A project beside the peers, or through each of our interfaces; or for the part `scale`, many copies of one."""
     speed, at_scale = speed_manifest(), wildcards.part == "scale"
+    if sampled := speed["sampled"].get(wildcards.part):
+        return {"name": wildcards.part, **sampled, "interfaces": speed.get("interfaces", {})}
     name = speed["scale"]["project"] if at_scale else wildcards.part
     beside = {"copies": speed["scale"]["copies"]} if at_scale else {"peers": speed["peers"]}
     return {"name": name, **speed["projects"][name], **beside}
@@ -85,7 +88,7 @@ rule time_commits:
 
 
 def speed_parts(wildcards):
-    every = [*speed_manifest()["projects"], "scale", "commits"]
+    every = [*speed_manifest()["projects"], "scale", "commits", *speed_manifest()["sampled"]]
     check_among("--config speed", "part", options.speed, every)
     return expand("work/timings/speed/{part}.json", part=options.speed or every)
 

@@ -1,6 +1,7 @@
 """Tables that belong to one page, and need more than a list of columns. Templates know this module as `special`."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from statistics import median
 
 from neuralmind.benchmark.files import Record
 from neuralmind.benchmark.report import retrieval_tables as show
@@ -13,11 +14,16 @@ from neuralmind.benchmark.windows import OURS
 
 TIMINGS = {
     "first": "No index → first answer",
+    "first_outside": "No index → first answer, outside git",
     "memory": "Peak memory until the first answer",
     "later": "A later question, new process",
     "hook": "The prompt hook, new process",
+    "served_hook": "The prompt hook, ours through the server",
     "edit": "One file edited → fresh answer",
     "warm": "A question in a warm process",
+    "warm_edit": "One file edited → fresh answer, in a warm process",
+    "resident": "Memory of that process afterwards",
+    "find": "Finding a name, ours through the server",
 }
 _OUTCOMES = {
     "solved": ("Share solved", 2),
@@ -123,7 +129,7 @@ def issues_lost(records: Sequence[Record]) -> str:
 
 
 def _amount(value: float, measure: str = "") -> str:
-    if measure == "memory":
+    if measure in ("memory", "resident"):
         return f"{value:,.0f} MB"
     return f"{1000 * value:,.0f} ms" if value < 1 else f"{value:,.{2 if value < 10 else 1}f} s"
 
@@ -150,18 +156,32 @@ def _timing_cells(row: Row, target: float | None, *, at_most: bool) -> list[str]
     return [TIMINGS[measure], _timing(row["base"], measure), _timing(row["other"], measure), times, verdict]
 
 
-def timings(rows: Sequence[Row], headers: Sequence[str], targets: Mapping[str, float] | int) -> str:
-    """`targets` has the least ratio for each measure, or is the greatest for all."""
+def timings(
+    rows: Sequence[Row], headers: Sequence[str], targets: Mapping[str, float], most: float | None = None
+) -> str:
+    """`targets` has the least ratio for each measure. With `most`, it has the greatest, and that is the default."""
     return grid(
         ["Measure", *headers],
         (
-            _timing_cells(row, targets, at_most=True)
-            if isinstance(targets, int)
-            else _timing_cells(row, targets.get(row["measure"]), at_most=False)
-            for row in rows
-            if row["measure"] in TIMINGS
+            _timing_cells(row, targets.get(measure, most), at_most=bool(most))
+            for measure in TIMINGS
+            for row in where(rows, measure=measure)
         ),
     )
+
+
+def interface_timings(rows: Sequence[Row]) -> str:
+    def figure(key: str, measure: str = "") -> Callable[[Row], str]:
+        def shown(row: Row) -> str:
+            if (value := row.get(key)) is None:
+                return ABSENT
+            return _amount(median(value) if isinstance(value, list) else value, measure)
+
+        return shown
+
+    columns = {"As a command": figure("command"), "Its memory": figure("command_mb", "memory")}
+    columns |= {"A server's first call": figure("cold"), "Its later calls": figure("warm")}
+    return table(rows, {"What": "name", **columns, "The server's memory": figure("server_mb", "memory")})
 
 
 def commit_costs(rows: Sequence[Row], target: int) -> str:

@@ -18,7 +18,7 @@ LOADED_FILES = 1500
 class Project:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        rows = snapshot.store.blobs("interfaces", snapshot.ids)
+        rows = [*snapshot.rows("interfaces", bytes).values()]
         sizes = np.array([len(row) // 8 for row in rows], np.intp)
         hashes, owners = np.frombuffer(b"".join(rows), np.uint64), np.repeat(np.arange(len(rows)), sizes)
         firsts = np.repeat(

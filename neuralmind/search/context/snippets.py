@@ -30,7 +30,7 @@ class Snippet:
         self.mass = sum(self.needs.values())  # how many of its lines a reader is expected to need
         self._rarity = idf
 
-    @property
+    @cached_property
     def heading(self) -> str:
         return f"{self.document.path}:{self.unit.start}-{self.unit.end} {self.unit.name}".rstrip()
 

@@ -85,8 +85,9 @@ def weight_of(name: str, question: Question, weights: Weights, *, vectors: bool)
 
 def linear_scores(features: Features, question: Question, weights: Weights, *, vectors: bool) -> Scores:
     total = np.zeros(len(next(iter(features.values()))))
+    part = np.empty_like(total)
     for name, values in features.items():
-        total += weight_of(name, question, weights, vectors=vectors) * values
+        total += np.multiply(weight_of(name, question, weights, vectors=vectors), values, out=part)
     return total
 
 

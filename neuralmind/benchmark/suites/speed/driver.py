@@ -9,6 +9,7 @@ from neuralmind.models.token_counter import TokenCounter
 
 def main(root: str) -> None:
     mind = NeuralMind(root, counter=TokenCounter())
+    mind.warm_up()  # as the server does
     for line in sys.stdin:
         result = mind.query(json.loads(line)["q"])
         print(json.dumps({"text": result.context, "hits": [hit.path for hit in result.hits]}), flush=True)

@@ -30,7 +30,7 @@ def describe() -> Json:
     }
 
 
-def _resident_mb() -> float:
+def resident_mb() -> float:
     total = 0
     for child in psutil.Process().children(recursive=True):
         with suppress(psutil.Error):  # it has just ended
@@ -39,13 +39,13 @@ def _resident_mb() -> float:
 
 
 @contextmanager
-def memory_samples() -> Iterator[list[float]]:
+def memory_samples(seconds: float = SAMPLE_SECONDS) -> Iterator[list[float]]:
     """The resident megabytes of all descendants together. The kernel's own peak is of just one process."""
     samples, done = [0.0], threading.Event()
 
     def watch() -> None:
-        while not done.wait(SAMPLE_SECONDS):
-            samples.append(_resident_mb())
+        while not done.wait(seconds):
+            samples.append(resident_mb())
 
     watcher = threading.Thread(target=watch)
     watcher.start()

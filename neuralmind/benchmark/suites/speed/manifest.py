@@ -22,10 +22,31 @@ class _Repeats(Manifest):
     warm: Count
 
 
-class _Project(Manifest):
+class _Release(Manifest):
     release: str
     folder: str
     tree: GitHash
+
+
+class _Sample(Manifest):
+    question: str
+    source: str
+    target: str
+    file: str
+
+
+class _Sampled(_Release):
+    samples: Annotated[list[_Sample], Field(min_length=2)]
+
+
+class _Interface(Manifest):
+    command: Texts = []
+    tool: str = ""
+    arguments: dict[str, Any] = {}
+    event: dict[str, Any] = {}
+
+
+class _Project(_Release):
     edit: str
     questions: str
     repeats: dict[str, Any] = {}
@@ -60,6 +81,8 @@ class _Speed(Manifest):
     projects: dict[Name, _Project]
     scale: _Scale
     commits: _Commits
+    interfaces: dict[str, _Interface] = {}
+    sampled: dict[Name, _Sampled] = {}
 
 
 def _project(path: Path, name: str, project: Json, usual: Json) -> Json:
@@ -82,9 +105,11 @@ def read_speed(path: Path, environments: Collection[str]) -> Json:
     peers = [speed["peer"], *speed.get("other_peers", [])]
     check_among(str(path), "name", [peer["environment"] for peer in peers], environments)
     check_among(str(path), "name", [speed["scale"]["project"]], speed["projects"])
-    if name := next(iter({"scale", "commits"}.intersection(speed["projects"])), None):
+    if name := next(
+        iter({"scale", "commits", *speed.get("sampled", {})}.intersection(speed["projects"])), None
+    ):
         raise InputError(f'{path}: "{name}" names another part of the suite. Rename the project.')
     projects = {
         name: _project(path, name, entry, speed["repeats"]) for name, entry in speed["projects"].items()
     }
-    return speed | {"projects": projects, "peers": peers}
+    return speed | {"projects": projects, "peers": peers, "sampled": speed.get("sampled", {})}

@@ -10,6 +10,7 @@ from neuralmind.benchmark.arms.programs import Failure
 from neuralmind.benchmark.datasets.download import encoder_of
 from neuralmind.benchmark.files import Json, write_json
 from neuralmind.benchmark.suites.speed import machine
+from neuralmind.benchmark.suites.speed.interfaces import time_interfaces
 from neuralmind.benchmark.suites.speed.timing import Session
 from neuralmind.benchmark.suites.speed.tools import OUR_ENTRY, OURS, Tool
 from neuralmind.errors import NeuralMindError
@@ -35,12 +36,16 @@ def _beside_peers(tree: Path, plan: Json, ours: Tool, peers: list[Tool]) -> list
     session, repeats, tools = Session(plan["name"], plan["questions"]), plan["repeats"], [ours, *peers]
     for tool in tools:
         tool.check_out(partial(shutil.copytree, tree))
-    session.first(dict.fromkeys(tools, repeats["first"]) | {peers[0]: repeats["peer_first"]})
+    firsts = dict.fromkeys(tools, repeats["first"]) | {peers[0]: repeats["peer_first"]}
+    session.first(firsts, outside_git=[ours, *peers[1:]])
     ours.learn()
     session.later(tools, repeats["later"])
     session.hook([tool for tool in tools if tool.has_hook], repeats["hook"])
-    session.edit(tools, repeats["edit"], plan["edit"])
-    session.warm(tools, repeats["warm"])
+    session.edit({tool: tool.fresh_answer for tool in tools}, repeats["edit"], plan["edit"])
+    with session.warm(tools, repeats["warm"]):
+        pass
+    if ours.has_server:
+        session.find(ours, peers[0], repeats["warm"])
     return session.records
 
 
@@ -53,13 +58,17 @@ def _at_scale(tree: Path, plan: Json, ours: Tool) -> list[Json]:
         ours.learn()
         session.later([ours], repeats["later"])
         session.hook([ours], repeats["hook"])
-        session.warm([ours], repeats["later"])
+        edited = f"copy0/{plan['edit']}"
+        session.edit({ours: ours.fresh_answer}, repeats["edit"], edited)
+        with session.warm([ours], repeats["warm"]) as asks:
+            session.edit(asks, repeats["edit"], edited, "warm_edit")
+            session.note_memory(ours)
         records += [record | {"copies": copies} for record in session.records]
     return records
 
 
 def time_project(corpus: Path, plan: Json, assets: Path, environments: list[Path], out: Path) -> None:
-    """`plan` has `peers`, whose `environments` are given, or else a number of `copies`."""
+    """`plan` has `peers`, whose `environments` are given, or `interfaces`, or else a number of `copies`."""
     tree, trace, load = corpus.parent / "tree", out.with_suffix(".trace").resolve(), machine.load()
     trace.unlink(missing_ok=True)
     with tempfile.TemporaryDirectory(prefix="speed-") as scratch:
@@ -80,13 +89,16 @@ def time_project(corpus: Path, plan: Json, assets: Path, environments: list[Path
                     installed(peer["name"], peer, at) for peer, at in zip(entries, environments, strict=True)
                 ]
                 records = _beside_peers(tree, plan, ours, peers)
+            elif "interfaces" in plan:
+                ours.check_out(partial(shutil.copytree, tree))
+                records = [*time_interfaces(ours, plan)]
             else:
                 records = _at_scale(tree, plan, ours)
         except Failure as failure:
             raise NeuralMindError(
                 f"speed on {plan['name']}: a command failed ({failure}). See {trace}."
             ) from None
-    files = _files(tree)
+    files, kind = _files(tree), "interfaces" if "interfaces" in plan else "records"
     lines = sum(file.read_bytes().count(b"\n") for file in files if file.suffix == ".py")
     project = {"name": plan["name"], "files": len(files), "python_lines": lines}
-    write_json(out, {"machine": machine.describe(), "load": load, "project": project, "records": records})
+    write_json(out, {"machine": machine.describe(), "load": load, "project": project, kind: records})

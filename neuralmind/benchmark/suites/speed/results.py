@@ -9,6 +9,10 @@ from scipy.stats import bootstrap
 
 from neuralmind.benchmark.files import Json, read_json
 from neuralmind.benchmark.results import Records, Results, Row
+from neuralmind.benchmark.suites.speed.timing import GIT_GREP
+
+# The measures that give more than a time, with each figure's key in a record.
+_FIGURES = {"first": {"first": "seconds", "memory": "peak_mb"}, "resident": {"resident": "peak_mb"}}
 
 
 class SpeedResults(Results):
@@ -26,6 +30,8 @@ class SpeedResults(Results):
     commit_costs: list[Row]
     records: Records
     commits: Records
+    sampled: list[Row] = []
+    interfaces: list[Row] = []
 
 
 def _side(records: Sequence[Json], key: str, unanswered: set[int]) -> Json | None:
@@ -59,7 +65,7 @@ def ratios(records: Sequence[Json], by: str, base: object) -> Iterator[Row]:
         rows = [record for record in records if record["measure"] == measure]
         unanswered = {row["turn"] for row in rows if row["tool"] == "neuralmind" and not row["answered"]}
         sides = [[row for row in rows if (row[by] == base) == wanted] for wanted in (True, False)]
-        for name, key in [(measure, "seconds"), *([("memory", "peak_mb")] if measure == "first" else [])]:
+        for name, key in _FIGURES.get(measure, {measure: "seconds"}).items():
             first, other = (_side(side, key, unanswered) for side in sides)
             ratio = other["median"] / first["median"] if first and other and first["median"] else None
             interval = _interval(sides[0], sides[1], key, unanswered)
@@ -90,7 +96,8 @@ def commit_costs(commits: Sequence[Json]) -> Iterator[Row]:
 def write_results(parts: list[Path], peers: list[Row], copies: int, out: Path) -> None:
     found = {path.stem: read_json(path) for path in parts}
     scale, history = found.get("scale", {"records": []}), found.get("commits", {})
-    projects = [part for name, part in found.items() if name not in ("scale", "commits")]
+    projects = [part for name, part in found.items() if name != "scale" and "records" in part]
+    sampled = [part for part in found.values() if "interfaces" in part]
     first, *others = (peer["name"] for peer in peers)
     SpeedResults(
         peer=first,
@@ -99,10 +106,12 @@ def write_results(parts: list[Path], peers: list[Row], copies: int, out: Path) -
         parts=[Row(name=name, load=part["load"], **part["machine"]) for name, part in found.items()],
         projects=[part["project"] for part in projects],
         against_peer=list(_against(first, projects)),
-        against_others=[row for peer in others for row in _against(peer, projects)],
+        against_others=[row for peer in [*others, GIT_GREP] for row in _against(peer, projects)],
         at_scale=list(ratios(scale["records"], "copies", 1)),
         repository=history.get("repository"),
         commit_costs=list(commit_costs(history["commits"])) if history else [],
         records=[record for part in [*projects, scale] for record in part["records"]],
         commits=history.get("commits", []),
+        sampled=[part["project"] for part in sampled],
+        interfaces=[row for part in sampled for row in part["interfaces"]],
     ).write(out)

@@ -1,39 +1,42 @@
 """A tool under the stopwatch, with its own copy of a project and its own home."""
 
-import random
 import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from uuid import uuid4
 
 from neuralmind.benchmark import fingerprint
-from neuralmind.benchmark.arms.peers.adapters import lines
+from neuralmind.benchmark.arms.peers.adapters import CallTool, lines, mcp_server
 from neuralmind.benchmark.arms.peers.launcher import Launcher
 from neuralmind.benchmark.arms.peers.replies import from_line
 from neuralmind.benchmark.arms.peers.requests import Request
 from neuralmind.benchmark.datasets.git import Repository
 from neuralmind.benchmark.files import Json, one_line
+from neuralmind.benchmark.suites.speed.history import commit_all
 from neuralmind.memory.synapses.store import Synapses
 from neuralmind.models.registry import sources_from_environment, vocabulary_file
-from neuralmind.util.history import MAX_COMMITS, Changeset
+from neuralmind.util.history import changesets
 
 OURS = "neuralmind"
 SECONDS = 3600
 # A file's time can't be trusted in the moments after it is written, and a real project's files are older.
 SETTLE_SECONDS = 2.5
-FILES_A_COMMIT = 3
+COMMITS = 3000  # as many as we read
 _PYTHON = [sys.executable, "-P", "-m"]
 OUR_ENTRY: Json = {
     "variables": {
         "PYTHONPATH": str(fingerprint.PACKAGE_PARENT),
         "NEURALMIND_CACHE_DIR": "{home}/cache",
         "NEURALMIND_SOURCES": "none",
+        "NEURALMIND_MODEL_DIR": "{encoder}",
     },
     "query": [*_PYTHON, "neuralmind", "query", "{root}", "--", "{question}"],
     "hook": [*_PYTHON, "neuralmind", "_hook", "prompt-submit"],
+    "command": [*_PYTHON, "neuralmind"],
+    "mcp": [*_PYTHON, "neuralmind", "mcp"],
     "lines": [*_PYTHON, "neuralmind.benchmark.suites.speed.driver", "{root}"],
 }
 
@@ -45,7 +48,7 @@ class Tool:
         self.name, self._entry, self._launcher = name, entry, launcher
         self.root, self._home = launcher.root, Path(launcher.values["home"])
         self._unused_home = self._home.with_suffix(".unused")
-        self.has_hook = bool(entry.get("hook"))
+        self.has_hook, self.has_server = bool(entry.get("hook")), "mcp" in entry
 
     def install(self) -> None:
         """Run each command once on a toy, so that no timing includes what happens once on a machine."""
@@ -62,6 +65,9 @@ class Tool:
             self.hook("the spring of a toy is not wound when wind_up is called")
         with self.warm() as ask:
             ask("what winds a toy")
+        if self.has_server:
+            with self.server() as call:
+                call("search", {"query": "what winds a toy"})
         shutil.rmtree(self.root)
         shutil.copytree(self._home, self._unused_home, symlinks=True)
 
@@ -69,7 +75,7 @@ class Tool:
         """Have `fill` write the project, and put it under git."""
         shutil.rmtree(self.root, ignore_errors=True)
         fill(self.root)
-        Repository.new(self.root, bare=False).git(c="core.compression=0").add(all=True, force=True)
+        commit_all(self.root, COMMITS)
         time.sleep(SETTLE_SECONDS)
 
     def forget(self) -> None:
@@ -78,18 +84,24 @@ class Tool:
         shutil.rmtree(self._home)
         shutil.copytree(self._unused_home, self._home, symlinks=True)
 
+    @contextmanager
+    def outside_git(self) -> Iterator[None]:
+        aside = (self.root / ".git").rename(self.root.with_suffix(".git"))
+        yield
+        aside.rename(self.root / ".git")
+
     def learn(self) -> None:
-        """Ours, once its hooks are installed, weighs a project's history in every answer. These commits are made up."""
-        paths = sorted(file.relative_to(self.root).as_posix() for file in self.root.rglob("*.py"))
-        choose, now = random.Random(0).sample, time.time()
-        Synapses(self.root).changed(
-            Changeset(str(number), tuple(choose(paths, min(FILES_A_COMMIT, len(paths)))), now - 3600 * number)
-            for number in range(MAX_COMMITS)
-        )
+        """Ours, once its hooks are installed, has synapses to weigh in every answer."""
+        Synapses(self.root).changed(changesets(self.root))
+
+    def call(self, words: list[str], stdin: str = "") -> str:
+        return self._launcher.call(words, SECONDS, stdin)
+
+    def subcommand(self, words: list[str], stdin: str = "") -> str:
+        return self.call([*self._entry["command"], *words], stdin)
 
     def run(self, command: str, question: str = "", stdin: str = "") -> str:
-        words = self._launcher.command(self._entry[command], question=question)
-        return self._launcher.call(words, SECONDS, stdin)
+        return self.call(self._launcher.command(self._entry[command], question=question), stdin)
 
     def answer(self, question: str) -> str:
         return self.run("query", question)
@@ -100,10 +112,16 @@ class Tool:
             self.run("index")
         return self.answer(question)
 
-    def hook(self, prompt: str) -> str:
-        """Each prompt opens a session, so that none is passed over as a follow-up."""
+    def prompted(self, prompt: str) -> Json:
+        """A prompt's event. Each opens a session, so that none is passed over as a follow-up."""
         event = {"hook_event_name": "UserPromptSubmit", "session_id": str(uuid4()), "cwd": str(self.root)}
-        return self.run("hook", stdin=one_line(event | {"prompt": prompt}))
+        return event | {"prompt": prompt}
+
+    def hook(self, prompt: str) -> str:
+        return self.run("hook", stdin=one_line(self.prompted(prompt)))
+
+    def server(self) -> AbstractContextManager[CallTool]:
+        return mcp_server(self._entry | {"seconds": SECONDS}, self._launcher)
 
     @contextmanager
     def warm(self) -> Iterator[Callable[[str], str]]:

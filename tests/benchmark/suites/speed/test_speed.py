@@ -4,13 +4,18 @@ import json
 import shutil
 import sys
 
+import anyio
 import pytest
 
+from neuralmind import Settings
+from neuralmind.agent.server import create
 from neuralmind.benchmark.files import read_json, read_lines, write_json
 from neuralmind.benchmark.results import Row
 from neuralmind.benchmark.suites.speed import commits, measure, tools
 from neuralmind.benchmark.suites.speed import results as report
+from neuralmind.benchmark.suites.speed.history import commit_all
 from neuralmind.benchmark.suites.speed.manifest import read_speed
+from neuralmind.cli.main import COMMANDS
 from neuralmind.errors import InputError, NeuralMindError
 from neuralmind.resources import project_dir
 
@@ -82,6 +87,7 @@ def test_a_bad_manifest_is_refused_before_anything_is_timed(tmp_path, old, new, 
 @pytest.fixture
 def time_toys(corpus, tmp_path, monkeypatch, encoder):
     monkeypatch.setattr(tools, "SETTLE_SECONDS", 0)
+    monkeypatch.setattr(tools, "COMMITS", 3)
     write_json(tmp_path / "assets.json", {"encoder": ""})
 
     def run(part, ours=TOY, **more):
@@ -94,7 +100,7 @@ def time_toys(corpus, tmp_path, monkeypatch, encoder):
             environments=[None] * len(more.get("peers", [])),
             out=tmp_path / f"{part}.json",
         )
-        return read_json(tmp_path / f"{part}.json")["records"]
+        return read_json(tmp_path / f"{part}.json")["interfaces" if "interfaces" in more else "records"]
 
     return run
 
@@ -102,10 +108,36 @@ def time_toys(corpus, tmp_path, monkeypatch, encoder):
 def test_our_real_commands_answer_every_timing_and_no_question_is_used_twice(time_toys, tmp_path):
     records = time_toys("rich", tools.OUR_ENTRY, peers=[TOY | {"name": "toy"}])
     ours = {r["measure"]: r["answered"] for r in records if r["tool"] == "neuralmind"}
-    assert ours == dict.fromkeys(["first", "later", "hook", "edit", "warm"], True)
-    assert records[0]["peak_mb"] > 0
+    measures = ["first_outside", "first", "later", "hook", "served_hook", "edit", "warm", "find"]
+    assert ours == dict.fromkeys(measures, True)
+    assert records[1]["peak_mb"] > 0
     trace = [json.dumps(event) for event in read_lines(tmp_path / "rich.trace")]
-    assert [sum(question in event for event in trace) for question in QUESTIONS] == [2] * 5 + [0] * 3
+    # Ours gets the first outside git too, and the hook's through the server too.
+    assert [sum(question in event for event in trace) for question in QUESTIONS] == [3, 2, 3, 2, 2, 0, 0, 0]
+
+
+def test_a_made_up_history_ends_at_the_files_as_they_are(project, git):
+    commit_all(root := project({"a.py": "x = 1\n", "b/c.py": "y = 2\n"}), 5)
+    assert not git(root, "status", "--porcelain")
+    assert len(git(root, "log", "--oneline", "--", "b/c.py").splitlines()) == 7
+
+
+def test_each_interface_gets_a_timing_for_each_sample_after_the_first(time_toys, tmp_path, page):
+    samples = [{"question": question, "file": "tax.py"} for question in QUESTIONS[:3]]
+    entry = {"command": ["query", "{question}"], "tool": "search", "arguments": {"query": "{question}"}}
+    built, asked = time_toys("shop", tools.OUR_ENTRY, samples=samples, interfaces={"asking": entry})
+    assert [len(built["command"]), len(asked["command"]), len(asked["warm"])] == [1, 2, 2]
+    report.write_results([tmp_path / "shop.json"], [Row(name="toy", note="")], 2, tmp_path / "results.json")
+    row = next(line for line in page("speed", tmp_path / "results.json").split("\n") if "asking" in line)
+    assert row.count(" MB") == 2 and row.count("s |") == 3
+
+
+def test_every_tool_and_every_everyday_command_is_timed(tmp_path):
+    entries = read_speed(project_dir() / "manifests/speed.yaml", ["pypi-neuralmind", "semble"])["interfaces"]
+    tools_offered = {tool.name for tool in anyio.run(create(tmp_path, Settings()).list_tools)}
+    assert {entry.get("tool") for entry in entries.values()} >= tools_offered
+    untimed = COMMANDS.keys() - {entry["command"][0] for entry in entries.values()}
+    assert untimed == {"benchmark", "compare", "eval", "prepare", "mcp"}
 
 
 def test_a_stale_answer_after_an_edit_counts_as_none(time_toys):
@@ -136,6 +168,7 @@ def test_the_page_shows_every_part_and_marks_a_missed_target(time_toys, tmp_path
     )
     results = read_json(tmp_path / "results.json")
     assert [row["measure"] for row in results["against_others"]] == [
+        "first_outside",
         "first",
         "memory",
         "later",
@@ -149,7 +182,7 @@ def test_the_page_shows_every_part_and_marks_a_missed_target(time_toys, tmp_path
     for text in [
         "| 10×: **missed** |",
         "| 4.00× (2.75 to 5.00) | 3×: met, within the noise |",
-        "| 2.5×: met |",
+        "| 2×: met |",
         "On stand-ins.",
         "## At 2 times the size",
         "## 2 commits against one",
