@@ -14,11 +14,11 @@ PAGES = [project_dir() / "README.md", *sorted((project_dir() / "docs").glob("*.m
 
 
 def test_the_readmes_window_is_what_its_command_prints(cli, tmp_path):
-    command, window = re.search(r"\$ neuralmind (.+)\n…\n((?:.+\n)+?)…\n", PAGES[0].read_text()).groups()
+    command, window = re.search(r"\$ neuralmind (.+)\n…\n((?:.*\n)+?)…\n```", PAGES[0].read_text()).groups()
     shutil.copytree(
         project_dir() / "neuralmind", tmp_path / "neuralmind", ignore=shutil.ignore_patterns("*.pyc")
     )
-    assert cli(*shlex.split(command), cwd=tmp_path).stdout.split("\n\n")[1] == window.strip()
+    assert cli(*shlex.split(command), cwd=tmp_path).stdout.partition("\n\n")[2].startswith(window)
 
 
 def test_the_manual_explains_every_feature():

@@ -97,19 +97,42 @@ def server_variables() -> list[str]:
 
 
 def plan(
-    root: Path, command: Sequence[str] | None, client: Client = CLAUDE, *, local: bool = False
+    root: Path, command: Sequence[str] | None, clients: Sequence[Client], *, local: bool = False
 ) -> list[Edit]:
     """The edits that install `command`, or that remove any if it is None. Nothing is written.
 
     With `local`, only files that git doesn't share change, and the server answers the hooks. A client reports a
     server that is missing, so a teammate must never get those. Without `local`, a removal covers those files too.
     """
-    if local and not client.served_fields:
+    edits, added, removed = list[Edit | None](), list[str](), list[str]()
+    for client in clients:
+        by_name, own = _edits(root, command, client, local), _local_files(client)
+        edits += by_name.values()
+        if local and command:
+            added += own
+        elif command:  # these are now meant to be shared
+            removed += [name for name in own if name in by_name]
+        else:
+            removed += [name for name in own if (each := by_name.get(name)) and not each.after]
+    return [*filter(None, [*edits, _exclusions(root, added, removed)])]
+
+
+def _shared_files(client: Client) -> list[str]:
+    return [*dict.fromkeys(filter(None, [client.hooks_file, client.servers_file]))]
+
+
+def _local_files(client: Client) -> list[str]:
+    """A client with no file for local settings gets its usual ones, which are then kept out of git."""
+    if client.local_hooks_file:
+        return [client.local_hooks_file]
+    return _shared_files(client) if client.served_fields else []
+
+
+def _edits(root: Path, command: Sequence[str] | None, client: Client, local: bool) -> dict[str, Edit | None]:
+    if not (own := _local_files(client)) and local:
         raise InputError(
             f"--local: {client.title} has no settings that are yours alone in a project. Leave it out."
         )
-    shared = [*dict.fromkeys(filter(None, [client.hooks_file, client.servers_file]))]
-    own = [client.local_hooks_file] if client.local_hooks_file else shared * bool(client.served_fields)
     for name in own if local and command and common_dir(root) else ():
         if git(root, "ls-files", "--", name):
             raise InputError(
@@ -127,13 +150,7 @@ def plan(
         return edit(root, name, merge, comments=name in _COMMENTED)
 
     left_over = [] if command else [name for name in own if is_installed(root, name)]
-    edits = {name: merged(name) for name in dict.fromkeys(own if local else [*shared, *left_over])}
-    if local and command:
-        exclusions = _exclusions(root, own, [])
-    else:  # files that are now meant to be shared, or are gone
-        gone = [name for name in own if (each := edits.get(name)) and not each.after]
-        exclusions = _exclusions(root, [], [name for name in own if name in shared] if command else gone)
-    return [*filter(None, [*edits.values(), exclusions])]
+    return {name: merged(name) for name in (own if local else [*_shared_files(client), *left_over])}
 
 
 def in_use(root: Path) -> list[str]:

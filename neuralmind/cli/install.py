@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         check_indexable(root)
     clients = [CLIENTS[name] for name in dict.fromkeys(args.client or ["claude"])]
     wanted = None if args.remove else command
-    edits = [edit for client in clients for edit in install.plan(root, wanted, client, local=args.local)]
+    edits = install.plan(root, wanted, clients, local=args.local)
     changes = [_described(root, edit) for edit in edits]
     for edit in () if args.dry_run else edits:
         edit.apply(root)

@@ -36,7 +36,7 @@ def _filters(snapshot: Snapshot) -> NDArray[np.uint8]:
             zip(files, snapshot.store.blobs("ngrams", snapshot.ids[files.start : files.stop]), strict=True)
         )
         if missing := [file for file, row in rows.items() if not row]:
-            for file in track(missing, len(missing), "Indexing text", "file"):
+            for file in track(missing, len(missing), "Scanning", "file"):
                 rows[file] = _filter_of(snapshot.source(snapshot.paths[file])[0])
             snapshot.store.keep("ngrams", {snapshot.ids[file]: rows[file] for file in missing})
         return [*rows.values()]

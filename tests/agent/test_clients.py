@@ -87,6 +87,7 @@ def test_a_new_install_keeps_the_users_arguments_and_widens_an_old_matcher(shop,
         ("codex", "UserPromptSubmit", ["hookSpecificOutput", "additionalContext"]),
         ("gemini", "BeforeAgent", ["hookSpecificOutput", "additionalContext"]),
         ("cursor", "beforeSubmitPrompt", ["additional_context"]),
+        ("copilot", "UserPromptSubmit", ["additionalContext"]),
         ("vscode", "UserPromptSubmit", ["hookSpecificOutput", "additionalContext"]),
     ],
 )
@@ -99,7 +100,9 @@ def test_the_installed_hook_answers_as_its_client_reads(shop, command, bytecode,
         input=json.dumps(
             {"hook_event_name": event, "prompt": "the postage of an express parcel is wrong"}
         ).encode(),
-        env=os.environ | bytecode | {"NEURALMIND_HOOK_SECONDS": "120"},
+        env=os.environ
+        | bytecode
+        | {"NEURALMIND_HOOK_SECONDS": "120", f"{client.upper()}_PROJECT_DIR": str(shop)},
         cwd=shop,
         capture_output=True,
     )
@@ -143,7 +146,7 @@ def test_a_file_that_it_cannot_merge_stops_every_edit(shop, project, command, cl
 
 def test_a_client_without_local_settings_says_so(command):
     status, _, err = command("install", "--client", "gemini", "--local")
-    assert status == 2 and "Codex has no settings" in err
+    assert status == 2 and "Gemini CLI has no settings" in err
 
 
 TEXTS = st.text('a/*,"\\]}é', max_size=4)

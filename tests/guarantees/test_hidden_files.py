@@ -116,6 +116,7 @@ def test_rules_that_cannot_be_read_stop_the_answer(repository, run):
 def test_what_a_hidden_file_holds_does_not_show_in_an_answer(repository, run):
     root = repository(FILES | {".cursorignore": "private/"})
     run(root, "build")
+    run(root, "find", "0000")  # the first says that it scans the files
     assert run(root, "find", "7331") == run(root, "find", "9999")
 
 

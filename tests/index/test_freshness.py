@@ -1,15 +1,41 @@
+import errno
+import mmap
 import os
 import random
 import shutil
+import sys
+from pathlib import Path
 
 import pytest
 
 from neuralmind import NeuralMind, Settings
 from neuralmind.index import indexer, store, worker_pool
+from neuralmind.index.files import stats
 from neuralmind.index.indexer import Index
 
 LEXICAL = Settings(vectors=False)
 WORDS = ["retry", "cookie", "header", "socket", "parse", "cache", "timeout", "redirect", "encode", "stream"]
+
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has inotify")
+
+
+@pytest.fixture(params=["stats", pytest.param("inotify", marks=on_linux)])
+def is_notified(request, monkeypatch):
+    """A tree as small as these is watched only if it is told to be."""
+    if request.param == "inotify":
+        monkeypatch.setattr(stats, "FEWEST_WATCHED", 0)
+        monkeypatch.setattr(stats, "WORTHWHILE_CALLS", -1)
+    return request.param == "inotify"
+
+
+def watching(root):
+    (mind := NeuralMind(root, LEXICAL)).warm_up()
+    return mind
+
+
+def notifier_of(mind):
+    return mind.index.tree.stats.notifier
 
 
 def symbols(mind, question):
@@ -17,7 +43,7 @@ def symbols(mind, question):
 
 
 @pytest.mark.parametrize("in_git", [False, True])
-def test_a_warm_process_sees_every_kind_of_change(project, git, in_git):
+def test_a_warm_process_sees_every_kind_of_change(project, git, in_git, is_notified):
     root = project(
         {"a.py": "def alpha():\n    pass\n", ".gitignore": "gen/*\n!gen/*.py\n", "gen/x.o": "", "k.py": ""}
     )
@@ -29,6 +55,7 @@ def test_a_warm_process_sees_every_kind_of_change(project, git, in_git):
     def after(change, question):
         for _ in range(3):  # until the listing is being watched
             mind.query("anything")
+        assert bool(notifier_of(mind)) == is_notified
         change()
         return symbols(mind, question)
 
@@ -45,6 +72,81 @@ def test_a_warm_process_sees_every_kind_of_change(project, git, in_git):
     assert after(lambda: project({"gen/d.py": "kappa = 1\n"}), "kappa") == [("gen/d.py", "kappa")]
     assert after(lambda: project({".gitignore": "c.py\n"}), "delta") == []
     assert after((root / "b.py").unlink, "gamma") == []
+
+
+@pytest.mark.parametrize("mapped", ["before", "after"])
+def test_a_write_through_a_memory_map_is_seen(project, is_notified, mapped):
+    root = project({"a.py": "alpha = 1\n"})
+    mind = watching(root) if mapped == "after" else None
+    with (root / "a.py").open("r+b") as file:
+        memory = mmap.mmap(file.fileno(), 0)
+    with memory:
+        mind = mind or watching(root)
+        assert symbols(mind, "alpha") == [("a.py", "alpha")] and bool(notifier_of(mind)) == is_notified
+        memory[:5] = b"gamma"
+        assert symbols(mind, "gamma") == [("a.py", "gamma")]
+
+
+@pytest.mark.parametrize("linked", ["before", "after"])
+def test_a_write_through_a_hard_link_elsewhere_is_seen(project, tmp_path, is_notified, linked):
+    root = project({"a.py": "alpha = 1\n"})
+    mind = watching(root) if linked == "after" else None
+    os.link(root / "a.py", tmp_path / "elsewhere")
+    mind = mind or watching(root)
+    assert symbols(mind, "alpha") == [("a.py", "alpha")] and bool(notifier_of(mind)) == is_notified
+    (tmp_path / "elsewhere").write_text("gamma = 1\n")
+    assert symbols(mind, "gamma") == [("a.py", "gamma")]
+
+
+@pytest.mark.parametrize("swapped", ["above", "above/root", "above/root/inner"])
+def test_a_folder_that_is_swapped_for_another_is_seen(project, tmp_path, is_notified, swapped):
+    project({"above/root/inner/a.py": "alpha = 1\n"}, tmp_path / "old")
+    project({"above/root/inner/a.py": "gamma = 1\n"}, tmp_path / "new")
+    mind = watching(tmp_path / "old/above/root")
+    (tmp_path / "old" / swapped).rename(tmp_path / "aside")
+    (tmp_path / "new" / swapped).rename(tmp_path / "old" / swapped)
+    assert symbols(mind, "gamma alpha") == [("inner/a.py", "gamma")]
+
+
+def test_a_notified_process_takes_no_stat_of_an_untouched_file(project, monkeypatch, is_notified):
+    mind, asked, real = watching(project({"a.py": "alpha = 1\n"})), [], stats.stat_of
+    mind.query("alpha")
+    monkeypatch.setattr(stats, "stat_of", lambda file: asked.append(file) or real(file))
+    mind.query("alpha")
+    assert any(file.endswith(b"/a.py") for file in asked) != is_notified
+
+
+@on_linux
+def test_a_change_after_the_queue_has_overflowed_is_seen(project, is_notified):
+    mind = watching(root := project({"a.py": "alpha = 1\n", "b.py": "beta = 1\n"}))
+    for _ in range(int(Path("/proc/sys/fs/inotify/max_queued_events").read_text()) // 2):
+        os.close(os.open(root / "b.py", os.O_RDONLY))
+    (root / "a.py").write_text("gamma = 1\n")
+    assert symbols(mind, "gamma") == [("a.py", "gamma")]
+
+
+@on_linux
+@pytest.mark.parametrize("trouble", ["near the limit", "at the limit", "network mount", "silent mount"])
+def test_where_events_cannot_be_trusted_the_stats_are_used(project, tmp_path, monkeypatch, trouble):
+    from neuralmind.index.files import notifier
+
+    def refuse(*_):
+        raise OSError(errno.ENOSPC, "no watches are left")
+
+    (tmp_path / "limit").write_text("3")
+    monkeypatch.setattr(stats, "FEWEST_WATCHED", 0)
+    monkeypatch.setattr(
+        *{
+            "near the limit": (notifier, "WATCH_LIMIT", tmp_path / "limit"),
+            "at the limit": (notifier.INotify, "add_watch", refuse),
+            "network mount": (notifier, "LOCAL_FILE_SYSTEMS", set()),
+            "silent mount": (notifier.INotify, "read", lambda *_, **__: []),
+        }[trouble]
+    )
+    mind = watching(root := project({"a.py": "alpha = 1\n"}))
+    assert notifier_of(mind) is None
+    (root / "a.py").write_text("gamma = 1\n")
+    assert symbols(mind, "gamma") == [("a.py", "gamma")]
 
 
 def test_branches_and_commits_share_parsed_files(project, git, monkeypatch, tmp_path):
@@ -100,7 +202,9 @@ def test_other_build_settings_rebuild_the_index(project):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_after_random_edits_the_index_answers_as_a_fresh_one(project, tmp_path, monkeypatch, seed):
+def test_after_random_edits_the_index_answers_as_a_fresh_one(
+    project, tmp_path, monkeypatch, seed, is_notified
+):
     # Small enough that old versions are dropped and segments merged along the way.
     monkeypatch.setattr(indexer, "KEPT_VERSIONS", 1)
     monkeypatch.setattr(store, "MAX_SEGMENTS", 2)
@@ -111,7 +215,8 @@ def test_after_random_edits_the_index_answers_as_a_fresh_one(project, tmp_path, 
         return "".join(f"def {a}_{b}():\n    return {c}({d})\n\n" for a, b, c, d in names)
 
     root = project({f"{word}.py": source() for word in WORDS[:4]})
-    mind = NeuralMind(root)
+    (mind := NeuralMind(root)).warm_up()
+    assert bool(notifier_of(mind)) == is_notified
     for step in range(16):
         files = sorted(root.rglob("*.py"))
         victim, other = draw.choice(files), root / draw.choice(["", "sub"]) / f"{draw.choice(WORDS)}.py"
@@ -124,10 +229,10 @@ def test_after_random_edits_the_index_answers_as_a_fresh_one(project, tmp_path, 
         else:
             victim.rename(other) if action == "rename" else victim.unlink()
         question = " ".join(draw.sample(WORDS, 3))
-        answer = mind.query(question)
+        answer, lines = mind.query(question), mind.find(word := question.split()[0])
         if step % 4 == 3:
             copy = shutil.copytree(
                 root, tmp_path / f"copy{step}", ignore=shutil.ignore_patterns(".neuralmind")
             )
             assert answer.hits
-            assert NeuralMind(copy).query(question) == answer
+            assert NeuralMind(copy).query(question) == answer and NeuralMind(copy).find(word) == lines
