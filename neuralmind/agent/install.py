@@ -110,9 +110,9 @@ def plan(
         edits += by_name.values()
         if local and command:
             added += own
-        elif command:  # these are now meant to be shared
-            removed += [name for name in own if name in by_name]
-        else:
+        elif own and not client.local_hooks_file:  # its usual files, which git is to see again
+            removed += own
+        elif not command:
             removed += [name for name in own if (each := by_name.get(name)) and not each.after]
     return [*filter(None, [*edits, _exclusions(root, added, removed)])]
 
@@ -128,16 +128,39 @@ def _local_files(client: Client) -> list[str]:
     return _shared_files(client) if client.served_fields else []
 
 
+def _is_tracked(root: Path, name: str) -> bool:
+    return bool(common_dir(root) and git(root, "ls-files", "--", name))
+
+
+def _check_private(root: Path, client: Client) -> None:
+    """Refuse local settings that git would share."""
+    if not common_dir(root) and not client.local_hooks_file:
+        raise InputError(
+            f"--local: only git can keep {client.title}'s settings private. Run `git init` first."
+        )
+    for name in _local_files(client) if common_dir(root) else ():
+        if _is_tracked(root, name):
+            raise InputError(
+                f"{root / name}: git tracks it, so it isn't local. Run `git rm --cached` on it first."
+            )
+        if (root / name).resolve() != root / name:
+            raise InputError(f"{root / name}: it is behind a link, so it may not be local. Remove the link.")
+        deciding = git(root, "check-ignore", "--verbose", "--no-index", name, ok=(0, 1))
+        if rule := re.match(rb"[^/].*gitignore:\d+:(?=!)", deciding):
+            raise InputError(
+                f"{rule[0].decode(errors='replace')} this rule shares {name}, so it isn't local. Change the rule."
+            )
+
+
 def _edits(root: Path, command: Sequence[str] | None, client: Client, local: bool) -> dict[str, Edit | None]:
     if not (own := _local_files(client)) and local:
         raise InputError(
             f"--local: {client.title} has no settings that are yours alone in a project. Leave it out."
         )
-    for name in own if local and command and common_dir(root) else ():
-        if git(root, "ls-files", "--", name):
-            raise InputError(
-                f"{root / name}: git tracks it, so it isn't local. Run `git rm --cached` on it first."
-            )
+    if local and command:
+        _check_private(root, client)
+    elif local:
+        own = [name for name in own if not _is_tracked(root, name)]
 
     def merged(name: str) -> Edit | None:
         def merge(settings: Json) -> None:
@@ -168,9 +191,9 @@ def is_set_up(root: Path, client: Client) -> bool:
 
 def is_installed(root: Path, name: str, subcommand: str = "_hook") -> bool:
     """Whether a settings file runs this subcommand of ours."""
-    file = root / name
+    file, served = root / name, f'|"server"\\s*:\\s*"{NAME}"' if subcommand == "_hook" else ""
     return file.is_file() and bool(
-        re.search(rf'{NAME}.*[\s"]{subcommand}\b'.encode(), read_file(file, MAX_BYTES), re.S)
+        re.search(rf'{NAME}.*[\s"]{subcommand}\b{served}'.encode(), read_file(file, MAX_BYTES), re.S)
     )
 
 
@@ -211,7 +234,10 @@ def _merge_hooks(settings: Json, all_wanted: Json | None, client: Client) -> Non
                     # In place, which keeps its order among the others and any time-out that it was given.
                     own = wanted["hooks"][0] if client.grouped else wanted
                     if _is_served(entry) != _is_served(own):
-                        entry.clear()
+                        for key in ("command", "server", "tool", "input"):
+                            entry.pop(key, None)
+                        if entry.get("timeout") in (HOOK_SECONDS, SERVED_SECONDS):
+                            del entry["timeout"]
                     entry.pop("args", None)
                     entry.update(own, timeout=entry.get("timeout", own["timeout"]))
                     if client.grouped and len(entries) == 1 and "matcher" in wanted:

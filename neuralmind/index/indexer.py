@@ -83,6 +83,7 @@ class Index:
         self._history = HistoryReader(self.root, pinned, origin)
         self._asked_from = None if show_hidden else asked_from or self.root
         self._opening = threading.Lock()
+        self._is_first_build = False
         self._thread = threading.local()
         self._memory: Store | None = None
         self._why_in_memory = ""
@@ -152,7 +153,7 @@ class Index:
     def fresh(self) -> Iterator[Snapshot]:
         """Yield a snapshot of the tree as it is now. Other threads and processes can use the index meanwhile."""
         with ExitStack() as held, self._reporting_busy():
-            if self._opening.locked():
+            if self._is_first_build:  # on another thread
                 current_caller().on_wait()
             with holding(self._opening, f"The index of {self.root}"):
                 self._check_root()
@@ -288,7 +289,10 @@ class Index:
         ):
             snapshot.store = store
         else:
-            files = self._update(store, scan)
+            try:
+                files = self._update(store, scan)
+            finally:
+                self._is_first_build = False
             snapshot = Snapshot(store, files, scan.skipped, scan.rules, self.root.name, before=snapshot)
             self._snapshot, self._scan = snapshot, scan
         self.notes.extend(scan.notes)
@@ -299,6 +303,7 @@ class Index:
         known = self._stored[1] if self._stored[0] == store.generation else {}
         known |= store.files(after=next(reversed(known.values())).id if known else 0)
         self._stored, stored = (store.generation, known), dict(known)
+        self._is_first_build = not stored
         missing = [path for path, digest in scan.digests.items() if (path, digest) not in stored]
         if missing and not store.writable:
             raise _OutOfDate

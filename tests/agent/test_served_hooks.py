@@ -8,7 +8,9 @@ import pytest
 from neuralmind import NeuralMind, Settings, __version__
 from neuralmind.agent import install, server
 from neuralmind.agent.hooks import events, failures
+from neuralmind.index import indexer
 from neuralmind.resources import project_dir
+from neuralmind.util.locking import Busy, Caller, on_behalf_of
 from tests.agent.test_install import contents, read
 from tests.agent.test_server import talk
 
@@ -111,3 +113,60 @@ def test_the_plugin_holds_what_install_would_write():
     assert read(plugin, "hooks/hooks.json") == {"hooks": hooks}
     assert read(plugin, ".mcp.json") == {"mcpServers": {"neuralmind": install.server(["neuralmind"])}}
     assert read(plugin, ".claude-plugin/plugin.json")["version"] == __version__
+
+
+@pytest.mark.parametrize("trouble", ["no git", "a rule", "a link"])
+def test_local_hooks_that_git_could_share_are_refused(shop, project, command, git, trouble):
+    project(
+        {"team.json": "{}", ".codex/config.toml": "", ".gitignore": "!hooks.json\n" * (trouble == "a rule")}
+    )
+    if trouble != "no git":
+        git(shop, "init")
+    if trouble == "a link":
+        (shop / ".codex/hooks.json").symlink_to("../team.json")
+    before = contents(shop)
+    assert command("install", "--client=codex", "--local")[0] == 2 and contents(shop) == before
+
+
+def test_a_local_removal_leaves_the_teams_settings(shop, command, git):
+    git(shop, "init")
+    command("install", "--client=codex")
+    git(shop, "add", ".")
+    assert "Nothing to remove" in command("install", "--client=codex", "--local", "--remove")[1]
+
+
+def test_after_a_removal_git_sees_the_users_own_settings_again(shop, project, command, git):
+    git(project({".codex/config.toml": 'model = "mine"\n'}), "init")
+    before = contents(shop)
+    command("install", "--client=codex", "--local")
+    command("install", "--client=codex", "--remove")
+    assert contents(shop) == before
+
+
+def test_a_hook_keeps_the_users_changes_and_is_found_when_it_is_alone(shop, project, command):
+    mine = {"timeout": 60, "statusMessage": "mine"}
+    old = {"type": "command", "command": "neuralmind _hook prompt-submit"} | mine
+    project({install.LOCAL_FILE: json.dumps({"hooks": {"UserPromptSubmit": [{"hooks": [old]}]}})})
+    command("install", "--local")
+    (item,) = read(shop, install.LOCAL_FILE)["hooks"]["UserPromptSubmit"]
+    assert mine.items() <= item["hooks"][0].items() and "command" not in item["hooks"][0]
+    project({install.LOCAL_FILE: json.dumps({"hooks": {"UserPromptSubmit": [item]}})})
+    command("install", "--remove")
+    assert not (shop / install.LOCAL_FILE).exists()
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+def test_only_a_first_build_on_another_thread_shortens_a_wait(shop, project, monkeypatch, is_first):
+    index, waits = NeuralMind(shop).index, []
+    if not is_first:
+        index.read(lambda _: None)
+        project({"new.py": "x = 1\n"})
+
+    def meanwhile(records, *_):
+        with on_behalf_of(Caller(0, on_wait=lambda: waits.append(1))), pytest.raises(Busy):
+            index.read(lambda _: None)
+        return records
+
+    monkeypatch.setattr(indexer, "track", meanwhile)
+    index.read(lambda _: None)
+    assert bool(waits) == is_first

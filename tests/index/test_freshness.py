@@ -10,7 +10,7 @@ import pytest
 
 from neuralmind import NeuralMind, Settings
 from neuralmind.index import indexer, store, worker_pool
-from neuralmind.index.files import stats
+from neuralmind.index.files import stats, watcher
 from neuralmind.index.indexer import Index
 
 LEXICAL = Settings(vectors=False)
@@ -106,6 +106,38 @@ def test_a_folder_that_is_swapped_for_another_is_seen(project, tmp_path, is_noti
     (tmp_path / "old" / swapped).rename(tmp_path / "aside")
     (tmp_path / "new" / swapped).rename(tmp_path / "old" / swapped)
     assert symbols(mind, "gamma alpha") == [("inner/a.py", "gamma")]
+
+
+def test_a_file_that_was_being_replaced_during_a_listing_comes_back(project, monkeypatch, is_notified):
+    mind, real = watching(root := project({"sub/a.py": "alpha = 1\n"})), watcher.list_files
+
+    def during_a_save(*arguments):
+        (root / "sub/a.py").rename(root / "sub/a.py~")
+        listing = real(*arguments)
+        (root / "sub/a.py~").rename(root / "sub/a.py")
+        return listing
+
+    project({"new.py": "beta = 1\n"})
+    with monkeypatch.context() as patch:
+        patch.setattr(watcher, "list_files", during_a_save)
+        mind.query("beta")
+    assert symbols(mind, "alpha") == [("sub/a.py", "alpha")]
+
+
+def test_a_new_rule_in_a_folder_that_git_ignores_hides_a_file(project, git, is_notified):
+    git(root := project({".gitignore": ".claude/\n", "sub/a.py": "alpha = 1\n"}), "init")
+    (root / "sub/.claude").mkdir()
+    mind = watching(root)
+    project({"sub/.claude/settings.local.json": '{"permissions": {"deny": ["Read(a.py)"]}}'})
+    assert symbols(mind, "alpha") == []
+
+
+def test_a_repository_that_is_made_above_the_root_brings_its_rules(project, git, tmp_path, is_notified):
+    top = project({".gitignore": "a.py\n", "root/a.py": "alpha = 1\n", "root/b.py": ""}, tmp_path / "top")
+    mind = watching(top / "root")
+    assert symbols(mind, "alpha") == [("a.py", "alpha")]
+    git(top, "init")
+    assert symbols(mind, "alpha") == []
 
 
 def test_a_notified_process_takes_no_stat_of_an_untouched_file(project, monkeypatch, is_notified):

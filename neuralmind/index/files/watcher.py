@@ -46,7 +46,10 @@ class WatchedListing:
             watched = set()
         self._listing = list_files(self._root, self._limit)
         # What the ignore file adds lies in folders that git ignores, and those aren't watched.
-        self.watched = set() if any(rule.pattern.startswith("!") for rule in self._listing.rules) else watched
+        adds_files = any(rule.pattern.startswith("!") for rule in self._listing.rules)
+        # A file that an editor was replacing may be missing from the listing, and back in its folder by now.
+        if not adds_files and all(stat_of(path) == self._stats.known[path] for path in watched):
+            self.watched = watched
         return self._listing
 
     def _has_same_entries(self, path: bytes) -> bool:
@@ -67,7 +70,10 @@ class WatchedListing:
     def _watch(self, listing: Listing) -> set[bytes]:
         if listing.notes:
             return set()
-        rules = [on_disk(self._root, IGNORE_FILE), *(self._git_files() if listing.by_git else [])]
+        of_git = (
+            self._git_files() if listing.by_git else [on_disk(each, ".git") for each in self._root.parents]
+        )
+        rules = [on_disk(self._root, IGNORE_FILE), *of_git]
         self._outside = {file: stat_of(file) for file in rules}
         watched, root = set[bytes](), on_disk(self._root, "")
         occupied = folders_above(b"", [path.encode("utf-8", "surrogateescape") for path in listing.paths])
@@ -90,7 +96,8 @@ class WatchedListing:
                     below += [f"{folder}{name}/" for name in entries.subfolders]
             empty = [each for each in below if each.encode("utf-8", "surrogateescape") not in occupied]
             ignored = self._ignored(empty) if listing.by_git else set()
-            level = [folder for folder in below if folder not in ignored]
+            # Claude Code's rules for hiding files count though git ignores their folder.
+            level = [folder for folder in below if folder not in ignored or folder.endswith(".claude/")]
         self._stats.add(watched)
         self._folders = {folder: each for folder, each in self._folders.items() if folder in watched}
         files = (self._stats.known[file] for file in watched - self._folders.keys())
