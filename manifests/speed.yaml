@@ -77,12 +77,12 @@ sampled:
       - {question: where is a date with a time zone parsed, source: Parser._parse_key_value, target: parse_rfc3339, file: items.py}
       - {question: how is a duplicate key in a table detected, source: Parser._parse_item, target: _parse_bare_key, file: container.py}
       - {question: how is an array of tables rendered as text, source: Parser._parse_table, target: _parse_aot, file: api.py}
-  twisted:
-    release: twisted==24.11.0
-    folder: twisted
-    tree: f27a43cc57693aa5cd44bc43f2289b12528cc6c0
+  nova:
+    release: nova==30.0.0
+    folder: nova
+    tree: 4079a3571c3cda4fdf41aef123fa2409c72d0408
     samples:
-      - {question: how is a chunked request body decoded, source: HTTPChannel.lineReceived, target: allContentReceived, file: web/http.py}
-      - {question: where are the callbacks of a deferred run in order, source: Deferred.errback, target: _runCallbacks, file: internet/defer.py}
-      - {question: how does the reactor run delayed calls that are due, source: ReactorBase.mainLoop, target: runUntilCurrent, file: internet/base.py}
-      - {question: how does a looping call schedule its next run, source: LoopingCall.start, target: _scheduleFrom, file: internet/task.py}
+      - {question: how are networks and volumes prepared before an instance is built, source: ComputeManager._do_build_and_run_instance, target: _build_resources, file: compute/manager.py}
+      - {question: how are hosts filtered and weighed for a new instance, source: SchedulerManager.select_destinations, target: _get_sorted_hosts, file: scheduler/manager.py}
+      - {question: where is the memory that an instance claims added to its host, source: ResourceTracker.instance_claim, target: _update_usage, file: compute/resource_tracker.py}
+      - {question: what happens to attached volumes when an instance is deleted, source: ComputeManager.terminate_instance, target: _shutdown_instance, file: compute/api.py}
