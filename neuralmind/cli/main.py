@@ -1,5 +1,6 @@
 """The `neuralmind` command. A subcommand's module is imported only when it is called."""
 
+import atexit
 import gc
 import io
 import os
@@ -52,6 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Start-up makes many objects and frees none, and looking through them would take a tenth of its time.
     gc.set_threshold(STARTUP_OBJECTS)
+    atexit.register(gc.freeze)  # and so would another look on the way out
     arguments = list(sys.argv[1:] if argv is None else argv)
     # argparse exits with 2 on bad usage, and Claude Code would then erase the user's prompt.
     if arguments[:1] == ["_hook"]:

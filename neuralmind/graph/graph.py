@@ -6,6 +6,7 @@ again that changed, or that looked up something whose interface changed.
 
 import threading
 from collections.abc import Sequence
+from contextlib import closing
 from functools import cached_property
 from typing import NamedTuple
 
@@ -64,15 +65,17 @@ def current_links(snapshot: Snapshot) -> list[Links]:
         file: each for (file, each), state in zip(stored.items(), states, strict=True) if each.state == state
     }
     if missing := [file for file in range(len(snapshot.paths)) if file not in links]:
-        from neuralmind.graph.link.linker import link
+        from neuralmind.graph.link.parallel import link_all
 
         unsaved = {}
-        for file in track(missing, len(missing), "Linking", "file"):
-            links[file] = known[snapshot.ids[file]] = link(project, file)
-            unsaved[snapshot.ids[file]] = links[file].pack()
-            if len(unsaved) == STORED_AT_ONCE or file == missing[-1]:
-                store.keep("links", unsaved)
-                unsaved = {}
+        with closing(link_all(project, missing)) as linked:
+            for _ in track(missing, len(missing), "Linking", "file"):
+                file, made = next(linked)
+                links[file] = known[snapshot.ids[file]] = made
+                unsaved[snapshot.ids[file]] = made.pack()
+                if len(unsaved) == STORED_AT_ONCE or len(links) == len(snapshot.paths):
+                    store.keep("links", unsaved)
+                    unsaved = {}
     return [links[file] for file in range(len(snapshot.paths))]
 
 

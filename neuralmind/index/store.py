@@ -102,7 +102,7 @@ class Store:
             raise DamagedIndex("it is not a regular file")
         if file:
             create_private(file)
-        self.writable = writable
+        self.file, self.writable = file, writable
         self._db = sqlite3.connect(file or ":memory:", BUSY_SECONDS, check_same_thread=False)
         signature = f"{_code_signature()} {window_lines}"
         try:

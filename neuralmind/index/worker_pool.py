@@ -23,7 +23,7 @@ PARSE_SECONDS = 5.0
 PARSE_SECONDS_PER_MB = 15.0
 # Starting a process costs about as much as parsing this many files.
 FILES_PER_WORKER = 12
-COMMAND = [sys.executable, "-P", "-m", "neuralmind.index.worker_pool"]
+PYTHON = [sys.executable, "-P", "-m"]
 _READY = b"ready\n"
 
 
@@ -98,14 +98,19 @@ def stop_spare() -> None:
         worker.stop()
 
 
-def _start() -> subprocess.Popen[bytes]:
-    environment = dict(os.environ)
+def start_module(name: str) -> subprocess.Popen[bytes]:
+    """Run a module of this very copy of the package, with pipes for its input and output."""
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
     package_parent = str(Path(__file__).parents[2])
     if not package_parent.endswith("-packages"):  # a checkout, which may not be installed
         environment["PYTHONPATH"] = os.pathsep.join(
             filter(None, [package_parent, os.environ.get("PYTHONPATH")])
         )
-    process = subprocess.Popen(COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
+    return subprocess.Popen([*PYTHON, name], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
+
+
+def _start() -> subprocess.Popen[bytes]:
+    process = start_module(__name__)
     assert process.stdout
     if process.stdout.readline() != _READY:
         process.communicate()

@@ -222,7 +222,7 @@ class SearchPipeline:
 
         def load(snapshot: Snapshot) -> None:
             if snapshot.size:
-                question = parse_question(self.root.name or "main")
+                question = parse_question("read a file")
                 links_of(snapshot, gather(snapshot, question, self.stages(snapshot)).units)
 
         self.index.watch()

@@ -195,11 +195,11 @@ def test_an_overlong_message_is_cut_and_the_next_is_read_whole():
 
 
 def test_a_long_first_index_reports_progress_gives_way_and_goes_on(shop, monkeypatch):
-    from neuralmind.graph.link import linker
+    from neuralmind.graph.link import linker, parallel
 
     may_go_on, link, linked, messages = threading.Event(), linker.link, [], []
     monkeypatch.setattr(
-        linker, "link", lambda *given: may_go_on.wait(60) and (linked.append(given[1]) or link(*given))
+        parallel, "link", lambda *given: may_go_on.wait(60) and (linked.append(given[1]) or link(*given))
     )
     monkeypatch.setattr(server, "WAIT_SECONDS", 0.05)
 

@@ -1,5 +1,7 @@
 """After any edits, the stored graph is the one that a new index would give."""
 
+import marshal
+import math
 import tempfile
 from pathlib import Path
 
@@ -8,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from neuralmind.graph import graph
-from neuralmind.graph.link import linker
+from neuralmind.graph.link import linker, parallel
+from neuralmind.graph.link.records import Links
 from neuralmind.index.indexer import Index
 
 # Each file's versions. They move definitions, change types and bases, and change how modules are found.
@@ -92,8 +95,28 @@ def test_only_what_an_edit_can_have_changed_is_linked_again(project, monkeypatch
     edges_of(Index(root))
     seen, link = set(), linker.link
     monkeypatch.setattr(
-        linker, "link", lambda project, file: seen.add(project.snapshot.paths[file]) or link(project, file)
+        parallel, "link", lambda project, file: seen.add(project.snapshot.paths[file]) or link(project, file)
     )
     project({"a.py": text, "new.py": "x = 1\n"})
     edges_of(Index(root))
     assert seen == {*linked, "new.py"}
+
+
+@pytest.mark.parametrize("helpers_work", [True, False])
+def test_helper_processes_give_the_links_that_one_process_does(project, tmp_path, monkeypatch, helpers_work):
+    root, here = project({path: versions[-1] for path, versions in VERSIONS.items()}), []
+
+    def links(name):
+        return Index(root, index_dir=tmp_path / name).read(
+            lambda each: [*map(Links.pack, graph.current_links(each))]
+        )
+
+    alone, start = links("alone"), parallel.start_module
+    monkeypatch.setattr(parallel, "FILES_PER_PROCESS", 1)
+    monkeypatch.setattr(parallel, "cores", lambda: 2)
+    monkeypatch.setattr(parallel, "link", lambda *arguments: here.append(1) or linker.link(*arguments))
+    monkeypatch.setattr(
+        parallel, "start_module", start if helpers_work else lambda _: start("no_such_module")
+    )
+    assert [*map(marshal.loads, links("helped"))] == [*map(marshal.loads, alone)]
+    assert len(here) == (math.ceil(len(alone) / 2) if helpers_work else len(alone))

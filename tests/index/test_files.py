@@ -239,7 +239,7 @@ def test_a_parser_that_hangs_or_crashes_costs_one_file_its_symbols(
     )
     worker_pool.stop_spare()
     request.addfinalizer(worker_pool.stop_spare)
-    monkeypatch.setattr(worker_pool, "COMMAND", [sys.executable, "-c", script])
+    monkeypatch.setattr(worker_pool, "PYTHON", [sys.executable, "-c", script])
     monkeypatch.setattr(worker_pool, "PARSE_SECONDS", 0.5)
     root = project({**HEALTHY, "bad.py": "def damson():\n    pass\n"})
     assert state(root)[2] == {"bad.py": f"the parser {cause}: indexed as line windows"}

@@ -18,6 +18,7 @@ from neuralmind.errors import InputError
 from neuralmind.index.indexer import Index
 from neuralmind.util.worktrees import worktrees
 
+_EVENTS = {CLAUDE.events[event]: event for event in SERVED_EVENTS}
 _OBJECTS = ("tool_input", "tool_response")
 
 
@@ -30,9 +31,7 @@ class ServedHooks:
     def answer(self, arguments: dict[str, Any]) -> str:
         """Return what the hook's command would print for this event. Nothing that goes wrong is raised."""
         started, payload, is_over = time.monotonic(), _payload(arguments), threading.Event()
-        event = next(
-            (each for each in SERVED_EVENTS if CLAUDE.events[each] == payload.get("hook_event_name")), ""
-        )
+        event = _EVENTS.get(str(payload.get("hook_event_name")), "")
         messages = SimpleQueue[tuple[str, str]]()
 
         def send(kind: str, text: str = "") -> None:

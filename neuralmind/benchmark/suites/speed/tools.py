@@ -1,5 +1,6 @@
 """A tool under the stopwatch, with its own copy of a project and its own home."""
 
+import logging
 import shutil
 import sys
 import time
@@ -121,6 +122,9 @@ class Tool:
         return self.run("hook", stdin=one_line(self.prompted(prompt)))
 
     def server(self) -> AbstractContextManager[CallTool]:
+        logging.getLogger("client").setLevel(
+            logging.ERROR
+        )  # or the SDK warns at each hook that it is not listed
         return mcp_server(self._entry | {"seconds": SECONDS}, self._launcher)
 
     @contextmanager
