@@ -294,6 +294,8 @@ class Index:
             finally:
                 self._is_first_build = False
             snapshot = Snapshot(store, files, scan.skipped, scan.rules, self.root.name, before=snapshot)
+            if self._snapshot:
+                self._snapshot.release()
             self._snapshot, self._scan = snapshot, scan
         self.notes.extend(scan.notes)
         return snapshot

@@ -87,10 +87,20 @@ class Snapshot:
         # File ids past the current ones all map to the last entry.
         self._first_unit_by_id = np.full(max(ids, default=0) + 2, -1, np.intp)
         self._first_unit_by_id[self.ids] = self.first_unit[:-1]
-        self.postings: Callable[[str], Postings] = lru_cache(maxsize=REMEMBERED)(self._postings)
-        self.document: Callable[[str], Document] = lru_cache(maxsize=256)(self._document)
-        self.source: Callable[[str], tuple[bytes, str]] = lru_cache(maxsize=REMEMBERED)(self._source)
-        self._file_bags: Callable[[int], Bags] = lru_cache(maxsize=REMEMBERED)(self._bags)
+        self.postings = lru_cache(maxsize=REMEMBERED)(self._postings)
+        self.document = lru_cache(maxsize=256)(self._document)
+        self.source = lru_cache(maxsize=REMEMBERED)(self._source)
+        self._file_bags = lru_cache(maxsize=REMEMBERED)(self._bags)
+
+    def release(self) -> None:
+        """Free what was computed, once a newer snapshot has taken over. A thread that needs it computes it again.
+
+        A snapshot refers to itself, so it would otherwise be kept until Python's rare full search for cycles.
+        """
+        self.memos.clear()
+        vars(self).pop("vectors", None)
+        for cached in (self.postings, self.document, self.source, self._file_bags):
+            cached.cache_clear()
 
     @property
     def store(self) -> Store:

@@ -1,14 +1,17 @@
 import errno
+import gc
 import mmap
 import os
 import random
 import shutil
 import sys
+import weakref
 from pathlib import Path
 
 import pytest
 
 from neuralmind import NeuralMind, Settings
+from neuralmind.graph.graph import graph_of
 from neuralmind.index import indexer, store, worker_pool
 from neuralmind.index.files import stats, watcher
 from neuralmind.index.indexer import Index
@@ -268,3 +271,14 @@ def test_after_random_edits_the_index_answers_as_a_fresh_one(
             )
             assert answer.hits
             assert NeuralMind(copy).query(question) == answer and NeuralMind(copy).find(word) == lines
+
+
+def test_an_edit_frees_the_old_graph_without_a_search_for_cycles(project, request):
+    gc.disable()
+    request.addfinalizer(gc.enable)
+    index = Index(project({"a.py": "alpha = 1\n"}))
+    old = weakref.ref(index.read(graph_of))
+    assert old()
+    project({"a.py": "gamma = 1\n"})
+    index.read(graph_of)
+    assert old() is None
