@@ -31,7 +31,7 @@ _COMMENTED = (
 # prompt, any other would show a notice, and whatever it printed would reach the model.
 _GUARD = ("{ reply=$(", ') && printf %s "$reply"; } 2>/dev/null || true')
 HOOK_SECONDS = 15  # for a launcher that hangs: the hook keeps a shorter deadline of its own
-SERVED_SECONDS = 6  # just over that deadline, since Codex waits this long for a server that is starting
+SERVED_SECONDS = 6  # just over that deadline, since a client waits this long for a server that is starting
 _OURS = re.compile(rf"{NAME}.*\s_hook\s+(?:{'|'.join(EVENTS)})(?:{re.escape(_GUARD[1])})?\s*\Z")
 # Folders that are on the PATH even when no environment is activated.
 _LASTING = ("/bin", "/usr/bin", "/usr/local/bin", "~/.local/bin")
