@@ -19,7 +19,7 @@ variants:
   encoders_test:
     title: "Modern encoders: test repositories"
     split: test
-    takes: an estimated hour
+    takes: about ten minutes
     targets: [held_out]
     pages:
       reports/encoders_test.md: field.md.j2
