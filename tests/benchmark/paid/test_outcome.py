@@ -94,6 +94,25 @@ def test_only_a_fix_that_breaks_nothing_is_solved(check, work, grade):
         assert tuple(workshop.grade(room, check).values()) == grade
 
 
+@pytest.mark.parametrize(
+    ("unlucky", "failures", "grade"), [(0, 2, (True, 0, 0)), (0, 3, (False, 0, 1)), (3, 1, (False, 1, 0))]
+)
+def test_a_flaky_guard_is_tried_again_and_the_tasks_own_test_is_not(
+    check, tmp_path, unlucky, failures, grade
+):
+    (calls := tmp_path / "calls").touch()
+    workshop = workshop_of(check)
+    with workshop.before_fix() as room:
+        (room.checkout / "calc/__init__.py").write_text(
+            "def double(n):\n"
+            f"    with open({str(calls)!r}, 'a') as calls:\n"
+            f"        if n == {unlucky} and calls.tell() < {failures}:\n"
+            "            return -calls.write('x')\n"
+            "    return 2 * n\n"
+        )
+        assert tuple(workshop.grade(room, check).values()) == grade
+
+
 @pytest.fixture
 def study(check, tmp_path, monkeypatch):
     """Run both arms with a shell script as the agent. Grading is tested above, and is slow, so here it greps."""

@@ -17,6 +17,7 @@ from neuralmind.benchmark.paid.outcome.tasks import Task
 from neuralmind.errors import NeuralMindError
 
 TEST_SECONDS = 300
+ATTEMPTS = 3
 GIT_SECONDS = 60
 _RECORDER = Path(__file__).with_name("recorder.py")
 _GIT = ["git", "-c", "user.name=Maintainer", "-c", "user.email=maintainer@example.invalid"]
@@ -56,8 +57,19 @@ class Workshop:
     def run_tests(self, package: Path | None) -> tuple[dict[str, bool], Finished]:
         """Whether each hidden test passes, with `package` in place of the fixed one.
 
-        The tests, their fixtures and pytest's settings are the fix's, whatever was done to the agent's copy.
+        A guard may be flaky, so it fails only if every attempt does. The task's own tests get one attempt.
         """
+        passed, done = self._attempt(package)
+        for _ in range(ATTEMPTS - 1):
+            failed = [test for test in passed if not passed[test] and test not in self.task.tests]
+            if not failed or done.status is None:
+                break
+            again, done = self._attempt(package)
+            passed |= {test: True for test in failed if again.get(test)}
+        return passed, done
+
+    def _attempt(self, package: Path | None) -> tuple[dict[str, bool], Finished]:
+        """The tests, their fixtures and pytest's settings are the fix's, whatever the agent did to its copy."""
         with self.room(self.task.fix) as room:
             if package:
                 shutil.rmtree(room.checkout / self.task.folder)
