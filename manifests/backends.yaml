@@ -39,7 +39,7 @@ chunk-rag:
 grep-lines:
   about: Greps for stemmed keywords, then reads only around the places where rare ones meet.
   module: neuralmind.benchmark.backends.grep_lines
-  options: {before: 8, after: 20, demotion: 0.2}
+  options: {before: 8, after: 20, demotion: 0.4}
   packer: plain
   packers: [ours]
 embedding-rag:

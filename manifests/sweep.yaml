@@ -15,4 +15,4 @@ hybrid:
 grep-lines:
   before: [4, 8, 16]
   after: [10, 20, 40]
-  demotion: [0.1, 0.2, 0.4]
+  demotion: [0.1, 0.2, 0.4, 0.7, 1.0]
