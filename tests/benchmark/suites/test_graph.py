@@ -11,6 +11,7 @@ from neuralmind.benchmark.config.validation import read
 from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.files import read_lines, write_json, write_lines
 from neuralmind.benchmark.suites.graph import asking, cases, results, truth
+from neuralmind.benchmark.suites.graph.arms import repowise
 from neuralmind.benchmark.suites.graph.manifest import CoverageGold, GraphManifest, ReferenceGold
 from neuralmind.errors import InputError
 
@@ -63,6 +64,37 @@ def test_a_typescript_value_and_type_of_one_name_are_one_symbol(corpus, project,
     project({"id.ts": text}, corpus.parent / "tree")
     with asking.arm_for(f"{ARMS}.ours", corpus) as arm:
         assert arm.references(cases.Asked("id.ts", 1, "Id"))[0] == {("id.ts", 3), ("id.ts", 4)}
+
+
+def test_repowise_is_credited_with_what_it_cuts_from_a_reply_and_with_edges_that_have_no_line():
+    def cut(heading, part):
+        return f"==== a.py::save :: {heading} ====\n{json.dumps(part, indent=1)}\n"
+
+    def site(line, kind):
+        return {"path": "b.py", "line": line, "kind": kind}
+
+    card = {
+        "callers": [{"file": "b.py", "name": "three"}, {"file": "b.py", "imports": True}],
+        "relations": [
+            {"edge_type": "references", "direction": way, "rows": [{"file": "b.py", "line": line}]}
+            for way, line in [("in", 1), ("out", 2)]
+        ],
+    }
+    replies = {
+        None: {"targets": {"a.py::save": card}, "_meta": {"omitted": {"refs": ["short", "long"]}}},
+        "short": {
+            "content": "==== a.py::save :: file_summary ====\nProse.\n"
+            + cut("callers beyond cap=50", [{"file": "b.py", "line": 4, "call_line": 5}])
+            + cut("references.sites not shown", [site(6, "reference")])
+        },
+        "long": {"content": "==== a.py::save :: refer", "truncated": True},
+    }
+    arm = object.__new__(repowise.Arm)
+    arm._texts = {"b.py": "save\nsave\ndef three():\n" + "    save()\n" * 5}
+    arm.tool = lambda *_, symbol_id=None, **__: json.dumps(replies[symbol_id])
+    arm.command = lambda *_: cut("references", {"sites": [site(7, "call"), site(8, "definition")]})
+    sure, possible = arm.references(cases.Asked("a.py", 1, "save"))
+    assert (sure, possible) == ({("b.py", line) for line in (1, 4, 5, 7)}, {("b.py", 6)})
 
 
 def test_tests_are_scored_against_coverage(corpus, tmp_path):

@@ -1,20 +1,53 @@
 """repowise, through its MCP tools `get_context` and `get_risk`, and its command `impacted-tests`."""
 
+import json
+import re
+from collections.abc import Iterator
 from functools import cache
 
 from neuralmind.benchmark.datasets.git import Repository
+from neuralmind.benchmark.files import Json
 from neuralmind.benchmark.suites.graph.arms.peer import PeerArm, parsed
 from neuralmind.benchmark.suites.graph.cases import Asked, Edited, Place
 
+_EDGES = ("callers", "relations.references.in", "relations.extends.in")
+_SITES = "references.sites"
+# A part that was cut from a reply: a heading with its path in the reply, and then indented JSON.
+_OMITTED = re.compile(r"^==== [^\n]* :: ([\w.]+)[^\n]* ====\n([\[{]\n.*?^[\]}])$", re.MULTILINE | re.DOTALL)
+
+
+def _lists(part: Json) -> Iterator[tuple[str, list[Json]]]:
+    """The lists of edges and sites in a part of a reply, each under its path."""
+    yield from ((path, part[path]) for path in (*_EDGES, _SITES) if path in part)
+    yield _SITES, part.get("references", {}).get("sites", [])
+    for each in part.get("relations", []):
+        yield f"relations.{each['edge_type']}.{each['direction']}", each.get("rows", [])
+
 
 class Arm(PeerArm):
-    def references(self, symbol: Asked) -> tuple[set[Place], set[Place]]:
-        """Its call edges and imports are sure. Its other sites match the name as text, so they are possible."""
-        target = f"{symbol.path}::{symbol.name}"
+    def _context(self, target: str) -> Iterator[Json]:
+        """What it says of a symbol, and then each part that it cut to keep the reply short."""
         answer = parsed(self.tool(None, "get_context", targets=[target], include=["callers", "references"]))
-        card = answer.get("targets", {}).get(target, {})
-        sites, callers = card.get("references", {}).get("sites", []), card.get("callers", [])
-        sure = {self.on_name(symbol, each["file"], each.get("call_line") or each["line"]) for each in callers}
+        yield answer.get("targets", {}).get(target, {})
+        for ref in answer.get("_meta", {}).get("omitted", {}).get("refs", []):
+            rest = parsed(self.tool(None, "get_symbol", symbol_id=ref))
+            # Its command is slower, and cuts nothing.
+            text = self.command(None, "repowise", "expand", ref) if rest.get("truncated") else rest["content"]
+            yield from ({path: json.loads(part)} for path, part in _OMITTED.findall(text))
+
+    def _start(self, edge: Json) -> int | None:
+        """An edge may come with no line. It then starts where its file first has the caller's name."""
+        if line := edge.get("call_line") or edge.get("line"):
+            return int(line)
+        lines = self._texts.get(edge["file"], "").split("\n") if "name" in edge else []
+        return next((number for number, text in enumerate(lines, 1) if edge["name"] in text), None)
+
+    def references(self, symbol: Asked) -> tuple[set[Place], set[Place]]:
+        """Its edges and imports are sure. Its other sites match the name as text, so they are possible."""
+        lists = [each for part in self._context(f"{symbol.path}::{symbol.name}") for each in _lists(part)]
+        edges = [edge for path, rows in lists if path in _EDGES for edge in rows]
+        sites = [site for path, rows in lists if path == _SITES for site in rows]
+        sure = {self.on_name(symbol, edge["file"], start) for edge in edges if (start := self._start(edge))}
         sure |= {(each["path"], each["line"]) for each in sites if each["kind"] in ("call", "import")}
         return sure, {(each["path"], each["line"]) for each in sites if each["kind"] != "definition"} - sure
 
