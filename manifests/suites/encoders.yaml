@@ -7,7 +7,6 @@ arms: [neuralmind+plain, hybrid, hybrid+ours, granite, granite+ours, hybrid-gran
 rules: field.smk
 facts:
   caveat: The larger encoders use the chunk size and the mix with BM25 that were chosen for MiniLM. Tuned for each, they may do better.
-  not_run: it takes hours on a CPU
 variants:
   encoders:
     title: "Modern encoders: dev repositories"
