@@ -23,7 +23,7 @@ variants:
     split: dev
     arms: &entrants [repowise, graphify, code-review-graph, co-change]
     limit: 10  # commits of each history, since these tools take seconds to index each
-    facts: &untargeted {not_run: it takes an hour}
+    facts: &untargeted {not_run: it takes hours}
     pages:
       reports/graph_entrants.md: graph.md.j2
   graph_entrants_test:
