@@ -18,7 +18,7 @@ variants:
   encoders_test:
     title: "Modern encoders: test repositories"
     split: test
-    takes: about ten minutes
+    takes: about a quarter of an hour
     targets: [held_out]
     pages:
       reports/encoders_test.md: field.md.j2

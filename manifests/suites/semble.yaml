@@ -24,7 +24,7 @@ variants:
     split: test
     # The first three are slow, so they are asked only the repositories behind the headline.
     arms: [neuralmind-deep, hybrid, hybrid+ours, bm25, bm25+ours, semble, semble-bm25]
-    takes: about ten minutes
+    takes: an estimated half hour
     targets: [held_out, enter]
     pages:
       reports/semble_test.md: semble.md.j2
