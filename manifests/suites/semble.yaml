@@ -24,7 +24,7 @@ variants:
     split: test
     # The first three are slow, so they are asked only the repositories behind the headline.
     arms: [neuralmind-deep, hybrid, hybrid+ours, bm25, bm25+ours, semble, semble-bm25]
-    takes: an estimated half hour
+    takes: about a quarter of an hour
     targets: [held_out, enter]
     pages:
       reports/semble_test.md: semble.md.j2
