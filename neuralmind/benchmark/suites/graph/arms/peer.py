@@ -68,8 +68,11 @@ class PeerArm(BaseArm):
     def _texts(self) -> dict[str, str]:
         return Corpus(self.corpus).texts
 
+    def line_with(self, name: str, path: str, first: int = 1, last: int | None = None) -> int | None:
+        lines = self._texts.get(path, "").split("\n")[first - 1 : last]
+        return next((number for number, line in enumerate(lines, first) if name in line), None)
+
     def on_name(self, symbol: Asked, path: str, start: int) -> Place:
         """Tools give the line on which an expression starts. That is moved down to the name, as the gold has it."""
         own = symbol.name.rpartition(".")[2]
-        lines = self._texts.get(path, "").split("\n")[start - 1 : start + LINES_OF_A_CALL]
-        return path, start + next((n for n, line in enumerate(lines) if own in line), 0)
+        return path, self.line_with(own, path, start, start + LINES_OF_A_CALL) or start

@@ -39,8 +39,7 @@ class Arm(PeerArm):
         """An edge may come with no line. It then starts where its file first has the caller's name."""
         if line := edge.get("call_line") or edge.get("line"):
             return int(line)
-        lines = self._texts.get(edge["file"], "").split("\n") if "name" in edge else []
-        return next((number for number, text in enumerate(lines, 1) if edge["name"] in text), None)
+        return self.line_with(edge["name"], edge["file"]) if "name" in edge else None
 
     def references(self, symbol: Asked) -> tuple[set[Place], set[Place]]:
         """Its edges and imports are sure. Its other sites match the name as text, so they are possible."""
