@@ -4,7 +4,7 @@ import json
 import shutil
 import tempfile
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -54,22 +54,11 @@ class Workshop:
                     raise NeuralMindError(f"{self.task.id}: git {command} failed: {last_line(done)}")
             yield room
 
-    def run_tests(self, package: Path | None) -> tuple[dict[str, bool], Finished]:
+    def run_tests(self, package: Path | None, only: Sequence[str] = ()) -> tuple[dict[str, bool], Finished]:
         """Whether each hidden test passes, with `package` in place of the fixed one.
 
-        A guard may be flaky, so it fails only if every attempt does. The task's own tests get one attempt.
+        The tests, their fixtures and pytest's settings are the fix's, whatever the agent did to its copy.
         """
-        passed, done = self._attempt(package)
-        for _ in range(ATTEMPTS - 1):
-            failed = [test for test in passed if not passed[test] and test not in self.task.tests]
-            if not failed or done.status is None:
-                break
-            again, done = self._attempt(package)
-            passed |= {test: True for test in failed if again.get(test)}
-        return passed, done
-
-    def _attempt(self, package: Path | None) -> tuple[dict[str, bool], Finished]:
-        """The tests, their fixtures and pytest's settings are the fix's, whatever the agent did to its copy."""
         with self.room(self.task.fix) as room:
             if package:
                 shutil.rmtree(room.checkout / self.task.folder)
@@ -77,8 +66,9 @@ class Workshop:
                     shutil.copytree(package, room.checkout / self.task.folder, symlinks=True, ignore=_special)
             shutil.copyfile(_RECORDER, room.root / _RECORDER.name)
             record = room.root / "tests.jsonl"
-            whole = [guard for guard in self.task.guards if "::" not in guard]
-            named = [t for t in [*self.task.tests, *self.task.guards] if t.partition("::")[0] not in whole]
+            wanted = only or [*self.task.tests, *self.task.guards]
+            whole = [test for test in wanted if "::" not in test]
+            named = [test for test in wanted if test.partition("::")[0] not in whole]
             # An id's parameters can depend on the package, and pytest runs nothing if one id is unknown.
             selected = dict.fromkeys([*whole, *(test.partition("[")[0] for test in named)])
             done = room.run(
@@ -87,11 +77,23 @@ class Workshop:
             lines = record.read_text(encoding="utf-8").split("\n")[:-1] if record.is_file() else []
             return dict(map(json.loads, lines)), done
 
+    def _broken(self, package: Path | None, guards: Collection[str], passed: dict[str, bool]) -> set[str]:
+        """A guard may be flaky, so one that ran and failed is broken only if it fails every attempt."""
+        broken = {guard for guard in guards if not passed.get(guard)}
+        for _ in range(ATTEMPTS - 1):
+            if failed := sorted(broken & passed.keys()):
+                passed, _done = self.run_tests(package, failed)
+                broken -= {guard for guard in failed if passed.get(guard)}
+        return broken
+
     def check(self) -> Json:
         """Show that the task is sound: its tests fail before the fix and pass after it."""
         after, done = self.run_tests(None)
         with self.room(self.task.parent) as room:
-            before, _ = self.run_tests(room.checkout / self.task.folder)
+            before, _ = self.run_tests(package := room.checkout / self.task.folder)
+            guards = {test for test in after if after[test] or before.get(test)} - set(self.task.tests)
+            guards -= self._broken(package, guards, before)
+        guards -= self._broken(None, guards, after)
         for test in self.task.tests:
             if not after.get(test):
                 raise NeuralMindError(
@@ -104,14 +106,14 @@ class Workshop:
             "tests": self.task.tests,
             "failed_before": sum(not before.get(test) for test in self.task.tests),
             "passed_after": sum(after[test] for test in self.task.tests),
-            "guards": sorted(test for test, passed in after.items() if passed and before.get(test)),
+            "guards": sorted(guards),
         }
 
     def grade(self, room: Room, checked: Json) -> Json:
         """Solved means that the fix's tests pass, and that none which passed on both sides has broken."""
-        passed, _ = self.run_tests(room.checkout / self.task.folder)
+        passed, _ = self.run_tests(package := room.checkout / self.task.folder)
         failing = [test for test in checked["tests"] if not passed.get(test)]
-        broken = [test for test in checked["guards"] if not passed.get(test)]
+        broken = self._broken(package, checked["guards"], passed)
         return {"solved": not failing and not broken, "failing": len(failing), "broken": len(broken)}
 
 
