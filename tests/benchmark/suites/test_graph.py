@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from neuralmind.benchmark.arms.programs import Failure
 from neuralmind.benchmark.config.datasets import Repository
 from neuralmind.benchmark.config.validation import read
 from neuralmind.benchmark.datasets.corpus import Corpus
 from neuralmind.benchmark.files import read_lines, write_json, write_lines
 from neuralmind.benchmark.suites.graph import asking, cases, results, truth
-from neuralmind.benchmark.suites.graph.arms import repowise
+from neuralmind.benchmark.suites.graph.arms import graphify, repowise
 from neuralmind.benchmark.suites.graph.manifest import CoverageGold, GraphManifest, ReferenceGold
 from neuralmind.errors import InputError
 
@@ -95,6 +96,36 @@ def test_repowise_is_credited_with_what_it_cuts_from_a_reply_and_with_edges_that
     arm.command = lambda *_: cut("references", {"sites": [site(7, "call"), site(8, "definition")]})
     sure, possible = arm.references(cases.Asked("a.py", 1, "save"))
     assert (sure, possible) == ({("b.py", line) for line in (1, 4, 5, 7)}, {("b.py", 6)})
+
+
+@pytest.mark.parametrize(
+    ("printed", "found"),
+    [
+        ({"a.py": "whole.py", "a.py::a": "namesake.py"}, ["caller.py", "whole.py"]),
+        ({"a.py::a": "namesake.py"}, ["caller.py", "namesake.py"]),
+        ({}, ["caller.py"]),
+    ],
+)
+def test_graphify_is_asked_about_the_right_namesake_and_keeps_its_answer_if_a_node_is_missing(
+    corpus, printed, found
+):
+    printed = printed | {"a_softcloud_save": "wrong.py", "a_cloud_save": "caller.py"}
+    lacking = "exit 4: No unique node match"
+
+    def affected(_commit, *words):
+        if words[-1] not in printed:
+            raise Failure(lacking)
+        return f"- f() [calls] {printed[words[-1]]}:L1\n"
+
+    listed = "Ambiguous:\n  L2\n    id: a_softcloud_save\n  L4\n    id: a_cloud_save\n"
+    arm = object.__new__(graphify.Arm)
+    arm.corpus, arm.command, arm.move_to = corpus.parent, affected, lambda _: None
+    arm.tool = lambda *_, label: listed if label == "a.py::save" else ""
+    diff = "--- a/a.py\n+++ b/a.py\n@@ -4 +4 @@\n-    def save(self): ...\n+    def save(self): pass\n"
+    assert arm.other_files(cases.Edited("a.py", diff)) == found
+    lacking = "exit 1: a crash"
+    with pytest.raises(Failure, match="a crash"):
+        arm._affected(None, "b.py")
 
 
 def test_tests_are_scored_against_coverage(corpus, tmp_path):
