@@ -23,7 +23,7 @@ variants:
     split: dev
     arms: &entrants [repowise, graphify, code-review-graph, co-change]
     limit: 10  # commits of each history, since these tools take seconds to index each
-    facts: &untargeted {not_run: it takes hours}
+    facts: {}  # the targets are for the variants above
     pages:
       reports/graph_entrants.md: graph.md.j2
   graph_entrants_test:
@@ -31,7 +31,7 @@ variants:
     split: test
     arms: *entrants
     limit: 10
-    facts: *untargeted
+    facts: {}
     targets: [held_out]
     pages:
       reports/graph_entrants_test.md: graph.md.j2

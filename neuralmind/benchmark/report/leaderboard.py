@@ -150,9 +150,10 @@ def headline(suites: Sequence[Published]) -> str:
 
 def held_out_runs(runs: Sequence[Row]) -> str:
     def scores(row: Row) -> str:
+        """Shares keep the ledger's four places, since rounding them again could differ from a suite's page."""
         found: Mapping[str, float] = row["scores"]
         return "; ".join(
-            f"{plain(name)} {value:{',.0f' if value > 1 else '.3f'}}" for name, value in found.items()
+            f"{plain(name)} {value:{',.0f' if value > 1 else '.4f'}}" for name, value in found.items()
         )
 
     return table(
