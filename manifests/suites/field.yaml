@@ -25,7 +25,7 @@ variants:
     arms: [neuralmind-deep, neuralmind+plain, neuralmind+twelve, hybrid, hybrid+ours, hybrid+twelve, bm25, bm25+ours,
            chunk-rag, chunk-rag+ours, grep-lines, grep-lines+ours, semble-bm25, semble-bm25-all,
            semble-bm25-all+ours, semble-bm25-all+plain, ripgrep, oracle]
-    takes: an estimated half hour
+    takes: about twenty minutes
     targets: [held_out, enter]
     pages:
       reports/field_test.md: field.md.j2
