@@ -119,7 +119,7 @@ def test_graphify_is_asked_about_the_right_namesake_and_keeps_its_answer_if_a_no
 
     listed = "Ambiguous:\n  L2\n    id: a_softcloud_save\n  L4\n    id: a_cloud_save\n"
     arm = object.__new__(graphify.Arm)
-    arm.corpus, arm.command, arm.move_to = corpus.parent, affected, lambda _: None
+    arm.corpus, arm.command = corpus.parent, affected
     arm.tool = lambda *_, label: listed if label == "a.py::save" else ""
     diff = "--- a/a.py\n+++ b/a.py\n@@ -4 +4 @@\n-    def save(self): ...\n+    def save(self): pass\n"
     assert arm.other_files(cases.Edited("a.py", diff)) == found

@@ -36,7 +36,6 @@ class Arm(PeerArm):
     @cache  # noqa: B019 (there is one, for the whole job)
     def _affected(self, commit: str | None, node: str) -> list[str] | None:
         """None if its graph has no such node, which leaves the other nodes to be asked."""
-        self.move_to(commit)
         try:
             return _AFFECTED.findall(self.command(commit, "graphify", "affected", node))
         except Failure as failure:
